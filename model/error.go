@@ -1,0 +1,88 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Code names why a request failed.
+type Code string
+
+// The refusals: a mutation reports them in its payload.
+const (
+	InvalidInput     Code = "INVALID_INPUT"
+	NotFound         Code = "NOT_FOUND"
+	NotHost          Code = "NOT_HOST"
+	NotAllowed       Code = "NOT_ALLOWED"
+	WrongPhase       Code = "WRONG_PHASE"
+	LimitReached     Code = "LIMIT_REACHED"
+	RoomFull         Code = "ROOM_FULL"
+	NicknameTaken    Code = "NICKNAME_TAKEN"
+	AlreadySeated    Code = "ALREADY_SEATED"
+	TooFewPlayers    Code = "TOO_FEW_PLAYERS"
+	NoPhoto          Code = "NO_PHOTO"
+	UnsupportedPhoto Code = "UNSUPPORTED_PHOTO"
+	PhotoTooLarge    Code = "PHOTO_TOO_LARGE"
+	PhotoTooSmall    Code = "PHOTO_TOO_SMALL"
+	NotYourTurn      Code = "NOT_YOUR_TURN"
+	TurnOver         Code = "TURN_OVER"
+	TimeUp           Code = "TIME_UP"
+	AlreadyRevealed  Code = "ALREADY_REVEALED"
+	PieceResting     Code = "PIECE_RESTING"
+	PieceLocked      Code = "PIECE_LOCKED"
+	VoteOpen         Code = "VOTE_OPEN"
+	NoVote           Code = "NO_VOTE"
+	AlreadyVoted     Code = "ALREADY_VOTED"
+	Paused           Code = "PAUSED"
+)
+
+// The failures that are about the caller or the server, and not about the game.
+const (
+	Unauthenticated Code = "UNAUTHENTICATED"
+	Forbidden       Code = "FORBIDDEN"
+	RateLimited     Code = "RATE_LIMITED"
+	TooLarge        Code = "TOO_LARGE"
+	Unavailable     Code = "UNAVAILABLE"
+	Internal        Code = "INTERNAL"
+)
+
+// IsRefusal reports whether the code is the rules saying no.
+func (c Code) IsRefusal() bool {
+	switch c {
+	case "", Unauthenticated, Forbidden, RateLimited, TooLarge, Unavailable, Internal:
+		return false
+	default:
+		return true
+	}
+}
+
+// Error is a failure whose message is safe to show to the caller. Every other error is internal.
+type Error struct {
+	Code    Code
+	Message string
+	// Field is the path to the argument at fault, if there is one.
+	Field []string
+}
+
+// Errorf makes an Error.
+func Errorf(code Code, format string, args ...any) *Error {
+	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// At returns the error with the path to the argument at fault.
+func (e *Error) At(field ...string) *Error {
+	return &Error{Code: e.Code, Message: e.Message, Field: field}
+}
+
+// CodeOf returns the code of err: "" for nil, and Internal when it is not an Error.
+func CodeOf(err error) Code {
+	if err == nil {
+		return ""
+	}
+	if known, ok := errors.AsType[*Error](err); ok {
+		return known.Code
+	}
+	return Internal
+}
