@@ -1,0 +1,87 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"io/fs"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+)
+
+func get(handler http.Handler, path string, headers ...string) *httptest.ResponseRecorder {
+	request := httptest.NewRequest(http.MethodGet, path, nil)
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	response := httptest.NewRecorder()
+	handler.ServeHTTP(response, request)
+	return response
+}
+
+func TestPagesGetTheClientAndOtherPathsDoNot(t *testing.T) {
+	handler := Handler("")
+	for _, path := range []string{
+		"/", "/join/ABCD2345", "/room/r1", "/signin/c?next=/room/r1", "/invitation/i1",
+		"/keepsake/k1", "/solo", "/solo/s1", "/watch/t1",
+	} {
+		if got := get(handler, path); got.Code != http.StatusOK || !strings.Contains(got.Body.String(), "/static/main.js") {
+			t.Errorf("%s: status %d, body %.40q", path, got.Code, got.Body)
+		}
+	}
+	for _, path := range []string{"/room", "/room/a/b", "/static/", "/static/missing.js", "/web.go", "/package.json"} {
+		if got := get(handler, path); got.Code != http.StatusNotFound {
+			t.Errorf("%s: status %d, want 404", path, got.Code)
+		}
+	}
+}
+
+func TestEveryFileHasATypeAndUnzipsToItself(t *testing.T) {
+	handler := Handler("")
+	err := fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		want, _ := static.ReadFile(name)
+		if plain := get(handler, "/"+name); !bytes.Equal(plain.Body.Bytes(), want) || plain.Header().Get("Content-Type") == "" {
+			t.Errorf("%s: wrong body, or no type in contentTypes", name)
+		}
+		zip, err := gzip.NewReader(get(handler, "/"+name, "Accept-Encoding", "gzip, br").Body)
+		if err != nil {
+			return err
+		}
+		got, err := io.ReadAll(zip)
+		if !bytes.Equal(got, want) {
+			t.Errorf("%s: differs when unzipped", name)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAnUnchangedFileIsNotSentAgain(t *testing.T) {
+	handler := Handler("")
+	etag := get(handler, "/").Header().Get("ETag")
+	if got := get(handler, "/", "If-None-Match", etag).Code; got != http.StatusNotModified {
+		t.Errorf("same encoding: status %d, want 304", got)
+	}
+	if got := get(handler, "/", "If-None-Match", etag, "Accept-Encoding", "gzip").Code; got != http.StatusOK {
+		t.Errorf("other encoding: status %d, want 200", got)
+	}
+}
+
+func TestOnlyImagesMayComeFromThePublicOrigin(t *testing.T) {
+	header := get(Handler("https://play.example"), "/").Header()
+	policy := header.Get("Content-Security-Policy")
+	if !strings.Contains(policy, "img-src 'self' data: blob: https://play.example;") ||
+		strings.Count(policy, "play.example") != 1 || strings.Contains(policy, "unsafe") {
+		t.Errorf("policy %q", policy)
+	}
+	if got := header.Get("Referrer-Policy"); got != "no-referrer" {
+		t.Errorf("Referrer-Policy %q", got)
+	}
+}
