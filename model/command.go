@@ -1,0 +1,129 @@
+package model
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// Command is one request to a room. In the functions that make commands, `by` is the id of the
+// member who asks.
+type Command func(*draft) error
+
+// Change is an entry for the log and the room after it. The zero Change is "nothing happened".
+type Change struct {
+	Room  *Room
+	Entry Entry
+}
+
+// Decide lets the deadlines up to now pass, then runs the command, which may be nil. A refused
+// command changes nothing, but the Change still holds the deadlines that passed.
+func (r *Room) Decide(command Command, now Time, rng *rand.Rand) (Change, error) {
+	now = max(now, r.At)
+	if r.IsGone(now) {
+		return Change{}, ErrNoRoom
+	}
+	d := r.draft(now, rng)
+	d.advance()
+	if command != nil {
+		deadlines := len(d.entry.Events)
+		if refusal := command(d); refusal != nil {
+			change, _ := r.Decide(nil, now, rng)
+			return change, refusal
+		}
+		d.entry.Activity = d.entry.By != "" && !d.passive && len(d.entry.Events) > deadlines
+	}
+	return d.finish(), nil
+}
+
+// Apply returns the room after the next entry of its log. The log starts from the zero Room.
+func (r *Room) Apply(entry Entry) *Room {
+	next := r.successor(entry.At)
+	for _, e := range entry.Events {
+		next.take(e)
+	}
+	next.close(entry)
+	return next
+}
+
+// draft is the next room while it is being decided. Only emit may change it.
+type draft struct {
+	*Room
+	entry Entry
+	rng   *rand.Rand
+	// passive marks a person's command that does not keep the room alive.
+	passive bool
+}
+
+func (r *Room) draft(now Time, rng *rand.Rand) *draft {
+	return &draft{Room: r.successor(now), entry: Entry{At: now}, rng: rng}
+}
+
+func (d *draft) emit(e event) {
+	d.take(e)
+	d.entry.Events = append(d.entry.Events, e)
+}
+
+func (d *draft) finish() Change {
+	if len(d.entry.Events) == 0 {
+		return Change{}
+	}
+	d.close(d.entry)
+	return Change{Room: d.Room, Entry: d.entry}
+}
+
+// successor copies the two slices that events write into. Events replace everything else.
+func (r *Room) successor(at Time) *Room {
+	next := *r
+	next.Version++
+	next.At = at
+	next.Players = slices.Clone(r.Players)
+	next.Pieces = slices.Clone(r.Pieces)
+	return &next
+}
+
+func (r *Room) take(e event) {
+	e.apply(r)
+	switch e.(type) {
+	case *moved, *clockSet, *chatted:
+		// These are frequent, and say for themselves when they change more than their own feed.
+	default:
+		r.Changed.Room = r.Version
+	}
+}
+
+func (r *Room) close(entry Entry) {
+	if entry.Activity {
+		r.ActiveAt = entry.At
+	}
+	if p := r.player(entry.By); p != nil {
+		p.HeardAt = entry.At
+	}
+}
+
+// seated returns the asker's seat, provided that the room is in one of the phases, if any are given.
+func (d *draft) seated(by string, phases ...Phase) (*Player, error) {
+	p := d.SeatOf(by)
+	if p == nil {
+		return nil, ErrNoRoom
+	}
+	d.entry.By = p.ID
+	if len(phases) == 0 {
+		return p, nil
+	}
+	return p, d.inPhase(phases...)
+}
+
+// host is seated for commands that only the host may give.
+func (d *draft) host(by string, phases ...Phase) error {
+	p, err := d.seated(by, phases...)
+	if p != nil && p.ID != d.HostID {
+		return Errorf(NotHost, "Only the host can do that.")
+	}
+	return err
+}
+
+// Check asks whether the command would be refused now, so that a caller can find out before
+// doing costly work for it.
+func Check(command Command) Command {
+	return func(d *draft) error { return command(d.draft(d.At, d.rng)) }
+}

@@ -1,0 +1,61 @@
+package model
+
+import "time"
+
+// Channel is a way to tell a member of an invitation.
+type Channel string
+
+// The channels.
+const (
+	ByEmail Channel = "EMAIL"
+	ByChat  Channel = "CHAT"
+)
+
+// DeliveryStatus is how far the telling has got.
+type DeliveryStatus string
+
+// The statuses of a delivery.
+const (
+	DeliveryPending DeliveryStatus = "PENDING"
+	DeliverySent    DeliveryStatus = "SENT"
+	DeliveryFailed  DeliveryStatus = "FAILED"
+	DeliverySkipped DeliveryStatus = "SKIPPED"
+)
+
+const (
+	firstRetryAfter   = 2 * time.Second
+	longestRetryAfter = 10 * time.Minute
+	giveUpAfter       = time.Hour
+)
+
+// Delivery is the telling of one invitation on one channel.
+type Delivery struct {
+	Channel  Channel
+	Status   DeliveryStatus
+	Attempts int
+}
+
+// Channels says which channels the server has set up.
+type Channels struct{ Email, Chat bool }
+
+// Deliveries returns how each channel starts out for an invitee. A guest has no address on either.
+func (c Channels) Deliveries(invitee Member) []Delivery {
+	status := func(reachable bool) DeliveryStatus {
+		if reachable {
+			return DeliveryPending
+		}
+		return DeliverySkipped
+	}
+	return []Delivery{
+		{Channel: ByEmail, Status: status(c.Email && invitee.Email != "")},
+		{Channel: ByChat, Status: status(c.Chat && !invitee.Guest())},
+	}
+}
+
+// RetryAt returns when to try again after this many failed attempts, the first of them at
+// firstTriedAt. The wait doubles, and the last attempt is an hour after the first.
+func RetryAt(attempts int, firstTriedAt, now Time) (at Time, ok bool) {
+	last := firstTriedAt.Add(giveUpAfter)
+	wait := min(firstRetryAfter<<min(attempts-1, 16), longestRetryAfter)
+	return min(now.Add(wait), last), now < last
+}

@@ -1,0 +1,84 @@
+package model
+
+import "time"
+
+const renotifyAfter = 10 * time.Minute
+
+// InvitationStatus is how an invitation stands.
+type InvitationStatus string
+
+// The statuses of an invitation.
+const (
+	Pending  InvitationStatus = "PENDING"
+	Accepted InvitationStatus = "ACCEPTED"
+	Declined InvitationStatus = "DECLINED"
+	Revoked  InvitationStatus = "REVOKED"
+)
+
+// Invitation asks one member into one room. It holds no seat.
+type Invitation struct {
+	ID         string
+	Status     InvitationStatus
+	Room       RoomSummary
+	Inviter    Member
+	Invitee    Member
+	Deliveries []Delivery
+	InvitedAt  Time
+	UpdatedAt  Time
+}
+
+var (
+	// ErrNoInvitation is the one answer for an invitation that is missing or somebody else's.
+	ErrNoInvitation = Errorf(NotFound, "There is no such invitation, or its room is gone.")
+	// ErrNotPending refuses an answer to an invitation that has already had one.
+	ErrNotPending = Errorf(NotAllowed, "That invitation is no longer pending.")
+)
+
+// Invite checks that the host may invite this member now.
+func Invite(inviter, invitee Member) Command {
+	return func(d *draft) error {
+		if err := d.host(inviter.ID, PhaseLobby); err != nil {
+			return err
+		}
+		if invitee.ID == "" || !inviter.Sees(invitee) {
+			return ErrNoMember.At("memberId")
+		}
+		if d.SeatOf(invitee.ID) != nil {
+			return Errorf(AlreadySeated, "%s already has a seat.", invitee.Nickname).At("memberId")
+		}
+		if err := d.hasFreeSeat(); err != nil {
+			return err
+		}
+		d.emit(&invited{})
+		return nil
+	}
+}
+
+// Accept takes a seat by invitation. Pressing twice is harmless: a seated member just enters.
+func Accept(by string, invitation *Invitation, nickname string) Command {
+	return func(d *draft) error {
+		if d.SeatOf(by) == nil && invitation.Status != Pending {
+			return ErrNotPending
+		}
+		return Join(by, nickname)(d)
+	}
+}
+
+// Revoke checks that the asker may withdraw the room's invitations.
+func Revoke(by string) Command {
+	return func(d *draft) error {
+		if err := d.host(by); err != nil {
+			return err
+		}
+		d.emit(&invited{})
+		return nil
+	}
+}
+
+// MayNotifyAgain reports whether inviting a member once more also tells them once more.
+func MayNotifyAgain(notifiedAt, now Time) bool { return now >= notifiedAt.Add(renotifyAfter) }
+
+// invited marks a change to the room's invitations, which are stored beside the log.
+type invited struct{}
+
+func (*invited) apply(*Room) {}

@@ -1,0 +1,105 @@
+package model
+
+import (
+	"errors"
+	"net/mail"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/text/language"
+)
+
+const (
+	// SessionLifetime is how long a token lasts from its last use.
+	SessionLifetime = 90 * 24 * time.Hour
+	// SignInLinkLifetime is how long a sign-in link can be redeemed.
+	SignInLinkLifetime = 10 * time.Minute
+
+	maxMembersPerSync = 1000
+	maxExternalID     = 255
+	maxEmail          = 254
+)
+
+// Member is a guest, or a member of the platform that hosts the game.
+type Member struct {
+	ID       string
+	Nickname string
+	Listed   bool
+	// ExternalID, Email and Locale are set by the platform, and are empty for a guest.
+	ExternalID string
+	Email      string
+	Locale     string
+}
+
+// ErrNoMember is the one answer for a member who is missing, or whom the asker may not see.
+var ErrNoMember = Errorf(NotFound, "There is no such member.")
+
+// Guest reports whether the member signed up by themself.
+func (m Member) Guest() bool { return m.ExternalID == "" }
+
+// Tag tells namesakes apart.
+func (m Member) Tag() string { return strings.ToUpper(m.ID[:4]) }
+
+// Sees reports whether the member may find and invite the other.
+func (m Member) Sees(other Member) bool { return !m.Guest() || other.Guest() }
+
+// PlatformMember is a member as the platform describes them.
+type PlatformMember struct {
+	ExternalID string
+	Nickname   string
+	Email      *string
+	Locale     *string
+	Listed     bool
+}
+
+// CleanPlatformMembers checks a whole batch. The members that it returns have no ID yet.
+func CleanPlatformMembers(given []PlatformMember) ([]Member, error) {
+	if len(given) > maxMembersPerSync {
+		return nil, Errorf(LimitReached, "Send at most %d members at a time.", maxMembersPerSync).At("members")
+	}
+	members := make([]Member, len(given))
+	seen := map[string]bool{}
+	for i, one := range given {
+		m, err := one.clean()
+		if err == nil && seen[m.ExternalID] {
+			err = Errorf(InvalidInput, "The externalId %q comes twice.", m.ExternalID).At("externalId")
+		}
+		if refusal, refused := errors.AsType[*Error](err); refused {
+			return nil, refusal.At(append([]string{"members", strconv.Itoa(i)}, refusal.Field...)...)
+		}
+		members[i], seen[m.ExternalID] = m, true
+	}
+	return members, nil
+}
+
+// IsExternalID reports whether a platform may use this as a member's id.
+func IsExternalID(id string) bool {
+	return strings.TrimSpace(id) != "" && len(id) <= maxExternalID && IsPlainText(id)
+}
+
+func (p PlatformMember) clean() (m Member, err error) {
+	m = Member{ExternalID: p.ExternalID, Listed: p.Listed}
+	if !IsExternalID(p.ExternalID) {
+		return m, Errorf(InvalidInput, "externalId must be 1 to %d bytes of text on one line.", maxExternalID).At("externalId")
+	}
+	if m.Nickname, err = CleanNickname(p.Nickname); err != nil {
+		return m, err
+	}
+	if email := strings.TrimSpace(valueOr(p.Email, "")); email != "" {
+		address, err := mail.ParseAddress(email)
+		if err != nil || len(email) > maxEmail || !IsPlainText(email) {
+			return m, Errorf(InvalidInput, "email must be one address, such as name@example.org.").At("email")
+		}
+		// Without its name, and with its local part quoted where it has to be.
+		m.Email = strings.Trim((&mail.Address{Address: address.Address}).String(), "<>")
+	}
+	if locale := strings.TrimSpace(valueOr(p.Locale, "")); locale != "" {
+		tag, err := language.Parse(locale)
+		if err != nil {
+			return m, Errorf(InvalidInput, "locale must be a BCP 47 tag, such as ko or en-GB.").At("locale")
+		}
+		m.Locale = tag.String()
+	}
+	return m, nil
+}
