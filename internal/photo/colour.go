@@ -1,0 +1,92 @@
+package photo
+
+import (
+	"bytes"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/kovidgoyal/imaging/prism/meta/icc"
+)
+
+// maxProfileBytes is above the largest press profiles.
+const maxProfileBytes = 8 << 20
+
+// colourSpace is what a file says of its colours. The zero value is sRGB.
+type colourSpace struct {
+	icc []byte
+	// primaries and transfer are code points of ITU-T H.273. They count when there is no profile.
+	primaries, transfer uint8
+}
+
+// conversion gives the sRGB of a colour. All values are from 0 to 1.
+type conversion func(in [4]float64) (r, g, b float64)
+
+// toSRGB converts a picture in place.
+func (c colourSpace) toSRGB(picture raster) *image.RGBA {
+	if table := c.table(picture.channels); table != nil {
+		table.apply(picture.Pix)
+	} else if picture.channels == 4 {
+		for p := range slices.Chunk(picture.Pix, 4) {
+			p[0], p[1], p[2] = color.CMYKToRGB(p[0], p[1], p[2], p[3])
+			p[3] = 0xff
+		}
+	}
+	return picture.RGBA
+}
+
+// table returns nil when there is nothing to convert, and for a profile that is damaged or is not
+// for these channels: slightly wrong colours are better than no photo.
+func (c colourSpace) table(channels int) *colourTable {
+	defer func() { _ = recover() }()
+	convert := profileConversion(c.icc, channels)
+	if convert == nil {
+		return nil
+	}
+	return newColourTable(channels, convert)
+}
+
+func profileConversion(data []byte, channels int) conversion {
+	if !tagsFit(data) {
+		return nil
+	}
+	profile, err := icc.DecodeProfile(bytes.NewReader(data))
+	if err != nil || profile.IsSRGB() {
+		return nil
+	}
+	if profile.Header.DataColorSpace == icc.ColorSpaceGray && channels == 3 {
+		channels = 1
+	}
+	const compensateBlack, clamp, mapGamut, optimise = true, true, false, true
+	pipeline, err := profile.CreateTransformerToSRGB(icc.RelativeColorimetricRenderingIntent,
+		compensateBlack, channels, clamp, mapGamut, optimise)
+	if err != nil {
+		return nil
+	}
+	in, out := make([]float64, 4), make([]float64, 4)
+	return func(colour [4]float64) (r, g, b float64) {
+		copy(in, colour[:])
+		pipeline.TransformGeneral(out, in)
+		return out[0], out[1], out[2]
+	}
+}
+
+// tagsFit checks the sizes in a profile's tag table, which the ICC reader allocates on trust.
+func tagsFit(profile []byte) bool {
+	const tableAt, entrySize = 132, 12
+	if len(profile) < tableAt || len(profile) > maxProfileBytes {
+		return false
+	}
+	number := func(b []byte) int64 { return int64(binary.BigEndian.Uint32(b)) }
+	tableEnd := tableAt + entrySize*number(profile[tableAt-4:])
+	if tableEnd > int64(len(profile)) {
+		return false
+	}
+	for entry := range slices.Chunk(profile[tableAt:tableEnd], entrySize) {
+		if number(entry[4:])+number(entry[8:]) > int64(len(profile)) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,52 @@
+package photo
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/jpeg"
+)
+
+const (
+	longEdge      = 1600
+	thumbnailEdge = 640
+	jpegQuality   = 88
+)
+
+// Copy is a game copy: upright, sRGB, opaque, with no metadata, and never larger than its upload.
+type Copy struct {
+	// JPEG is at most 1600 pixels long, and Thumbnail at most 640.
+	JPEG, Thumbnail []byte
+	// Width and Height are those of JPEG.
+	Width, Height int
+}
+
+func newCopy(picture *image.RGBA) (Copy, error) {
+	size := picture.Rect.Size()
+	full, err := encode(picture)
+	if err != nil {
+		return Copy{}, err
+	}
+	thumbnail, err := encode(shrink(picture, fit(size, thumbnailEdge)).RGBA)
+	if err != nil {
+		return Copy{}, err
+	}
+	return Copy{JPEG: full, Thumbnail: thumbnail, Width: size.X, Height: size.Y}, nil
+}
+
+// encode writes pixels and nothing else: the standard encoder has no metadata.
+func encode(picture *image.RGBA) ([]byte, error) {
+	var out bytes.Buffer
+	if err := jpeg.Encode(&out, picture, &jpeg.Options{Quality: jpegQuality}); err != nil {
+		return nil, fmt.Errorf("encode a JPEG: %w", err)
+	}
+	return out.Bytes(), nil
+}
+
+func decodeCopy(gameCopy []byte) (image.Image, error) {
+	picture, err := jpeg.Decode(bytes.NewReader(gameCopy))
+	if err != nil {
+		return nil, fmt.Errorf("decode a game copy: %w", err)
+	}
+	return picture, nil
+}

@@ -1,0 +1,56 @@
+package photo
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+)
+
+// Piece returns an area of a game copy, turned clockwise by 0, 90, 180 or 270 degrees, as a JPEG.
+// load gives the game copy's JPEG, and is called only when photoID is not in the cache.
+func (s *Studio) Piece(photoID string, load func() ([]byte, error), area image.Rectangle, degrees int) ([]byte, error) {
+	if degrees < 0 || degrees >= 360 || degrees%90 != 0 {
+		return nil, fmt.Errorf("a piece cannot be turned by %d degrees", degrees)
+	}
+	picture, err := s.decodedCopy(photoID, load)
+	if err != nil {
+		return nil, err
+	}
+	piece, err := crop(picture, area)
+	if err != nil {
+		return nil, err
+	}
+	return encode(clockwise(degrees / 90).apply(piece))
+}
+
+func (s *Studio) decodedCopy(photoID string, load func() ([]byte, error)) (image.Image, error) {
+	// The cache is read inside the flight, or a miss just before a flight ends would load again.
+	picture, err, _ := s.loading.Do(photoID, func() (any, error) {
+		if picture, ok := s.copies.Get(photoID); ok {
+			return picture, nil
+		}
+		gameCopy, err := load()
+		if err != nil {
+			return nil, err
+		}
+		picture, err := decodeCopy(gameCopy)
+		if err != nil {
+			return nil, err
+		}
+		s.copies.Add(photoID, picture)
+		return picture, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return picture.(image.Image), nil
+}
+
+func crop(picture image.Image, area image.Rectangle) (*image.RGBA, error) {
+	if area.Empty() || !area.In(picture.Bounds()) {
+		return nil, fmt.Errorf("the area %v is not a part of the game copy %v", area, picture.Bounds())
+	}
+	part := image.NewRGBA(image.Rectangle{Max: area.Size()})
+	draw.Draw(part, part.Rect, picture, area.Min, draw.Src)
+	return part, nil
+}

@@ -1,0 +1,41 @@
+package photo
+
+import (
+	"encoding/csv"
+	"encoding/hex"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// The folder's SOURCES.tsv has a header row, then for each file its name, its upright size as WxH,
+// and the mean sRGB colours of its four quarters in hex.
+func TestRealPhotos(t *testing.T) {
+	folder := os.Getenv("JOGAK_TEST_PHOTOS")
+	if folder == "" {
+		t.Skip("JOGAK_TEST_PHOTOS names no folder of real photos")
+	}
+	table := csv.NewReader(strings.NewReader(string(readFile(t, filepath.Join(folder, "SOURCES.tsv")))))
+	table.Comma, table.LazyQuotes = '\t', true
+	rows, err := table.ReadAll()
+	if err != nil || len(rows) < 2 {
+		t.Fatalf("SOURCES.tsv has %d rows: %v", len(rows), err)
+	}
+	for _, row := range rows[1:] {
+		t.Run(row[0], func(t *testing.T) {
+			var upright image.Point
+			if _, err := fmt.Sscanf(row[1], "%dx%d", &upright.X, &upright.Y); err != nil {
+				t.Fatal(err)
+			}
+			colours, err := hex.DecodeString(strings.ReplaceAll(row[2], " ", ""))
+			if err != nil || len(colours) != 12 {
+				t.Fatalf("bad colours %q: %v", row[2], err)
+			}
+			want := quarters{rgb(colours[0:]), rgb(colours[3:]), rgb(colours[6:]), rgb(colours[9:])}
+			checkPicture(t, prepare(t, readFile(t, filepath.Join(folder, row[0]))).JPEG, fit(upright, 1600), want)
+		})
+	}
+}
