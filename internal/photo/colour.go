@@ -41,6 +41,9 @@ func (c colourSpace) toSRGB(picture raster) *image.RGBA {
 func (c colourSpace) table(channels int) *colourTable {
 	defer func() { _ = recover() }()
 	convert := profileConversion(c.icc, channels)
+	if c.icc == nil {
+		convert = codePointConversion(c.primaries, c.transfer)
+	}
 	if convert == nil {
 		return nil
 	}

@@ -12,6 +12,11 @@ import (
 var openers = map[string]func(data []byte) (source, error){
 	"JPEG": openJPEG,
 	"PNG":  openPNG,
+	"HEIC": openHEIC,
+	"AVIF": openAVIF,
+	"WebP": openWebP,
+	"GIF":  openGIF,
+	"BMP":  openBMP,
 }
 
 // usualNames are for the formats that people do not know by their extension in capitals.

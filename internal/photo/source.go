@@ -17,6 +17,8 @@ type source struct {
 	orientation orientation
 	space       colourSpace
 	decode      func() (image.Image, error)
+	// inWorker is set when decode must not run in the server's own process.
+	inWorker bool
 }
 
 // inspect reads the header of an upload, and refuses what it can without decoding.

@@ -83,6 +83,9 @@ func (s *Studio) Prepare(ctx context.Context, upload io.Reader) (Copy, error) {
 	if err := ctx.Err(); err != nil {
 		return Copy{}, err
 	}
+	if src.inWorker {
+		return developInWorker(ctx, src.format, data)
+	}
 	return src.develop()
 }
 

@@ -1,0 +1,164 @@
+package photo
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"io"
+	"math"
+	_ "unsafe" // for go:linkname
+
+	"github.com/gen2brain/avif"
+	_ "github.com/gen2brain/heic" // for go:linkname
+)
+
+// Outside `nodynamic` builds, the exported Decode functions prefer any system library that they find,
+// which may lack the codec, differs by version and takes every core. These are their WebAssembly halves.
+
+//go:linkname decodeHEICInWasm github.com/gen2brain/heic.decode
+func decodeHEICInWasm(r io.Reader, configOnly bool) (image.Image, image.Config, error)
+
+//go:linkname decodeAVIFInWasm github.com/gen2brain/avif.decode
+func decodeAVIFInWasm(r io.Reader, configOnly, allFrames bool) (*avif.AVIF, image.Config, error)
+
+const (
+	// maxHEIFMetaBytes is far above the few kilobytes that phones write, and has room for any profile.
+	maxHEIFMetaBytes = 2 << 20
+	// maxAuxiliaries bounds the search for alpha among depth maps, mattes and gain maps.
+	maxAuxiliaries = 32
+)
+
+// heifItem is what the properties of a picture in a HEIC or AVIF file say.
+type heifItem struct {
+	size        image.Point
+	crop        image.Rectangle
+	orientation orientation
+	space       colourSpace
+	coding      chromaCoding
+	isAlpha     bool
+}
+
+func (m heifMeta) item(id uint32) heifItem {
+	var item heifItem
+	for kind, body := range m.properties(id) {
+		switch kind {
+		case "ispe":
+			body.take(4)
+			item.size = image.Pt(int(body.number(4)), int(body.number(4)))
+		case "clap":
+			item.crop = cleanAperture(body, item.size)
+		case "irot":
+			item.orientation = item.orientation.then(clockwise(4 - int(body.number(1)&3)))
+		case "imir":
+			item.orientation = item.orientation.then([]orientation{mirrorTopBottom, mirrorLeftRight}[body.number(1)&1])
+		case "auxC":
+			item.isAlpha = bytes.Contains(body, []byte("auxiliary:alpha\x00")) || bytes.Contains(body, []byte("hevc:2015:auxid:1\x00"))
+		case "colr":
+			if string(body.take(4)) != "nclx" {
+				item.space.icc = body
+				continue
+			}
+			item.space.primaries, item.space.transfer = uint8(body.number(2)), uint8(body.number(2))
+			item.coding = chromaCoding{matrix: uint8(body.number(2)), limited: body.number(1)&0x80 == 0}
+		}
+	}
+	return item
+}
+
+// cleanAperture reads a crop: its size, then its centre's offset from the picture's, all as fractions.
+func cleanAperture(body fields, size image.Point) image.Rectangle {
+	fraction := func() float64 { return float64(int32(body.number(4))) / float64(max(body.number(4), 1)) }
+	width, height := fraction(), fraction()
+	left, top := fraction()+(float64(size.X)-width)/2, fraction()+(float64(size.Y)-height)/2
+	round := func(v float64) int { return int(math.Round(v)) }
+	return image.Rect(0, 0, round(width), round(height)).Add(image.Pt(round(left), round(top)))
+}
+
+// shown returns the primary item. A grid with no colours of its own has those of its tiles.
+func (m heifMeta) shown() (heifItem, error) {
+	if len(m) > maxHEIFMetaBytes {
+		return heifItem{}, errors.New("the meta box is too long")
+	}
+	primary := m.primary()
+	item := m.item(primary)
+	for grid, tile := range m.references("dimg") {
+		if grid == primary {
+			if item.space.icc == nil && item.space.primaries == 0 {
+				item.space = m.item(tile).space
+			}
+			break
+		}
+	}
+	return item, nil
+}
+
+func (m heifMeta) alpha() (id uint32, ok bool) {
+	primary, seen := m.primary(), 0
+	for auxiliary, of := range m.references("auxl") {
+		if seen++; seen > maxAuxiliaries {
+			break
+		}
+		if of == primary && m.item(auxiliary).isAlpha {
+			return auxiliary, true
+		}
+	}
+	return 0, false
+}
+
+// openAVIF leaves the crop and the turn to us: the decoder applies neither.
+func openAVIF(data []byte) (source, error) {
+	item, err := readHEIFMeta(data).shown()
+	decode := func() (image.Image, error) {
+		frames, _, err := decodeAVIFInWasm(bytes.NewReader(data), false, false)
+		if err != nil {
+			return nil, err
+		}
+		picture := frames.Image[0]
+		if item.crop.Empty() || !item.crop.In(picture.Bounds()) {
+			return picture, nil
+		}
+		return picture.(interface {
+			SubImage(image.Rectangle) image.Image
+		}).SubImage(item.crop), nil
+	}
+	return source{size: item.size, orientation: item.orientation, space: item.space, decode: decode, inWorker: true}, err
+}
+
+// openHEIC gives no orientation: the decoder crops and turns.
+func openHEIC(data []byte) (source, error) {
+	item, err := readHEIFMeta(data).shown()
+	decode := func() (image.Image, error) {
+		picture, _, err := decodeHEICInWasm(bytes.NewReader(data), false)
+		if err != nil {
+			return nil, err
+		}
+		if planes, ok := picture.(*image.YCbCr); ok {
+			item.coding.toJFIF(planes)
+		}
+		return withHEICAlpha(picture, data), nil
+	}
+	return source{size: item.size, space: item.space, decode: decode, inWorker: true}, err
+}
+
+// withHEICAlpha adds the transparency that the decoder drops, by showing it the alpha item as the picture.
+func withHEICAlpha(picture image.Image, data []byte) image.Image {
+	id, hasAlpha := readHEIFMeta(data).alpha()
+	planes, ok := picture.(*image.YCbCr)
+	if !hasAlpha || !ok {
+		return picture
+	}
+	data = bytes.Clone(data)
+	readHEIFMeta(data).makePrimary(id)
+	alpha, _, err := decodeHEICInWasm(bytes.NewReader(data), false)
+	if err != nil || alpha.Bounds() != picture.Bounds() {
+		return picture
+	}
+	switch alpha := alpha.(type) {
+	case *image.Gray:
+		return &image.NYCbCrA{YCbCr: *planes, A: alpha.Pix, AStride: alpha.Stride}
+	case *image.YCbCr:
+		return &image.NYCbCrA{YCbCr: *planes, A: alpha.Y, AStride: alpha.YStride}
+	default:
+		return picture
+	}
+}
