@@ -45,7 +45,7 @@ func AddComputer(by string, skill Skill, nickname string) Command {
 		if _, known := skills[skill]; !known {
 			return Errorf(InvalidInput, "skill must be BEGINNER, AVERAGE or EXPERT.").At("skill")
 		}
-		seat := &joined{PlayerID: NewID(d.rng), Nickname: nickname, Skill: skill}
+		seat := &joined{PlayerID: NewID(d.rng), Nickname: trim(nickname), Skill: skill}
 		for n := 1; seat.Nickname == ""; n++ {
 			if name := fmt.Sprintf("Robo %d", n); !d.hasNickname(name) {
 				seat.Nickname = name

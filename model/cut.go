@@ -13,7 +13,8 @@ const (
 	maxAreaRatio  = 4.0
 	maxElongation = 4
 
-	cutTries = 2000
+	cutTries          = 2000
+	triesBeforeStrips = 20
 	// splitsPerPiece bounds the backtracking in one try.
 	splitsPerPiece = 12
 )
@@ -68,9 +69,15 @@ func cutBoard(board Rect, players, handSize int, rng *rand.Rand) ([]Rect, error)
 	if board.area() < count*minPieceArea {
 		return nil, Errorf(PhotoTooSmall, "A %d×%d photo is too small for %d pieces: each needs %d px².", board.W, board.H, count, minPieceArea)
 	}
-	for range cutTries {
+	for try := 0; try < cutTries && !isTooNarrow(board, count); try++ {
 		c := cutter{rng: rng, splitsLeft: count * splitsPerPiece}
-		if c.split(board, drawShares(count, rng)) && areasVaryEnough(c.pieces) && sureDeal(c.pieces, players) != nil {
+		var tiled bool
+		if try >= triesBeforeStrips && try%2 == 0 {
+			tiled = c.strips(board, count)
+		} else {
+			tiled = c.split(board, drawShares(count, rng))
+		}
+		if tiled && areasVaryEnough(c.pieces) && sureDeal(c.pieces, players) != nil {
 			return c.pieces, nil
 		}
 	}
@@ -140,7 +147,7 @@ func (c *cutter) halve(r Rect, share float64) (first, second Rect) {
 	return Rect{r.X, r.Y, r.W, h}, Rect{r.X, r.Y + h, r.W, r.H - h}
 }
 
-func sum(values []float64) (total float64) {
+func sum[T int | float64](values []T) (total T) {
 	for _, v := range values {
 		total += v
 	}

@@ -56,6 +56,6 @@ func (c Channels) Deliveries(invitee Member) []Delivery {
 // firstTriedAt. The wait doubles, and the last attempt is an hour after the first.
 func RetryAt(attempts int, firstTriedAt, now Time) (at Time, ok bool) {
 	last := firstTriedAt.Add(giveUpAfter)
-	wait := min(firstRetryAfter<<min(attempts-1, 16), longestRetryAfter)
+	wait := min(firstRetryAfter<<min(max(attempts-1, 0), 16), longestRetryAfter)
 	return min(now.Add(wait), last), now < last
 }

@@ -82,6 +82,9 @@ func (events *Events) UnmarshalJSON(data []byte) error {
 	}
 	*events = nil
 	for _, one := range tagged {
+		if len(one) != 1 {
+			return fmt.Errorf("an event has %d kinds, not one", len(one))
+		}
 		for name, fields := range one {
 			kind, known := eventKinds[name]
 			if !known {

@@ -79,7 +79,7 @@ func (r *Room) watcherSight() sight {
 
 // Peek grants a short look at the thumbnail. It changes nothing, so it is not a Command.
 func (r *Room) Peek(by string, now Time) (Grant, error) {
-	if r.SeatOf(by) == nil {
+	if r.IsGone(now) || r.SeatOf(by) == nil {
 		return Grant{}, ErrNoRoom
 	}
 	if err := r.inPhase(PhasePlaying); err != nil {
@@ -93,7 +93,7 @@ func (r *Room) Peek(by string, now Time) (Grant, error) {
 
 // Honours reports whether a grant for the room's photo still holds.
 func (r *Room) Honours(g Grant, now Time) bool {
-	if g.PhotoID != r.Photo.ID {
+	if r.IsGone(now) || g.OwnerID != r.ID || g.PhotoID != r.Photo.ID {
 		return false
 	}
 	if g.Holder == WatcherGrant {

@@ -3,7 +3,6 @@ package model
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -78,7 +77,7 @@ func NewRoom(memberID, nickname, title string, settings SettingsChange, now Time
 	if err != nil {
 		return Change{}, err
 	}
-	if strings.TrimSpace(title) == "" {
+	if trim(title) == "" {
 		title = nickname
 	}
 	if title, err = cleanText(title, "title", maxTitle, ""); err != nil {

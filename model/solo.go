@@ -66,6 +66,9 @@ type SoloCommand func(*Solo) error
 // Decide lets the limit pass if it has, then runs the command, which may be nil. It returns s
 // itself when nothing changed. A refusal can come with a change: the loss that caused it.
 func (s *Solo) Decide(command SoloCommand, now Time) (*Solo, error) {
+	if now >= s.ExpiresAt() {
+		return s, ErrNoSolo
+	}
 	next := s.at(now)
 	next.Version++
 	var refusal error

@@ -27,7 +27,7 @@ func CleanNickname(typed string) (string, error) {
 // NicknameKey is the form in which nicknames are compared and searched.
 func NicknameKey(nickname string) string {
 	folded := cases.Fold().String(norm.NFKC.String(nickname))
-	return strings.TrimSpace(norm.NFKC.String(folded))
+	return trim(norm.NFKC.String(folded))
 }
 
 // IsPlainText reports whether s is one line of valid text, fit for a database and a header.
@@ -36,7 +36,7 @@ func IsPlainText(s string) bool {
 }
 
 func cleanText(typed, field string, most int, allowedControls string) (string, error) {
-	text := norm.NFC.String(strings.TrimSpace(typed))
+	text := norm.NFC.String(trim(typed))
 	forbidden := func(r rune) bool { return isForbidden(r) && !strings.ContainsRune(allowedControls, r) }
 	switch {
 	case len(text) > most*maxBytesPerCharacter || uniseg.GraphemeClusterCount(text) > most:
@@ -47,6 +47,11 @@ func cleanText(typed, field string, most int, allowedControls string) (string, e
 		return "", Errorf(InvalidInput, "The %s needs at least one visible character.", field).At(field)
 	}
 	return text, nil
+}
+
+// trim also takes off the zero-width spaces and byte order marks that come along with pasted text.
+func trim(s string) string {
+	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
 }
 
 func isForbidden(r rune) bool {
