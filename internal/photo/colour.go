@@ -75,21 +75,38 @@ func profileConversion(data []byte, channels int) conversion {
 	}
 }
 
-// tagsFit checks the sizes in a profile's tag table, which the ICC reader allocates on trust.
+// tagsFit checks the sizes in a profile, which the ICC reader allocates on trust.
 func tagsFit(profile []byte) bool {
-	const tableAt, entrySize = 132, 12
+	const tableAt, entrySize, maxTags = 132, 12, 100
 	if len(profile) < tableAt || len(profile) > maxProfileBytes {
 		return false
 	}
 	number := func(b []byte) int64 { return int64(binary.BigEndian.Uint32(b)) }
 	tableEnd := tableAt + entrySize*number(profile[tableAt-4:])
-	if tableEnd > int64(len(profile)) {
+	if tableEnd > min(int64(len(profile)), tableAt+entrySize*maxTags) {
 		return false
 	}
 	for entry := range slices.Chunk(profile[tableAt:tableEnd], entrySize) {
-		if number(entry[4:])+number(entry[8:]) > int64(len(profile)) {
+		start, size := number(entry[4:]), number(entry[8:])
+		if start+size > int64(len(profile)) || !curvesFit(profile[start:start+size]) {
 			return false
 		}
 	}
 	return true
+}
+
+// curvesFit checks the number of points of each curve in a tag that is a curve or holds some.
+func curvesFit(tag []byte) bool {
+	if kind := string(tag[:min(len(tag), 4)]); kind != "curv" && kind != "mAB " && kind != "mBA " {
+		return true
+	}
+	for {
+		_, tag, _ = bytes.Cut(tag, []byte("curv"))
+		if len(tag) < 8 {
+			return true
+		}
+		if 2*int64(binary.BigEndian.Uint32(tag[4:])) > int64(len(tag)) {
+			return false
+		}
+	}
 }

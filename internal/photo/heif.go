@@ -4,22 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"image"
-	"io"
 	"math"
-	_ "unsafe" // for go:linkname
-
-	"github.com/gen2brain/avif"
-	_ "github.com/gen2brain/heic" // for go:linkname
 )
-
-// Outside `nodynamic` builds, the exported Decode functions prefer any system library that they find,
-// which may lack the codec, differs by version and takes every core. These are their WebAssembly halves.
-
-//go:linkname decodeHEICInWasm github.com/gen2brain/heic.decode
-func decodeHEICInWasm(r io.Reader, configOnly bool) (image.Image, image.Config, error)
-
-//go:linkname decodeAVIFInWasm github.com/gen2brain/avif.decode
-func decodeAVIFInWasm(r io.Reader, configOnly, allFrames bool) (*avif.AVIF, image.Config, error)
 
 const (
 	// maxHEIFMetaBytes is far above the few kilobytes that phones write, and has room for any profile.
@@ -83,6 +69,8 @@ func (m heifMeta) shown() (heifItem, error) {
 	item := m.item(primary)
 	for grid, tile := range m.references("dimg") {
 		if grid == primary {
+			// The HEIC decoder joins tiles in RGB, and codes the result in JPEG's way.
+			item.coding = chromaCoding{}
 			if item.space.icc == nil && item.space.primaries == 0 {
 				item.space = m.item(tile).space
 			}
@@ -103,62 +91,4 @@ func (m heifMeta) alpha() (id uint32, ok bool) {
 		}
 	}
 	return 0, false
-}
-
-// openAVIF leaves the crop and the turn to us: the decoder applies neither.
-func openAVIF(data []byte) (source, error) {
-	item, err := readHEIFMeta(data).shown()
-	decode := func() (image.Image, error) {
-		frames, _, err := decodeAVIFInWasm(bytes.NewReader(data), false, false)
-		if err != nil {
-			return nil, err
-		}
-		picture := frames.Image[0]
-		if item.crop.Empty() || !item.crop.In(picture.Bounds()) {
-			return picture, nil
-		}
-		return picture.(interface {
-			SubImage(image.Rectangle) image.Image
-		}).SubImage(item.crop), nil
-	}
-	return source{size: item.size, orientation: item.orientation, space: item.space, decode: decode, inWorker: true}, err
-}
-
-// openHEIC gives no orientation: the decoder crops and turns.
-func openHEIC(data []byte) (source, error) {
-	item, err := readHEIFMeta(data).shown()
-	decode := func() (image.Image, error) {
-		picture, _, err := decodeHEICInWasm(bytes.NewReader(data), false)
-		if err != nil {
-			return nil, err
-		}
-		if planes, ok := picture.(*image.YCbCr); ok {
-			item.coding.toJFIF(planes)
-		}
-		return withHEICAlpha(picture, data), nil
-	}
-	return source{size: item.size, space: item.space, decode: decode, inWorker: true}, err
-}
-
-// withHEICAlpha adds the transparency that the decoder drops, by showing it the alpha item as the picture.
-func withHEICAlpha(picture image.Image, data []byte) image.Image {
-	id, hasAlpha := readHEIFMeta(data).alpha()
-	planes, ok := picture.(*image.YCbCr)
-	if !hasAlpha || !ok {
-		return picture
-	}
-	data = bytes.Clone(data)
-	readHEIFMeta(data).makePrimary(id)
-	alpha, _, err := decodeHEICInWasm(bytes.NewReader(data), false)
-	if err != nil || alpha.Bounds() != picture.Bounds() {
-		return picture
-	}
-	switch alpha := alpha.(type) {
-	case *image.Gray:
-		return &image.NYCbCrA{YCbCr: *planes, A: alpha.Pix, AStride: alpha.Stride}
-	case *image.YCbCr:
-		return &image.NYCbCrA{YCbCr: *planes, A: alpha.Y, AStride: alpha.YStride}
-	default:
-		return picture
-	}
 }

@@ -3,6 +3,7 @@ package photo
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"io"
@@ -53,7 +54,7 @@ func NewStudio() *Studio {
 }
 
 // Prepare makes the game copy of an upload. What is wrong with the upload is a *model.Error;
-// a failed read or an ended context is returned wrapped or as it is.
+// a failed read and an ended context are not.
 func (s *Studio) Prepare(ctx context.Context, upload io.Reader) (Copy, error) {
 	select {
 	case s.uploads <- struct{}{}:
@@ -67,6 +68,9 @@ func (s *Studio) Prepare(ctx context.Context, upload io.Reader) (Copy, error) {
 	held := &heldReader{from: io.LimitReader(upload, MaxBytes+1), total: &s.heldBytes}
 	defer held.release()
 	data, err := io.ReadAll(held)
+	if refused, ok := errors.AsType[*model.Error](err); ok {
+		return Copy{}, refused
+	}
 	if err != nil {
 		return Copy{}, fmt.Errorf("read the upload: %w", err)
 	}

@@ -1,0 +1,46 @@
+package photo
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"io"
+	_ "unsafe" // for go:linkname
+
+	"github.com/gen2brain/avif"
+)
+
+// Outside `nodynamic` builds, avif.Decode prefers a system library, which takes every core.
+//
+//go:linkname decodeAVIFInWasm github.com/gen2brain/avif.decode
+func decodeAVIFInWasm(r io.Reader, configOnly, allFrames bool) (*avif.AVIF, image.Config, error)
+
+// avifFrame is an *image.RGBA or an *image.RGBA64.
+type avifFrame interface {
+	image.Image
+	Opaque() bool
+	SubImage(image.Rectangle) image.Image
+}
+
+// openAVIF leaves the crop and the turn to us: the decoder applies neither.
+func openAVIF(data []byte) (source, error) {
+	meta := readHEIFMeta(data)
+	item, err := meta.shown()
+	decode := func() (image.Image, error) {
+		frames, _, err := decodeAVIFInWasm(bytes.NewReader(data), false, false)
+		if err != nil {
+			return nil, err
+		}
+		picture := frames.Image[0].(avifFrame)
+		// When its pixels fail to decode, the decoder reports nothing and returns a clear frame.
+		// A whole file with an alpha item is the only other way to get one.
+		if !picture.Opaque() && (!bytes.Contains(meta, []byte("auxC")) || child(data, "mdat") == nil) {
+			return nil, errors.New("no pixels were decoded")
+		}
+		if item.crop.Empty() || !item.crop.In(picture.Bounds()) {
+			return picture, nil
+		}
+		return picture.SubImage(item.crop), nil
+	}
+	return source{size: item.size, orientation: item.orientation, space: item.space, decode: decode, inWorker: true}, err
+}

@@ -1,0 +1,65 @@
+package photo
+
+import (
+	"bytes"
+	"image"
+	"io"
+	_ "unsafe" // for go:linkname
+
+	_ "github.com/gen2brain/heic" // for go:linkname
+
+	"github.com/jogak-game/jogak/model"
+)
+
+// Outside `nodynamic` builds, heic.Decode prefers a system library, which may lack the codec
+// and treats colour differently from version to version.
+//
+//go:linkname decodeHEICInWasm github.com/gen2brain/heic.decode
+func decodeHEICInWasm(r io.Reader, configOnly bool) (image.Image, image.Config, error)
+
+// openHEIC gives no orientation: the decoder crops and turns.
+func openHEIC(data []byte) (source, error) {
+	item, err := readHEIFMeta(data).shown()
+	decode := func() (image.Image, error) { return decodeHEIC(bytes.Clone(data), item.coding) }
+	return source{size: item.size, space: item.space, decode: decode, inWorker: true}, err
+}
+
+// decodeHEIC changes the file's boxes as it goes.
+func decodeHEIC(file []byte, coding chromaCoding) (image.Image, error) {
+	meta := readHEIFMeta(file)
+	meta.declareColour()
+	decoded, _, err := decodeHEICInWasm(bytes.NewReader(file), false)
+	picture, ok := decoded.(*image.YCbCr)
+	if !ok {
+		return decoded, err // A picture coded in RGB comes complete.
+	}
+	// libheif pads short rows to 64 bytes, and its wrapper then scrambles them.
+	if picture.CStride < 64 {
+		return nil, model.Errorf(model.PhotoTooSmall, "A HEIC photo must be over 96 pixels wide.")
+	}
+	coding.toJFIF(picture)
+
+	// The decoder drops transparency, but will decode the alpha item when it is the primary one.
+	if id, ok := meta.alpha(); ok {
+		meta.makePrimary(id)
+		decoded, _, _ = decodeHEICInWasm(bytes.NewReader(file), false) // Damaged alpha leaves the photo opaque.
+		if alpha, ok := decoded.(*image.YCbCr); ok && alpha.Rect == picture.Rect {
+			return &image.NYCbCrA{YCbCr: *picture, A: alpha.Y, AStride: alpha.YStride}, nil
+		}
+	}
+	return picture, nil
+}
+
+// declareColour rewrites the properties of grey items to say that they have colour. The decoder brings 10 bits down to 8
+// only while converting, and would otherwise return a deep grey picture's bytes as pixels.
+func (m heifMeta) declareColour() {
+	const chromaFormatAt, channelsAt = 16, 4
+	for kind, body := range boxes(child(child(fields(m), "iprp"), "ipco")) {
+		switch {
+		case kind == "hvcC" && len(body) > chromaFormatAt && body[chromaFormatAt]&3 == 0:
+			body[chromaFormatAt] |= 1
+		case kind == "pixi" && len(body) > channelsAt && body[channelsAt] == 1:
+			body[channelsAt] = 0
+		}
+	}
+}
