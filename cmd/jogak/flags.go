@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+
+	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/internal/invite"
+	"github.com/jogak-game/jogak/internal/server"
+	"github.com/jogak-game/jogak/storage"
+)
+
+type flags struct {
+	Addr        string `default:"127.0.0.1:8080" help:"Address to listen on. Use 0.0.0.0:8080 to let phones on your network in."`
+	DataDir     string `default:"${dataDir}" type:"path" help:"Folder of the embedded SQLite database, used when there is no --database-url."`
+	DatabaseURL string `placeholder:"URL" help:"PostgreSQL to use, such as postgres://jogak:secret@db/jogak?sslmode=disable. Several servers may share it."`
+
+	PublicURL   string   `placeholder:"URL" group:"On the internet" help:"Where people reach this server, such as https://jogak.example.org. Links and image URLs start with it."`
+	AllowOrigin []string `placeholder:"ORIGIN" group:"On the internet" help:"Origin of a front end elsewhere that may use the API from a browser. Repeat it, or separate with commas."`
+	TrustProxy  bool     `group:"On the internet" help:"Take the client's address from the last entry of X-Forwarded-For. Set it only behind your own proxy."`
+	MetricsAddr string   `placeholder:"ADDR" group:"On the internet" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090."`
+	NoRateLimit bool     `group:"On the internet" help:"Turn the rate limits off, for load tests."`
+
+	APIKey        string `name:"api-key" placeholder:"KEY" group:"Inside a platform" help:"Bearer token that opens the platform… fields, and nothing else."`
+	NoGuests      bool   `group:"Inside a platform" help:"Close sign-up, so that only the platform's members can play."`
+	LoginURL      string `placeholder:"URL" group:"Inside a platform" help:"Where to send a signed-out visitor. The path to come back to is added as ?next=."`
+	SMTPURL       string `name:"smtp-url" placeholder:"URL" group:"Inside a platform" help:"Mail server for invitations: smtp://user:password@host:587 (STARTTLS when offered) or smtps://…"`
+	MailFrom      string `placeholder:"ADDRESS" group:"Inside a platform" help:"Sender of invitation e-mail, such as 'Jogak <jogak@example.org>'."`
+	WebhookURL    string `placeholder:"URL" group:"Inside a platform" help:"Where to POST each invitation, for the platform's chat."`
+	WebhookSecret string `placeholder:"SECRET" group:"Inside a platform" help:"Standard Webhooks signing secret: whsec_ and then base64."`
+}
+
+func (f flags) config() (server.Config, error) {
+	config := server.Config{
+		Version:  version,
+		Storage:  storage.Config{DatabaseURL: strings.TrimSpace(f.DatabaseURL), DataDir: f.DataDir},
+		Accounts: account.Config{APIKey: strings.TrimSpace(f.APIKey), NoGuests: f.NoGuests, LoginURL: f.LoginURL},
+		Invites:  invite.Config{SMTPURL: f.SMTPURL, MailFrom: f.MailFrom, WebhookURL: f.WebhookURL, WebhookSecret: f.WebhookSecret},
+		Public:   f.PublicURL != "", TrustProxy: f.TrustProxy, NoRateLimit: f.NoRateLimit,
+	}
+	var err error
+	if config.Public {
+		if config.SiteURL, err = server.Origin(strings.TrimSpace(f.PublicURL)); err != nil {
+			return config, fmt.Errorf("--public-url: %w", err)
+		}
+	}
+	for _, typed := range f.AllowOrigin {
+		origin, err := server.Origin(strings.TrimSpace(typed))
+		if err != nil {
+			return config, fmt.Errorf("--allow-origin %s: %w", typed, err)
+		}
+		config.AllowOrigins = append(config.AllowOrigins, origin)
+	}
+	if login, err := url.Parse(f.LoginURL); f.LoginURL != "" && (err != nil || login.Scheme != "http" && login.Scheme != "https" || login.Host == "") {
+		return config, errors.New("--login-url: want a URL such as https://example.org/login")
+	}
+	if strings.ContainsAny(config.Accounts.APIKey, " \t\r\n") {
+		return config, errors.New("--api-key: a bearer token can't have a space in it")
+	}
+	if f.NoGuests && config.Accounts.APIKey == "" {
+		return config, errors.New("--no-guests needs --api-key, or nobody could sign in")
+	}
+	return config, nil
+}

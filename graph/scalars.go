@@ -1,0 +1,31 @@
+// Package graph holds the GraphQL schema, its scalars, and the code that gqlgen generates from it.
+package graph
+
+//go:generate go tool gqlgen generate
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+// MarshalTime writes the Time scalar.
+func MarshalTime(t model.Time) graphql.Marshaler { return graphql.MarshalString(t.String()) }
+
+// UnmarshalTime is here because gqlgen wants the pair. No argument is a Time.
+func UnmarshalTime(any) (model.Time, error) { return 0, errors.New("a Time is never an input") }
+
+// MarshalID writes the ID scalar.
+func MarshalID(id string) graphql.Marshaler { return graphql.MarshalString(id) }
+
+// UnmarshalID reads the ID scalar. An id that no database could hold is simply one that names nothing.
+func UnmarshalID(v any) (string, error) {
+	id, err := graphql.UnmarshalID(v)
+	if id = strings.TrimSpace(id); !model.IsPlainText(id) {
+		id = "-"
+	}
+	return id, err
+}

@@ -1,0 +1,112 @@
+// Package account knows who is asking: sessions, sign-in links, the platform's key and members,
+// and the directory.
+package account
+
+import (
+	"context"
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/hex"
+	"sync"
+
+	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
+)
+
+// Config is how people get in.
+type Config struct {
+	// APIKey opens the platform's fields. Empty means that nothing does.
+	APIKey   string
+	NoGuests bool
+	// LoginURL is the platform's page for a signed-out visitor, or empty.
+	LoginURL string
+}
+
+// Service answers for accounts.
+type Service struct {
+	config Config
+	store  *storage.Store
+	hub    *live.Hub
+
+	mu    sync.Mutex
+	holds map[*hold]struct{}
+	doubt chan struct{}
+
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+}
+
+// New starts the service.
+func New(store *storage.Store, hub *live.Hub, config Config) *Service {
+	s := &Service{config: config, store: store, hub: hub, holds: map[*hold]struct{}{}, doubt: make(chan struct{}, 1)}
+	var life context.Context
+	life, s.stop = context.WithCancel(context.Background())
+	s.workers.Go(func() { s.reviewHolds(life) })
+	return s
+}
+
+// Close stops the service.
+func (s *Service) Close() {
+	s.stop()
+	s.workers.Wait()
+}
+
+// Caller is who is asking: a member, the platform, or with neither, nobody.
+type Caller struct {
+	MemberID string
+	Platform bool
+
+	sessionHash string
+}
+
+// IsNobody reports whether the caller showed no credential that holds.
+func (c Caller) IsNobody() bool { return c == Caller{} }
+
+// Identify returns the caller whom a token stands for: nobody, if it does not hold.
+func (s *Service) Identify(ctx context.Context, token string) (Caller, error) {
+	if token == "" {
+		return Caller{}, nil
+	}
+	// Comparing hashes keeps the key's length out of the timing too.
+	hashed := hash(token)
+	if s.config.APIKey != "" && subtle.ConstantTimeCompare([]byte(hashed), []byte(hash(s.config.APIKey))) == 1 {
+		return Caller{Platform: true}, nil
+	}
+	members, err := s.useSessions(ctx, []string{hashed})
+	if err != nil || members[hashed] == "" {
+		return Caller{}, err
+	}
+	return Caller{MemberID: members[hashed], sessionHash: hashed}, nil
+}
+
+// Tokens and codes are random, so a fast unsalted hash is enough.
+func hash(secret string) string {
+	sum := sha256.Sum256([]byte(secret))
+	return hex.EncodeToString(sum[:])
+}
+
+// UpdateProfile changes those of a member's nickname and listing that are given.
+func (s *Service) UpdateProfile(ctx context.Context, memberID string, nickname *string, listed *bool) (model.Member, error) {
+	if nickname != nil {
+		clean, err := model.CleanNickname(*nickname)
+		if err != nil {
+			return model.Member{}, err
+		}
+		nickname = &clean
+	}
+	return s.store.UpdateProfile(ctx, memberID, nickname, listed)
+}
+
+// Directory pages the members whom a member can find.
+func (s *Service) Directory(ctx context.Context, memberID, search string, page storage.Page) ([]model.Member, storage.PageInfo, error) {
+	const longestSearch = 1000
+	if search = model.NicknameKey(search); !model.IsPlainText(search) || len(search) > longestSearch {
+		return nil, storage.PageInfo{}, model.Errorf(model.InvalidInput, "search must be part of a nickname, with no control characters.").At("search")
+	}
+	viewer, err := s.store.Member(ctx, memberID)
+	if err != nil {
+		return nil, storage.PageInfo{}, err
+	}
+	return s.store.Directory(ctx, search, viewer.Guest(), page)
+}

@@ -1,0 +1,97 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+
+	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
+)
+
+// extendAfter keeps a session in use from costing a write at every request.
+const extendAfter = time.Hour
+
+// Session is a member, newly signed in.
+type Session struct {
+	Token  string
+	Member model.Member
+}
+
+// SignInLink brings a member to another browser.
+type SignInLink struct {
+	URL       string
+	Code      string
+	ExpiresAt model.Time
+}
+
+func newSession(memberID string) (token string, stored storage.Credential) {
+	token = rand.Text()
+	return token, storage.Credential{Hash: hash(token), MemberID: memberID, ExpiresAt: sessionEnd()}
+}
+
+func sessionEnd() model.Time { return live.Now().Add(model.SessionLifetime) }
+
+// GuestsWelcome reports whether SignUp is open.
+func (s *Service) GuestsWelcome() bool { return !s.config.NoGuests }
+
+// SignUp creates a guest.
+func (s *Service) SignUp(ctx context.Context, nickname string, listed bool) (Session, error) {
+	if !s.GuestsWelcome() {
+		return Session{}, model.Errorf(model.NotAllowed, "This server takes no guests. Sign in through its platform.")
+	}
+	nickname, err := model.CleanNickname(nickname)
+	if err != nil {
+		return Session{}, err
+	}
+	guest := model.Member{ID: model.NewID(live.Random), Nickname: nickname, Listed: listed}
+	token, stored := newSession(guest.ID)
+	return Session{Token: token, Member: guest}, s.store.CreateGuest(ctx, guest, stored)
+}
+
+// SignIn redeems a typed sign-in code or link.
+func (s *Service) SignIn(ctx context.Context, typed string) (Session, error) {
+	code, ok := model.ParseSignInCode(typed)
+	if !ok {
+		return Session{}, storage.ErrNoSignInLink
+	}
+	token, stored := newSession("")
+	member, err := s.store.RedeemSignInLink(ctx, hash(code), stored, live.Now())
+	return Session{Token: token, Member: member}, err
+}
+
+// SignOut revokes the caller's token.
+func (s *Service) SignOut(ctx context.Context, caller Caller) error {
+	return s.store.DeleteSession(ctx, storage.Credential{Hash: caller.sessionHash, MemberID: caller.MemberID})
+}
+
+// CreateSignInLink makes a link that signs a member in and goes on to next, which may be empty.
+func (s *Service) CreateSignInLink(ctx context.Context, memberID, next string) (*SignInLink, error) {
+	if err := model.CheckPath(next); err != nil {
+		return nil, err
+	}
+	code := model.NewSignInCode(live.Random)
+	link := &SignInLink{URL: s.hub.Links().SignIn(code, next), Code: code, ExpiresAt: live.Now().Add(model.SignInLinkLifetime)}
+	if err := s.store.CreateSignInLink(ctx, storage.Credential{Hash: hash(code), MemberID: memberID, ExpiresAt: link.ExpiresAt}); err != nil {
+		return nil, err
+	}
+	return link, nil
+}
+
+// useSessions returns the member of each session that holds, by hash, and counts this as a use.
+func (s *Service) useSessions(ctx context.Context, hashes []string) (map[string]string, error) {
+	sessions, err := s.store.Sessions(ctx, hashes, live.Now())
+	members, until := map[string]string{}, sessionEnd()
+	var aged []string
+	for _, session := range sessions {
+		members[session.Hash] = session.MemberID
+		if until.Sub(session.ExpiresAt) > extendAfter {
+			aged = append(aged, session.Hash)
+		}
+	}
+	if aged != nil {
+		err = s.store.ExtendSessions(ctx, aged, until)
+	}
+	return members, err
+}

@@ -1,0 +1,53 @@
+package live
+
+import (
+	"time"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+// retryInterval is the pause before background work tries an unavailable database again.
+const retryInterval = 250 * time.Millisecond
+
+// arm sets the timer for the room's next deadline or computer move. A room that nobody watches
+// has no timer: its deadlines are caught up when it is next asked for. The caller holds mu.
+func (r *room) arm() {
+	var at model.Time
+	if s, err := r.current(); err == nil && len(r.feeds) > 0 {
+		at = s.Room.Deadline()
+		if due, ok := s.Room.ComputerDue(); ok && s.Room.HasPersonOnline(s.online) {
+			at = min(at, due)
+		}
+	}
+	if at == r.timerAt {
+		return
+	}
+	if r.timer != nil {
+		r.timer.Stop()
+	}
+	if r.timerAt = at; at != 0 {
+		r.timer = time.AfterFunc(at.Sub(Now()), r.tick)
+	}
+}
+
+func (r *room) tick() {
+	var command model.Command
+	if s := r.state.Load(); s.Room.HasPersonOnline(s.online) {
+		command = model.ComputerActs
+	}
+	_, err := r.do(r.hub.life, command, nil)
+	logUnexpected("deadline", err)
+	switch model.CodeOf(err) {
+	case "":
+	case model.NotFound:
+		r.end()
+	case model.Unavailable:
+		_ = pause(r.hub.life, retryInterval) // A closed hub has ended the room, so arm sets nothing.
+	default:
+		_ = pause(r.hub.life, pollInterval)
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.timerAt = -1
+	r.arm()
+}

@@ -1,0 +1,123 @@
+// Package live runs games: it puts each room's commands in order, commits them before anyone
+// hears of them, fires deadlines, and feeds subscribers. Any number of hubs may share a database.
+package live
+
+import (
+	"context"
+	cryptorand "crypto/rand"
+	"encoding/binary"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/internal/photo"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
+)
+
+// linger keeps an unwatched room in memory for the next request of a player who polls.
+const linger = 30 * time.Second
+
+// Hub is one node's games.
+type Hub struct {
+	store  *storage.Store
+	links  model.Links
+	rng    *rand.Rand
+	studio *photo.Studio
+	nodeID string
+
+	mu    sync.Mutex
+	rooms map[string]*room
+
+	behind   *pending[*room, bool]
+	arrivals *pending[storage.Presence, bool]
+
+	life    context.Context
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+}
+
+// New starts a hub. rng is used from many goroutines; outside simulations it is Random.
+func New(store *storage.Store, links model.Links, rng *rand.Rand) *Hub {
+	h := &Hub{
+		store: store, links: links, rng: rng, studio: photo.NewStudio(), nodeID: model.NewID(rng), rooms: map[string]*room{},
+		behind: newPending[*room, bool](), arrivals: newPending[storage.Presence, bool](),
+	}
+	h.life, h.stop = context.WithCancel(context.Background())
+	h.renewLease(leaseLength)
+	h.workers.Go(h.follow)
+	h.workers.Go(h.sharePresence)
+	h.workers.Go(h.sweep)
+	return h
+}
+
+// Close stops the hub's timers and workers. Its streams should have been closed first.
+func (h *Hub) Close() {
+	h.stop()
+	h.workers.Wait()
+	h.evict(func(*room) bool { return true })
+}
+
+// Links returns the maker of this server's URLs.
+func (h *Hub) Links() model.Links { return h.links }
+
+// Now is the server's time.
+func Now() model.Time { return model.TimeOf(time.Now()) }
+
+// Random draws from crypto/rand, and is safe for concurrent use.
+var Random = rand.New(cryptoSource{})
+
+type cryptoSource struct{}
+
+func (cryptoSource) Uint64() uint64 {
+	var b [8]byte
+	_, _ = cryptorand.Read(b[:]) // It never fails.
+	return binary.LittleEndian.Uint64(b[:])
+}
+
+// acquire returns a room's place in memory, which stays until it is released. It may be empty.
+func (h *Hub) acquire(id string) *room {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	r := h.rooms[id]
+	if r == nil {
+		r = newRoom(h, id)
+		h.rooms[id] = r
+		metrics.Rooms.Inc()
+	}
+	r.users++
+	return r
+}
+
+func (h *Hub) release(r *room) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	r.users--
+	r.usedAt = time.Now()
+	if r.users == 0 && (r.state.Load() == nil || r.gone.Load()) {
+		h.drop(r)
+	}
+}
+
+// evict drops some rooms from memory and returns the rest.
+func (h *Hub) evict(unwanted func(*room) bool) (kept []*room) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, r := range h.rooms {
+		if unwanted(r) {
+			h.drop(r)
+		} else {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+func (h *Hub) drop(r *room) {
+	if h.rooms[r.id] == r {
+		delete(h.rooms, r.id)
+		r.close()
+		metrics.Rooms.Dec()
+	}
+}

@@ -1,0 +1,85 @@
+package live
+
+import (
+	"context"
+	"time"
+
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
+)
+
+const (
+	// leaseLength is how long the players of a node that has died still show as online.
+	leaseLength   = 15 * time.Second
+	leaseInterval = 5 * time.Second
+)
+
+// sharePresence writes who comes and goes at this node, and keeps its lease.
+func (h *Hub) sharePresence() {
+	for renewals := time.Tick(leaseInterval); ; {
+		select {
+		case <-h.life.Done():
+			// Ending the lease is enough, but the hints that go with this tell other nodes at once.
+			_ = h.savePresence()
+			h.renewLease(0)
+			return
+		case <-renewals:
+			h.renewLease(leaseLength)
+		case <-h.arrivals.ready:
+			if err := h.savePresence(); err != nil {
+				_ = pause(h.life, retryInterval)
+			}
+		}
+	}
+}
+
+func (h *Hub) renewLease(length time.Duration) {
+	now := Now()
+	logUnexpected("renewing the lease", h.store.RenewLease(context.Background(), h.nodeID, now, now.Add(length)))
+}
+
+func (h *Hub) savePresence() error {
+	changes := h.arrivals.take()
+	if len(changes) == 0 {
+		return nil
+	}
+	err := h.store.SetPresence(context.Background(), h.nodeID, changes, Now())
+	if err != nil {
+		logUnexpected("saving presence", err)
+		for p, online := range changes {
+			h.arrivals.update(p, func(newer, waiting bool) bool { return waiting && newer || !waiting && online })
+		}
+	}
+	return err
+}
+
+// notePresence is called with mu held, after a viewer's feed has come or gone.
+func (r *room) notePresence(viewer model.Viewer, arrived bool) {
+	r.watched.Store(len(r.feeds) > 0)
+	r.refreshAside(false)
+	r.arm()
+	feeds := 0
+	for f := range r.feeds {
+		if f.viewer == viewer {
+			feeds++
+		}
+	}
+	if viewer.MemberID != "" && (feeds == 0 || feeds == 1 && arrived) {
+		r.hub.arrivals.update(storage.Presence{RoomID: r.id, MemberID: viewer.MemberID}, func(bool, bool) bool { return arrived })
+	}
+}
+
+// ClaimHost asks for the host's role, on the evidence of when the host was last online.
+func (h *Hub) ClaimHost(ctx context.Context, roomID, memberID string) (*State, error) {
+	s, err := h.Read(ctx, roomID)
+	if err != nil {
+		return nil, err
+	}
+	seen := model.Sighting{MemberID: s.Room.Host().MemberID, At: Now()}
+	if !s.online[seen.MemberID] {
+		if seen.At, err = h.store.LastSeen(ctx, storage.Presence{RoomID: roomID, MemberID: seen.MemberID}); err != nil {
+			return nil, err
+		}
+	}
+	return h.Do(ctx, roomID, model.ClaimHost(memberID, seen))
+}

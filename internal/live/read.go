@@ -1,0 +1,115 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
+)
+
+// Read returns a room as the database has it now, with every deadline that has passed committed.
+func (h *Hub) Read(ctx context.Context, roomID string) (*State, error) {
+	if !model.IsID(roomID) {
+		return nil, model.ErrNoRoom
+	}
+	r := h.acquire(roomID)
+	defer h.release(r)
+	return r.read(ctx)
+}
+
+func (r *room) read(ctx context.Context) (*State, error) {
+	if err := r.hub.catchUp(ctx, []*room{r}, true); err != nil {
+		return nil, err
+	}
+	return r.settled(ctx)
+}
+
+func (r *room) settled(ctx context.Context) (*State, error) {
+	s, err := r.current()
+	if err == nil && (s.Room.Deleted || s.Room.Deadline() <= Now()) {
+		return r.do(ctx, nil, nil)
+	}
+	return s, err
+}
+
+// View returns what a member may see of a state.
+func (h *Hub) View(s *State, memberID string) (*model.RoomView, error) {
+	return s.Room.View(memberID, h.scene(s))
+}
+
+func (h *Hub) scene(s *State) model.Scene {
+	return model.Scene{Now: Now(), Links: h.links, Online: s.online}
+}
+
+// Room reads a room for a member.
+func (h *Hub) Room(ctx context.Context, roomID, memberID string) (*model.RoomView, error) {
+	s, err := h.Read(ctx, roomID)
+	if err != nil {
+		return nil, err
+	}
+	return h.View(s, memberID)
+}
+
+// Watched reads a room for the holder of its watch link.
+func (h *Hub) Watched(ctx context.Context, token string) (*model.WatchView, error) {
+	s, err := h.Read(ctx, model.WatchedRoomID(token))
+	if err != nil {
+		return nil, err
+	}
+	return s.Room.WatchView(token, h.scene(s))
+}
+
+// RoomByCode reads the room that a typed code or link leads to.
+func (h *Hub) RoomByCode(ctx context.Context, typed string) (*State, error) {
+	code, ok := model.ParseRoomCode(typed)
+	if !ok {
+		return nil, storage.ErrNoCode
+	}
+	id, err := h.store.RoomIDByCode(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	s, err := h.Read(ctx, id)
+	if errors.Is(err, model.ErrNoRoom) {
+		return nil, storage.ErrNoCode
+	}
+	return s, err
+}
+
+// Rooms pages a member's rooms, in two queries.
+func (h *Hub) Rooms(ctx context.Context, memberID string, page storage.Page) ([]*model.RoomView, storage.PageInfo, error) {
+	ids, info, err := h.store.ListedRoomIDs(ctx, memberID, page, Now())
+	if err != nil {
+		return nil, info, err
+	}
+	rooms := make([]*room, len(ids))
+	for i, id := range ids {
+		rooms[i] = h.acquire(id)
+		defer h.release(rooms[i])
+	}
+	if err := h.catchUp(ctx, rooms, true); model.CodeOf(err) == model.Unavailable {
+		return nil, info, err
+	}
+	// Side by side, so that the rooms with deadlines to commit share one commit.
+	views := make([]*model.RoomView, len(rooms))
+	var group errgroup.Group
+	for i, r := range rooms {
+		group.Go(func() error {
+			s, err := r.settled(ctx)
+			if err == nil {
+				views[i], err = h.View(s, memberID)
+			}
+			if model.CodeOf(err) == model.Unavailable {
+				return err
+			}
+			logUnexpected("listing a room", err) // A broken room does not take the list with it.
+			return nil
+		})
+	}
+	err = group.Wait()
+	return slices.DeleteFunc(views, func(v *model.RoomView) bool { return v == nil }), info, err
+}

@@ -1,0 +1,27 @@
+// Package metrics declares what the server reports to Prometheus.
+package metrics
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+)
+
+// The metrics, in the default registry beside Go's and the process's.
+var (
+	Rooms = promauto.NewGauge(prometheus.GaugeOpts{
+		Name: "jogak_rooms", Help: "Rooms in this node's memory.",
+	})
+	Sockets = promauto.NewGauge(prometheus.GaugeOpts{
+		Name: "jogak_sockets", Help: "Open WebSockets.",
+	})
+	CommitSeconds = promauto.NewHistogram(prometheus.HistogramOpts{
+		Name: "jogak_commit_seconds", Help: "Time of one commit to the rooms' logs, which may hold many moves.",
+		Buckets: prometheus.ExponentialBuckets(0.000125, 2, 16),
+	})
+	Refusals = promauto.NewCounterVec(prometheus.CounterOpts{
+		Name: "jogak_refusals_total", Help: "Requests refused or failed, by error code.",
+	}, []string{"code"})
+	Deliveries = promauto.NewCounterVec(prometheus.CounterOpts{
+		Name: "jogak_deliveries_total", Help: "Attempts to deliver an invitation, by channel and the status that they left.",
+	}, []string{"channel", "status"})
+)

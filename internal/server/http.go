@@ -1,0 +1,189 @@
+package server
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"mime"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/resolvers"
+)
+
+const (
+	maxRequestBytes = 2 << 20
+	requestTimeout  = 30 * time.Second
+
+	plainJSON    = "application/json"
+	responseJSON = "application/graphql-response+json"
+)
+
+// answer is a GraphQL response. Unlike gqlgen's, it has no `data` when nothing was executed.
+type answer struct {
+	Errors gqlerror.List   `json:"errors,omitempty"`
+	Data   json.RawMessage `json:"data,omitempty"`
+}
+
+func answerOf(response *graphql.Response) answer {
+	if response.Data == nil {
+		return answer{Errors: response.Errors, Data: json.RawMessage("null")}
+	}
+	return answer{Errors: response.Errors, Data: response.Data}
+}
+
+// serveGraphQL follows the GraphQL over HTTP specification.
+func (s *Server) serveGraphQL(w http.ResponseWriter, r *http.Request) {
+	if r.Method != http.MethodGet && r.Method != http.MethodPost {
+		w.Header().Set("Allow", "GET, POST")
+		writeAnswer(w, r, http.StatusMethodNotAllowed, refusal("Use POST, or GET for a query."))
+		return
+	}
+	token, _ := credentialOf(r)
+	caller, err := s.services.Accounts.Identify(r.Context(), token)
+	if err != nil {
+		writeFailure(w, r, err)
+		return
+	}
+	request := &resolvers.Request{Caller: caller, Address: s.addressOf(r), SetCookie: func(token string) { s.setCookie(w, r, token) }}
+
+	var params *graphql.RawParams
+	switch mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); {
+	case r.Method == http.MethodGet:
+		params, err = paramsFromURL(r)
+	case mediaType == plainJSON:
+		params, err = decodeParams(limitBody(w, r, maxRequestBytes, requestTimeout))
+	case mediaType == "multipart/form-data":
+		var discard func()
+		params, discard, err = s.paramsFromForm(w, r, request)
+		defer discard()
+	default:
+		writeAnswer(w, r, http.StatusUnsupportedMediaType, refusal("Send Content-Type: application/json, or multipart/form-data with a photo."))
+		return
+	}
+	if err != nil {
+		writeFailure(w, r, err)
+		return
+	}
+	_ = http.NewResponseController(w).SetReadDeadline(time.Time{})
+	s.runGraphQL(w, r.WithContext(resolvers.WithRequest(r.Context(), request)), params)
+}
+
+func (s *Server) runGraphQL(w http.ResponseWriter, r *http.Request, params *graphql.RawParams) {
+	operation, errs := s.api.prepare(r.Context(), params)
+	if errs == nil && operation.Operation.Operation == ast.Subscription {
+		errs = refusal("A subscription needs a WebSocket.").Errors
+	}
+	switch {
+	case errs != nil && answerType(r) == responseJSON:
+		writeAnswer(w, r, http.StatusBadRequest, answer{Errors: errs})
+	case errs != nil:
+		writeAnswer(w, r, http.StatusOK, answer{Errors: errs})
+	case r.Method == http.MethodGet && operation.Operation.Operation != ast.Query:
+		w.Header().Set("Allow", "POST")
+		writeAnswer(w, r, http.StatusMethodNotAllowed, refusal("A mutation needs POST."))
+	default:
+		writeAnswer(w, r, http.StatusOK, answerOf(s.api.execute(r.Context(), operation)))
+	}
+}
+
+func limitBody(w http.ResponseWriter, r *http.Request, limit int64, timeout time.Duration) io.ReadCloser {
+	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(timeout))
+	return http.MaxBytesReader(w, r.Body, limit)
+}
+
+func paramsFromURL(r *http.Request) (*graphql.RawParams, error) {
+	values := r.URL.Query()
+	params := &graphql.RawParams{Query: values.Get("query"), OperationName: values.Get("operationName")}
+	if variables := values.Get("variables"); variables != "" {
+		if err := decodeJSON(strings.NewReader(variables), &params.Variables); err != nil {
+			return nil, err
+		}
+	}
+	return params, needQuery(params)
+}
+
+func decodeParams(body io.Reader) (*graphql.RawParams, error) {
+	params := new(graphql.RawParams)
+	if err := decodeJSON(body, params); err != nil {
+		return nil, err
+	}
+	return params, needQuery(params)
+}
+
+func needQuery(params *graphql.RawParams) error {
+	if params.Query == "" {
+		return model.Errorf(model.InvalidInput, "The request has no query. To try the API in a browser, open /playground.")
+	}
+	return nil
+}
+
+func decodeJSON(from io.Reader, into any) error {
+	decoder := json.NewDecoder(from)
+	decoder.UseNumber()
+	err := decoder.Decode(into)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return model.Errorf(model.TooLarge, "The request is over %d MB.", maxRequestBytes>>20)
+	} else if err != nil {
+		return model.Errorf(model.InvalidInput, "The request is not the JSON that GraphQL takes: %v.", err)
+	}
+	return nil
+}
+
+func refusal(message string) answer {
+	return answer{Errors: errorList(model.Errorf(model.InvalidInput, "%s", message))}
+}
+
+func answerType(r *http.Request) string {
+	if strings.Contains(r.Header.Get("Accept"), responseJSON) {
+		return responseJSON
+	}
+	return plainJSON
+}
+
+var statuses = map[model.Code]int{
+	model.InvalidInput: http.StatusBadRequest, model.NotFound: http.StatusNotFound,
+	model.Unauthenticated: http.StatusUnauthorized, model.Forbidden: http.StatusForbidden,
+	model.TooLarge: http.StatusRequestEntityTooLarge, model.RateLimited: http.StatusTooManyRequests,
+	model.Unavailable: http.StatusServiceUnavailable,
+}
+
+// writeFailure answers a request that did not get as far as an operation.
+func writeFailure(w http.ResponseWriter, r *http.Request, err error) {
+	status, known := statuses[model.CodeOf(err)]
+	if !known {
+		status = http.StatusInternalServerError
+	}
+	writeAnswer(w, r, status, answer{Errors: errorList(err)})
+}
+
+func writeAnswer(w http.ResponseWriter, r *http.Request, status int, a answer) {
+	w.Header().Set("Content-Type", answerType(r)+"; charset=utf-8")
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.WriteHeader(status)
+	writeBody(w, a.bytes())
+}
+
+// writeBody gives up on a client that does not read.
+func writeBody(w http.ResponseWriter, body []byte) {
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(4 * requestTimeout))
+	_, _ = w.Write(body)
+}
+
+// bytes is a copy: gqlgen reuses a subscription's buffer.
+func (a answer) bytes() []byte {
+	if a.Errors == nil {
+		// The data is JSON already, and json.Marshal would go over it again.
+		return bytes.Join([][]byte{[]byte(`{"data":`), a.Data, []byte(`}`)}, nil)
+	}
+	text, _ := json.Marshal(a) // Errors hold only strings and numbers.
+	return text
+}

@@ -1,0 +1,49 @@
+package server
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
+)
+
+const (
+	// A piece's pixels never change under its URL, and whoever has loaded it has seen it.
+	keepInBrowser = "private, max-age=3600, immutable"
+	// The right to see an original can end at any moment.
+	neverKeep = "no-store"
+)
+
+// imageRoutes serves the URLs that model.Links makes.
+func (s *Server) imageRoutes() http.Handler {
+	hub, mux := s.services.Hub, http.NewServeMux()
+	mux.Handle("GET /images/piece/{room}/{piece}", serveImage(keepInBrowser, func(r *http.Request) ([]byte, error) {
+		return hub.PieceImage(r.Context(), r.PathValue("room"), r.PathValue("piece"))
+	}))
+	mux.Handle("GET /images/tile/{game}/{tile}", serveImage(keepInBrowser, func(r *http.Request) ([]byte, error) {
+		return hub.TileImage(r.Context(), r.PathValue("game"), r.PathValue("tile"))
+	}))
+	mux.Handle("GET /images/photo/{grant}", serveImage(neverKeep, func(r *http.Request) ([]byte, error) {
+		return hub.Original(r.Context(), r.PathValue("grant"))
+	}))
+	return mux
+}
+
+func serveImage(cacheControl string, load func(*http.Request) ([]byte, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		jpeg, err := load(r)
+		if model.CodeOf(err) == model.NotFound {
+			err = storage.ErrNoImage
+		}
+		if err != nil {
+			writeFailure(w, r, err)
+			return
+		}
+		w.Header().Set("Content-Type", "image/jpeg")
+		w.Header().Set("Content-Length", strconv.Itoa(len(jpeg)))
+		w.Header().Set("Cache-Control", cacheControl)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		writeBody(w, jpeg)
+	}
+}

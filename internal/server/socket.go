@@ -1,0 +1,228 @@
+package server
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+
+	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/resolvers"
+)
+
+const (
+	modernProtocol = "graphql-transport-ws"
+	legacyProtocol = "graphql-ws"
+	initTimeout    = 10 * time.Second
+)
+
+// The close codes of graphql-transport-ws. Its reference client reconnects after 4403 and 4408,
+// and after the standard 1001 and 1013.
+const (
+	closeBadRequest   = 4400
+	closeUnauthorized = 4401
+	closeForbidden    = 4403
+	closeInitTimeout  = 4408
+	closeRepeatedID   = 4409
+	closeRepeatedInit = 4429
+)
+
+var writeBuffers sync.Pool
+
+// socket speaks GraphQL on one WebSocket. Its reader runs queries and mutations itself, one
+// after another, so that a drag can't overtake the drop sent after it.
+type socket struct {
+	wire
+	server *Server
+	legacy bool
+	// token is the credential of the HTTP request, which connection_init may replace.
+	token    string
+	isBearer bool
+	address  string
+
+	// ctx is set by connection_init, and ends with the socket.
+	ctx      context.Context
+	releases []func()
+
+	mu            sync.Mutex
+	subscriptions map[string]*subscription
+	pinger        *time.Timer
+	streaming     sync.WaitGroup
+}
+
+type clientMessage struct {
+	Type    string          `json:"type"`
+	ID      string          `json:"id"`
+	Payload json.RawMessage `json:"payload"`
+}
+
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	if !s.origins.allowsSocket(r) {
+		writeFailure(w, r, errForeignOrigin)
+		return
+	}
+	upgrader := websocket.Upgrader{
+		Subprotocols: []string{modernProtocol, legacyProtocol}, CheckOrigin: func(*http.Request) bool { return true },
+		ReadBufferSize: 1024, WriteBufferSize: 16 << 10, WriteBufferPool: &writeBuffers,
+	}
+	conn, err := upgrader.Upgrade(w, r, nil)
+	if err != nil {
+		return // Upgrade has answered.
+	}
+	one := &socket{
+		wire: wire{conn: conn}, server: s, legacy: conn.Subprotocol() == legacyProtocol,
+		address: s.addressOf(r), subscriptions: map[string]*subscription{},
+	}
+	one.token, one.isBearer = credentialOf(r)
+	s.sockets.run(one)
+}
+
+func (s *socket) serve() {
+	defer s.finish()
+	defer s.contain()
+	s.expectWithin(initTimeout)
+	for s.goodbye.Load() == nil {
+		text, err := s.read()
+		if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() && s.ctx == nil {
+			s.end(closeInitTimeout, "No connection_init came in time.")
+		}
+		if err != nil {
+			return
+		}
+		var message clientMessage
+		if len(text) > maxSocketMessageBytes {
+			s.refuse(websocket.CloseMessageTooBig, model.TooLarge, fmt.Sprintf("A message is over %d kB.", maxSocketMessageBytes>>10))
+		} else if json.Unmarshal(text, &message) != nil {
+			s.end(closeBadRequest, "A message is not a JSON object with a type.")
+		} else {
+			s.handle(message)
+		}
+	}
+}
+
+// read returns the next message, cut off just past the limit.
+func (s *socket) read() ([]byte, error) {
+	_, message, err := s.conn.NextReader()
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(io.LimitReader(message, maxSocketMessageBytes+1))
+}
+
+func (s *socket) handle(message clientMessage) {
+	switch message.Type {
+	case "connection_init":
+		s.initialise(message.Payload)
+	case "subscribe", "start":
+		s.start(message.ID, message.Payload)
+	case "complete", "stop":
+		s.stop(message.ID)
+	case "ping":
+		s.write([]byte(`{"type":"pong"}`))
+	case "pong":
+	case "connection_terminate":
+		s.end(websocket.CloseNormalClosure, "")
+	default:
+		s.end(closeBadRequest, "A message has an unknown type.")
+	}
+}
+
+func (s *socket) initialise(payload json.RawMessage) {
+	var given struct{ Authorization string }
+	if s.ctx != nil {
+		s.end(closeRepeatedInit, "connection_init came twice.")
+		return
+	}
+	if payload != nil && decodeJSON(bytes.NewReader(payload), &given) != nil {
+		s.end(closeBadRequest, "The payload of connection_init must be an object, with Authorization as a string.")
+		return
+	}
+	if token := bearerToken(given.Authorization); token != "" {
+		s.token, s.isBearer = token, true
+	}
+	caller, err := s.server.services.Accounts.Identify(context.Background(), s.token)
+	if s.token = ""; err != nil {
+		s.end(websocket.CloseTryAgainLater, fmt.Sprintf("%s: %s", model.CodeOf(err), publicError(err).Message))
+		return
+	}
+	// A stale cookie is not the page's doing, and must not keep it from a watch link.
+	if s.isBearer && caller.IsNobody() {
+		s.refuse(closeForbidden, model.Unauthenticated, "The token is wrong, revoked or expired.")
+		return
+	}
+
+	owner, limit := s.address, maxSocketsPerAddress
+	if caller.MemberID != "" {
+		owner, limit = caller.MemberID, maxSocketsPerMember
+		s.releases = append(s.releases, s.server.services.Accounts.Hold(caller, func() { s.end(closeForbidden, "Signed out.") }))
+	}
+	release, ok := s.server.sockets.count(owner, limit)
+	if !ok {
+		s.refuse(websocket.ClosePolicyViolation, model.LimitReached, fmt.Sprintf("You have %d sockets open, which is the most.", limit))
+		return
+	}
+	var cancel context.CancelFunc
+	s.ctx, cancel = context.WithCancel(resolvers.WithRequest(context.Background(), &resolvers.Request{Caller: caller, Address: s.address}))
+	s.releases = append(s.releases, release, cancel)
+	s.write([]byte(`{"type":"connection_ack"}`))
+	s.keepAlive()
+}
+
+func (s *socket) keepAlive() {
+	alive := func(string) error { s.expectWithin(pongTimeout); return nil }
+	s.conn.SetPongHandler(alive)
+	s.expectWithin(pongTimeout)
+	s.pingLater()
+}
+
+func (s *socket) pingLater() {
+	if s.legacy {
+		s.write([]byte(`{"type":"ka"}`))
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.ctx.Err() != nil {
+		return
+	}
+	s.pinger = time.AfterFunc(pingInterval, func() {
+		// A ping that can't be written brings no pong, and that ends the socket.
+		_ = s.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(writeTimeout))
+		s.pingLater()
+	})
+}
+
+func (s *socket) refuse(closeCode int, code model.Code, reason string) {
+	metrics.Refusals.WithLabelValues(string(code)).Inc()
+	s.end(closeCode, string(code)+": "+reason)
+}
+
+// contain makes a panic cost one socket.
+func (s *socket) contain() {
+	if cause := recover(); cause != nil {
+		slog.Error("socket failed", "error", panicError(cause))
+		s.end(websocket.CloseInternalServerErr, string(model.Internal))
+	}
+}
+
+func (s *socket) finish() {
+	for _, release := range s.releases {
+		release()
+	}
+	s.mu.Lock()
+	if s.pinger != nil {
+		s.pinger.Stop()
+	}
+	s.mu.Unlock()
+	s.close()
+	s.streaming.Wait()
+}

@@ -1,0 +1,77 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/jogak-game/jogak/graph"
+	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/model"
+)
+
+func (q query) Viewer(ctx context.Context) (*model.Member, error) {
+	if me(ctx) == "" {
+		return nil, nil
+	}
+	member, err := q.Store.Member(ctx, me(ctx))
+	return orNull(&member, err)
+}
+
+func (q query) Members(ctx context.Context, search *string, first int, after *string) (*graph.MemberPage, error) {
+	members, info, err := q.Accounts.Directory(ctx, me(ctx), orZero(search), pageOf(first, after))
+	return &graph.MemberPage{Nodes: pointers(members), PageInfo: info}, err
+}
+
+func (m mutation) SignUp(ctx context.Context, nickname string, listed bool) (*graph.SessionPayload, error) {
+	session, err := m.Accounts.SignUp(ctx, nickname, listed)
+	return sessionPayload(ctx, session, err)
+}
+
+func (m mutation) SignIn(ctx context.Context, code string) (*graph.SessionPayload, error) {
+	session, err := m.Accounts.SignIn(ctx, code)
+	return sessionPayload(ctx, session, err)
+}
+
+func (m mutation) SignOut(ctx context.Context) (*graph.DonePayload, error) {
+	err := m.Accounts.SignOut(ctx, RequestOf(ctx).Caller)
+	if err == nil {
+		setCookie(ctx, "")
+	}
+	return donePayload(err)
+}
+
+func (m mutation) CreateSignInLink(ctx context.Context, next *string) (*graph.SignInLinkPayload, error) {
+	return signInLinkPayload(m.Accounts.CreateSignInLink(ctx, me(ctx), orZero(next)))
+}
+
+func (m mutation) UpdateProfile(ctx context.Context, nickname *string, listed *bool) (*graph.MemberPayload, error) {
+	member, err := m.Accounts.UpdateProfile(ctx, me(ctx), nickname, listed)
+	if err != nil {
+		refusals, err := userErrors(err)
+		return &graph.MemberPayload{UserErrors: refusals}, err
+	}
+	return &graph.MemberPayload{Member: &member}, nil
+}
+
+func (signInLinkResolver) QR(_ context.Context, link *account.SignInLink) (string, error) {
+	return qrDataURL(link.URL)
+}
+
+func sessionPayload(ctx context.Context, session account.Session, err error) (*graph.SessionPayload, error) {
+	if err != nil {
+		refusals, err := userErrors(err)
+		return &graph.SessionPayload{UserErrors: refusals}, err
+	}
+	setCookie(ctx, session.Token)
+	return &graph.SessionPayload{Token: &session.Token, Member: &session.Member}, nil
+}
+
+func setCookie(ctx context.Context, token string) {
+	if set := RequestOf(ctx).SetCookie; set != nil {
+		set(token)
+	}
+}
+
+func signInLinkPayload(link *account.SignInLink, err error) (*graph.SignInLinkPayload, error) {
+	refusals, err := userErrors(err)
+	return &graph.SignInLinkPayload{Link: link, UserErrors: refusals}, err
+}

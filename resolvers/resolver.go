@@ -1,0 +1,102 @@
+// Package resolvers connects the GraphQL schema to the game: each resolver reads its arguments,
+// makes one call, and shapes the answer. There is a file for each schema file.
+package resolvers
+
+import (
+	"context"
+	"errors"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/jogak-game/jogak/graph"
+	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/internal/invite"
+	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
+)
+
+// Services is what the resolvers call.
+type Services struct {
+	Store    *storage.Store
+	Hub      *live.Hub
+	Accounts *account.Service
+	Invites  *invite.Service
+	// About is the answer to Query.server.
+	About graph.Server
+}
+
+// Schema returns the executable schema. Run every field of it through Guard.
+func Schema(services *Services) graphql.ExecutableSchema {
+	return graph.NewExecutableSchema(graph.Config{Resolvers: root{services}})
+}
+
+type (
+	root                struct{ *Services }
+	query               struct{ *Services }
+	mutation            struct{ *Services }
+	subscription        struct{ *Services }
+	roomResolver        struct{ *Services }
+	serverResolver      struct{ *Services }
+	invitationResolver  struct{ *Services }
+	memberResolver      struct{}
+	signInLinkResolver  struct{}
+	watchLinkResolver   struct{}
+	watchedRoomResolver struct{}
+)
+
+func (r root) Query() graph.QueryResolver               { return query(r) }
+func (r root) Mutation() graph.MutationResolver         { return mutation(r) }
+func (r root) Subscription() graph.SubscriptionResolver { return subscription(r) }
+func (r root) Room() graph.RoomResolver                 { return roomResolver(r) }
+func (r root) Server() graph.ServerResolver             { return serverResolver(r) }
+func (r root) Invitation() graph.InvitationResolver     { return invitationResolver(r) }
+func (root) Member() graph.MemberResolver               { return memberResolver{} }
+func (root) SignInLink() graph.SignInLinkResolver       { return signInLinkResolver{} }
+func (root) WatchLink() graph.WatchLinkResolver         { return watchLinkResolver{} }
+func (root) WatchedRoom() graph.WatchedRoomResolver     { return watchedRoomResolver{} }
+
+// userErrors moves a refusal into a mutation's payload. Any other error stays a top-level one.
+func userErrors(err error) ([]*model.Error, error) {
+	if refusal, ok := errors.AsType[*model.Error](err); ok && refusal.Code.IsRefusal() {
+		metrics.Refusals.WithLabelValues(string(refusal.Code)).Inc()
+		return []*model.Error{refusal}, nil
+	}
+	return nil, err
+}
+
+// orNull is for queries that answer null for what does not exist.
+func orNull[T any](value *T, err error) (*T, error) {
+	if model.CodeOf(err) == model.NotFound {
+		return nil, nil
+	}
+	return value, err
+}
+
+func orZero[T any](given *T) (value T) {
+	if given != nil {
+		value = *given
+	}
+	return value
+}
+
+func pageOf(first int, after *string) storage.Page {
+	return storage.Page{First: first, After: orZero(after)}
+}
+
+func pointers[T any](values []T) []*T {
+	list := make([]*T, len(values))
+	for i := range values {
+		list[i] = &values[i]
+	}
+	return list
+}
+
+// ancestor returns the nearest value of a type among those that the present field is part of.
+func ancestor[T any](ctx context.Context) (value T, found bool) {
+	for field := graphql.GetFieldContext(ctx); field != nil && !found; field = field.Parent {
+		value, found = field.Result.(T)
+	}
+	return value, found
+}

@@ -1,0 +1,164 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/jogak-game/jogak/graph"
+	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
+)
+
+func (q query) Room(ctx context.Context, id string) (*model.RoomView, error) {
+	return orNull(q.Hub.Room(ctx, id, me(ctx)))
+}
+
+func (q query) Rooms(ctx context.Context, first int, after *string) (*graph.RoomPage, error) {
+	rooms, info, err := q.Hub.Rooms(ctx, me(ctx), pageOf(first, after))
+	return &graph.RoomPage{Nodes: rooms, PageInfo: info}, err
+}
+
+func (q query) RoomByCode(ctx context.Context, code string) (*model.RoomSummary, error) {
+	state, err := q.Hub.RoomByCode(ctx, code)
+	if err != nil {
+		return orNull[model.RoomSummary](nil, err)
+	}
+	return new(state.Room.Summary()), nil
+}
+
+func (m mutation) CreateRoom(ctx context.Context, title, nickname *string, settings *model.SettingsChange) (*graph.RoomPayload, error) {
+	return m.seated(ctx, nickname, func(nickname string) (*live.State, error) {
+		return m.Hub.CreateRoom(ctx, me(ctx), nickname, orZero(title), orZero(settings))
+	})
+}
+
+func (m mutation) JoinRoom(ctx context.Context, code string, nickname *string) (*graph.RoomPayload, error) {
+	return m.seated(ctx, nickname, func(nickname string) (*live.State, error) {
+		state, err := m.Hub.RoomByCode(ctx, code)
+		if err != nil {
+			return nil, err
+		}
+		return m.Hub.TakeSeat(ctx, state, me(ctx), model.Join(me(ctx), nickname), nil)
+	})
+}
+
+func (m mutation) EnterRoom(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.Enter(me(ctx)))
+}
+
+func (m mutation) LeaveRoom(ctx context.Context, roomID string) (*graph.DonePayload, error) {
+	return m.done(ctx, roomID, model.Leave(me(ctx)))
+}
+
+func (m mutation) HideRoom(ctx context.Context, roomID string) (*graph.DonePayload, error) {
+	return m.done(ctx, roomID, model.Hide(me(ctx)))
+}
+
+func (m mutation) DeleteRoom(ctx context.Context, roomID string) (*graph.DonePayload, error) {
+	return m.done(ctx, roomID, model.DeleteRoom(me(ctx)))
+}
+
+func (m mutation) RemovePlayer(ctx context.Context, roomID, playerID string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.RemovePlayer(me(ctx), playerID))
+}
+
+func (m mutation) TransferHost(ctx context.Context, roomID, playerID string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.TransferHost(me(ctx), playerID))
+}
+
+func (m mutation) ClaimHost(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
+	state, err := m.Hub.ClaimHost(ctx, roomID, me(ctx))
+	return m.roomPayload(ctx, state, err)
+}
+
+func (m mutation) UpdateSettings(ctx context.Context, roomID string, settings model.SettingsChange) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.UpdateSettings(me(ctx), settings))
+}
+
+func (m mutation) SetPhoto(ctx context.Context, roomID string, photo graphql.Upload) (*graph.RoomPayload, error) {
+	state, err := m.Hub.SetPhoto(ctx, roomID, me(ctx), photo.File)
+	return m.roomPayload(ctx, state, err)
+}
+
+func (m mutation) SetBuiltInPhoto(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
+	state, err := m.Hub.SetPhoto(ctx, roomID, me(ctx), nil)
+	return m.roomPayload(ctx, state, err)
+}
+
+func (m mutation) CutPuzzle(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.CutPuzzle(me(ctx)))
+}
+
+func (m mutation) DealPieces(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.DealPieces(me(ctx)))
+}
+
+func (m mutation) DrawOrder(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.DrawOrder(me(ctx)))
+}
+
+func (m mutation) StartRound(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.StartRound(me(ctx)))
+}
+
+func (m mutation) PostMessage(ctx context.Context, roomID, text string) (*graph.MessagePayload, error) {
+	message, err := m.Hub.PostMessage(ctx, roomID, me(ctx), text)
+	refusals, err := userErrors(err)
+	return &graph.MessagePayload{Message: message, UserErrors: refusals}, err
+}
+
+func (s subscription) RoomUpdated(ctx context.Context, roomID string) (<-chan *model.RoomView, error) {
+	stream, err := s.Hub.FollowRoom(ctx, roomID, me(ctx))
+	return subscribe(ctx, stream, err)
+}
+
+func (s subscription) MessagePosted(ctx context.Context, roomID string, afterID *string) (<-chan *model.Message, error) {
+	stream, err := s.Hub.FollowChat(ctx, roomID, me(ctx), afterID)
+	return subscribe(ctx, stream, err)
+}
+
+func (roomResolver) JoinQR(_ context.Context, room *model.RoomView) (string, error) {
+	return qrDataURL(room.JoinURL)
+}
+
+func (r roomResolver) Messages(ctx context.Context, room *model.RoomView, first int, after *string) (*storage.MessagePage, error) {
+	page := pageOf(first, after)
+	pages, err := batched(ctx, room, page, func(rooms []*model.RoomView) (map[string]storage.MessagePage, error) {
+		return r.Store.Messages(ctx, roomIDs(rooms), page)
+	})
+	return new(pages[room.ID]), err
+}
+
+// seated takes a seat under the nickname given, or else the member's own.
+func (m mutation) seated(ctx context.Context, nickname *string, take func(nickname string) (*live.State, error)) (*graph.RoomPayload, error) {
+	if nickname == nil {
+		member, err := m.Store.Member(ctx, me(ctx))
+		if err != nil {
+			return m.roomPayload(ctx, nil, err)
+		}
+		nickname = &member.Nickname
+	}
+	state, err := take(*nickname)
+	return m.roomPayload(ctx, state, err)
+}
+
+func (m mutation) do(ctx context.Context, roomID string, command model.Command) (*graph.RoomPayload, error) {
+	state, err := m.Hub.Do(ctx, roomID, command)
+	return m.roomPayload(ctx, state, err)
+}
+
+func (m mutation) done(ctx context.Context, roomID string, command model.Command) (*graph.DonePayload, error) {
+	_, err := m.Hub.Do(ctx, roomID, command)
+	return donePayload(err)
+}
+
+func (m mutation) roomPayload(ctx context.Context, state *live.State, err error) (*graph.RoomPayload, error) {
+	var room *model.RoomView
+	if err == nil {
+		room, err = m.Hub.View(state, me(ctx))
+	}
+	refusals, err := userErrors(err)
+	return &graph.RoomPayload{Room: room, UserErrors: refusals}, err
+}

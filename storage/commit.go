@@ -1,0 +1,68 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/model"
+)
+
+// ErrConflict says that somebody else wrote that version first, or that the room is gone.
+var ErrConflict = errors.New("another change came first")
+
+// Commit is one change to a room.
+type Commit struct {
+	Before *model.Room
+	model.Change
+	// CommandID is random. By it a node knows its own row when the answer to its commit was lost.
+	CommandID int64
+	// With, if set, writes what the change stores beside the log.
+	With Attachment
+}
+
+// Attachment writes to other tables in the transaction of a room's change. The log's row is
+// written first, so attachments to one room never run at the same time.
+type Attachment func(ctx context.Context, tx *txn, room *model.Room) error
+
+// Append makes a change durable. One that touches only the log shares a commit with other rooms'.
+func (s *Store) Append(ctx context.Context, c Commit) error {
+	entry, err := encode(c.Entry)
+	if err != nil {
+		return err
+	}
+	row := logRow{RoomID: c.Room.ID, Version: c.Room.Version, CommandID: c.CommandID, ExpiresAt: c.Room.ExpiresAt(), Entry: entry}
+	if c.With == nil && !needsProjection(c.Before, c.Room) {
+		err = s.appendInGroup(ctx, row)
+	} else {
+		started := time.Now()
+		err = s.change(ctx, func(ctx context.Context, tx *txn) error { return appendAlone(ctx, tx, c, row) })
+		metrics.CommitSeconds.Observe(time.Since(started).Seconds())
+	}
+	if isViolation(err) {
+		return ErrConflict
+	}
+	if err == nil {
+		s.hints.tellOthers(LogTopic(c.Room.ID))
+		s.snapshots.offer(c.Room)
+	}
+	return err
+}
+
+func appendAlone(ctx context.Context, tx *txn, c Commit, row logRow) error {
+	if c.Room.Version == 1 {
+		if _, err := tx.NewInsert().Model(new(roomRowOf(c.Room))).Value("expires_at", "?", row.ExpiresAt).Exec(ctx); err != nil {
+			return err
+		}
+	}
+	if _, err := tx.NewInsert().Model(&row).Exec(ctx); err != nil {
+		return err
+	}
+	if c.With != nil {
+		if err := c.With(ctx, tx, c.Room); err != nil {
+			return err
+		}
+	}
+	return project(ctx, tx, c.Before, c.Room)
+}

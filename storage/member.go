@@ -1,0 +1,133 @@
+package storage
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/uptrace/bun"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+const memberColumns = "m.id, m.nickname, m.listed, m.external_id, m.email, m.locale"
+
+type memberRow struct {
+	bun.BaseModel `bun:"table:members,alias:m"`
+	ID            string
+	Nickname      string
+	NicknameKey   string
+	Listed        bool
+	ExternalID    string `bun:",nullzero"`
+	Email         string
+	Locale        string
+}
+
+func memberRowOf(m model.Member) memberRow {
+	return memberRow{
+		ID: m.ID, Nickname: m.Nickname, NicknameKey: model.NicknameKey(m.Nickname), Listed: m.Listed,
+		ExternalID: m.ExternalID, Email: m.Email, Locale: m.Locale,
+	}
+}
+
+// Member finds a member by id.
+func (s *Store) Member(ctx context.Context, id string) (model.Member, error) {
+	return selectOne[model.Member](ctx, s, model.ErrNoMember, "SELECT "+memberColumns+" FROM members m WHERE id = ?", id)
+}
+
+// PlatformMember finds a member by the platform's id.
+func (s *Store) PlatformMember(ctx context.Context, externalID string) (model.Member, error) {
+	missing := model.ErrNoMember.At("externalId")
+	if !model.IsExternalID(externalID) {
+		return model.Member{}, missing
+	}
+	return selectOne[model.Member](ctx, s, missing, "SELECT "+memberColumns+" FROM members m WHERE external_id = ?", externalID)
+}
+
+// UpdateProfile changes those of a member's nickname and listing that are given.
+func (s *Store) UpdateProfile(ctx context.Context, id string, nickname *string, listed *bool) (model.Member, error) {
+	var key *string
+	if nickname != nil {
+		key = new(model.NicknameKey(*nickname))
+	}
+	return write(ctx, s, func(ctx context.Context, tx *txn) (m model.Member, err error) {
+		err = tx.NewRaw(`
+			UPDATE members SET nickname = coalesce(?, nickname), nickname_key = coalesce(?, nickname_key), listed = coalesce(?, listed)
+			WHERE id = ? RETURNING id, nickname, listed, external_id, email, locale`, nickname, key, listed, id).Scan(ctx, &m)
+		return m, orMissing(err, model.ErrNoMember)
+	})
+}
+
+// UpsertMembers creates or replaces platform members, and returns them in the order given.
+// One who exists keeps their id.
+func (s *Store) UpsertMembers(ctx context.Context, members []model.Member) ([]model.Member, error) {
+	if len(members) == 0 {
+		return []model.Member{}, nil
+	}
+	rows := make([]memberRow, len(members))
+	for i, m := range members {
+		rows[i] = memberRowOf(m)
+	}
+	// In one order, so that two overlapping batches can't deadlock.
+	slices.SortFunc(rows, func(a, b memberRow) int { return strings.Compare(a.ExternalID, b.ExternalID) })
+	return write(ctx, s, func(ctx context.Context, tx *txn) ([]model.Member, error) {
+		var saved []model.Member
+		err := tx.NewInsert().Model(&rows).On("CONFLICT (external_id) DO UPDATE").
+			Set("nickname = excluded.nickname, nickname_key = excluded.nickname_key, listed = excluded.listed").
+			Set("email = excluded.email, locale = excluded.locale").Returning("id, external_id").Scan(ctx, &saved)
+		ids := map[string]string{}
+		for _, m := range saved {
+			ids[m.ExternalID] = m.ID
+		}
+		members := slices.Clone(members)
+		for i := range members {
+			members[i].ID = ids[members[i].ExternalID]
+		}
+		return members, err
+	})
+}
+
+// DeleteMember removes a member with their sessions, solo games and invitations.
+func (s *Store) DeleteMember(ctx context.Context, id string) error {
+	return s.change(ctx, func(ctx context.Context, tx *txn) error {
+		var invitations []Presence
+		err := tx.NewRaw(`
+			SELECT room_id, invitee_id AS member_id FROM invitations WHERE inviter_id = ?0 OR invitee_id = ?0 ORDER BY room_id`,
+			id).Scan(ctx, &invitations)
+		if err != nil {
+			return err
+		}
+		tx.announce(SessionsTopic(id))
+		if _, err := tx.exec(ctx, "DELETE FROM members WHERE id = ?", id); err != nil {
+			return err
+		}
+		for _, gone := range invitations {
+			tx.announce(InvitationsTopic(gone.MemberID))
+			if err := noteAside(ctx, tx, gone.RoomID); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Directory pages the listed members whose nickname has the search in it, by nickname.
+func (s *Store) Directory(ctx context.Context, search string, guestsOnly bool, page Page) ([]model.Member, PageInfo, error) {
+	from, err := page.start()
+	if err != nil {
+		return nil, PageInfo{}, err
+	}
+	who := "listed"
+	if guestsOnly {
+		who += " AND external_id IS NULL"
+	}
+	// A position, unlike LIKE, has no wildcards. The inner query reads only the index.
+	members, err := selectAll[model.Member](ctx, s, `
+		SELECT `+memberColumns+` FROM (
+			SELECT id FROM members WHERE `+who+` AND (nickname_key, id) > (?, ?) AND `+s.byDialect("strpos", "instr")+`(nickname_key, ?) > 0
+			ORDER BY nickname_key, id LIMIT ?
+		) AS found JOIN members m ON m.id = found.id ORDER BY m.nickname_key, m.id`,
+		from.Text, from.ID, model.NicknameKey(search), page.First+1)
+	members, info := paged(page, members, func(m model.Member) cursor { return cursor{Text: model.NicknameKey(m.Nickname), ID: m.ID} })
+	return members, info, err
+}

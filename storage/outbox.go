@@ -1,0 +1,76 @@
+package storage
+
+import (
+	"context"
+	"crypto/rand"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+// Claim is one node's right to make one attempt at a delivery.
+type Claim struct {
+	// MessageID stays the same across the attempts at one notification.
+	MessageID    string
+	InvitationID string
+	Channel      model.Channel
+	// Attempts counts this one.
+	Attempts     int
+	FirstTriedAt model.Time
+}
+
+func queueDeliveries(ctx context.Context, tx *txn, invitationID string, deliveries []model.Delivery, now model.Time) error {
+	tx.announce(OutboxTopic)
+	for _, d := range deliveries {
+		_, err := tx.exec(ctx, `
+			INSERT INTO deliveries (invitation_id, channel, message_id, status, attempts, due_at) VALUES (?0, ?1, ?2, ?3, 0, ?4)
+			ON CONFLICT (invitation_id, channel) DO UPDATE SET message_id = ?2, status = ?3, attempts = 0, first_tried_at = NULL, due_at = ?4`,
+			invitationID, d.Channel, "msg_"+rand.Text(), d.Status, now)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// NextDeliveryAt returns when a channel's next delivery is due, or 0 when none is waiting.
+func (s *Store) NextDeliveryAt(ctx context.Context, channel model.Channel) (model.Time, error) {
+	return selectOne[model.Time](ctx, s, nil, "SELECT coalesce(min(due_at), 0) FROM deliveries WHERE status = 'PENDING' AND channel = ?", channel)
+}
+
+// ClaimDeliveries takes up to limit of a channel's due deliveries. No other node gets them before
+// `until`; after that they are due again, in case this one has died.
+func (s *Store) ClaimDeliveries(ctx context.Context, channel model.Channel, limit int, now, until model.Time) ([]Claim, error) {
+	return write(ctx, s, func(ctx context.Context, tx *txn) (claims []Claim, err error) {
+		err = tx.NewRaw(`
+			WITH due AS MATERIALIZED (
+				SELECT message_id FROM deliveries WHERE status = 'PENDING' AND channel = ?2 AND due_at <= ?0
+				ORDER BY due_at LIMIT ?3 `+s.byDialect("FOR UPDATE SKIP LOCKED", "")+`
+			)
+			UPDATE deliveries SET due_at = ?1, attempts = attempts + 1, first_tried_at = coalesce(first_tried_at, ?0)
+			WHERE message_id IN (SELECT message_id FROM due)
+			RETURNING message_id, invitation_id, channel, attempts, first_tried_at`, now, until, channel, limit).Scan(ctx, &claims)
+		return claims, err
+	})
+}
+
+// SettleDelivery records how an attempt went. A pending delivery is tried again at retryAt, and
+// a skipped one was not attempted after all.
+func (s *Store) SettleDelivery(ctx context.Context, claim Claim, status model.DeliveryStatus, retryAt model.Time) error {
+	attempts := claim.Attempts
+	if status == model.DeliverySkipped {
+		attempts--
+	}
+	return s.change(ctx, func(ctx context.Context, tx *txn) error {
+		var roomID string
+		if err := tx.NewRaw("SELECT room_id FROM invitations WHERE id = ?", claim.InvitationID).Scan(ctx, &roomID); err != nil {
+			return orMissing(err, nil)
+		}
+		// The room's row first, as a deletion of the room takes them.
+		if err := noteAside(ctx, tx, roomID); err != nil {
+			return err
+		}
+		_, err := tx.exec(ctx, "UPDATE deliveries SET status = ?, attempts = ?, due_at = ? WHERE message_id = ? AND attempts = ?",
+			status, attempts, retryAt, claim.MessageID, claim.Attempts)
+		return err
+	})
+}

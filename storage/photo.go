@@ -1,0 +1,52 @@
+package storage
+
+import (
+	"context"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+// PhotoOwner is the kind of thing that a photo belongs to.
+type PhotoOwner string
+
+// The owners, by their columns.
+const (
+	RoomPhoto     PhotoOwner = "room_id"
+	KeepsakePhoto PhotoOwner = "keepsake_id"
+	SoloPhoto     PhotoOwner = "solo_id"
+)
+
+// Images are a game copy and its thumbnail.
+type Images struct{ JPEG, Thumbnail []byte }
+
+// ErrNoImage is the one answer for an image that is missing, or may no longer be seen.
+var ErrNoImage = model.Errorf(model.NotFound, "There is no such image.")
+
+// WithPhoto replaces the images of the room's photo.
+func WithPhoto(images Images) Attachment {
+	return func(ctx context.Context, tx *txn, room *model.Room) error {
+		return savePhoto(ctx, tx, RoomPhoto, room.ID, room.Photo.ID, images)
+	}
+}
+
+// The images are bound, and don't go through bun, which would write them into the SQL as hex.
+func savePhoto(ctx context.Context, tx *txn, owner PhotoOwner, ownerID, photoID string, images Images) error {
+	_, err := tx.Tx.ExecContext(ctx, `
+		INSERT INTO photos (`+string(owner)+`, photo_id, thumbnail, jpeg) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (`+string(owner)+`) DO UPDATE SET photo_id = excluded.photo_id, thumbnail = excluded.thumbnail, jpeg = excluded.jpeg`,
+		ownerID, photoID, images.Thumbnail, images.JPEG)
+	return err
+}
+
+// Photo returns a game copy or its thumbnail, if the owner still has that photo.
+func (s *Store) Photo(ctx context.Context, owner PhotoOwner, ownerID, photoID string, thumbnail bool) ([]byte, error) {
+	column := "jpeg"
+	if thumbnail {
+		column = "thumbnail"
+	}
+	return call(ctx, s, func(ctx context.Context) (image []byte, err error) {
+		query := "SELECT " + column + " FROM photos WHERE " + string(owner) + " = $1 AND photo_id = $2"
+		err = s.reads.DB.QueryRowContext(ctx, query, ownerID, photoID).Scan(&image)
+		return image, orMissing(err, ErrNoImage)
+	})
+}

@@ -1,0 +1,53 @@
+package storage
+
+import (
+	"context"
+	"log/slog"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+// snapshotEvery bounds the entries that a load has to apply.
+const snapshotEvery = 100
+
+// snapshotQueue holds rooms waiting for a snapshot. A snapshot only saves time, so it is written
+// after its change has been answered, and dropped when the queue is full.
+type snapshotQueue chan *model.Room
+
+func newSnapshotQueue() snapshotQueue { return make(snapshotQueue, 4096) }
+
+func (q snapshotQueue) offer(room *model.Room) {
+	if room.Version%snapshotEvery == 0 && !room.Deleted {
+		select {
+		case q <- room:
+		default:
+		}
+	}
+}
+
+func (s *Store) writeSnapshots() {
+	for {
+		select {
+		case <-s.life.Done():
+			return
+		case room := <-s.snapshots:
+			if err := s.saveSnapshot(room); model.CodeOf(err) == model.Internal && !isViolation(err) {
+				slog.Error("snapshot failed", "room", room.ID, "error", err)
+			}
+		}
+	}
+}
+
+func (s *Store) saveSnapshot(room *model.Room) error {
+	state, err := encode(room)
+	if err != nil {
+		return err
+	}
+	return s.change(s.life, func(ctx context.Context, tx *txn) error {
+		_, err := tx.Tx.ExecContext(ctx, `
+			INSERT INTO snapshots (room_id, version, state) VALUES ($1, $2, $3)
+			ON CONFLICT (room_id) DO UPDATE SET version = excluded.version, state = excluded.state
+			WHERE excluded.version > snapshots.version`, room.ID, room.Version, state)
+		return err
+	})
+}

@@ -1,0 +1,73 @@
+package storage
+
+import (
+	"context"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+// SaveSolo stores the next version of a solo game, or its first, with its photo if that is new.
+func (s *Store) SaveSolo(ctx context.Context, game *model.Solo, images *Images) error {
+	state, err := encode(game)
+	if err != nil {
+		return err
+	}
+	statement := "UPDATE solo_games SET version = ?2, expires_at = ?4, state = ?5 WHERE id = ?0 AND version = ?2 - 1"
+	if game.Version == 1 {
+		statement = "INSERT INTO solo_games (id, member_id, version, created_at, expires_at, state) VALUES (?0, ?1, ?2, ?3, ?4, ?5)"
+	}
+	return s.change(ctx, func(ctx context.Context, tx *txn) error {
+		saved, err := tx.exec(ctx, statement, game.ID, game.MemberID, game.Version, game.CreatedAt, game.ExpiresAt(), state)
+		switch {
+		case isViolation(err):
+			return model.ErrNoMember
+		case err != nil:
+			return err
+		case !saved:
+			return ErrConflict
+		}
+		tx.announce(SoloTopic(game.ID))
+		if images == nil {
+			return nil
+		}
+		return savePhoto(ctx, tx, SoloPhoto, game.ID, game.Picture.Photo.ID, *images)
+	})
+}
+
+// Solo finds a solo game, whoever's it is.
+func (s *Store) Solo(ctx context.Context, id string, now model.Time) (*model.Solo, error) {
+	state, err := selectOne[string](ctx, s, model.ErrNoSolo, "SELECT state FROM solo_games WHERE id = ? AND expires_at > ?", id, now)
+	if err != nil {
+		return nil, err
+	}
+	return decode[*model.Solo](state)
+}
+
+// Solos pages a member's solo games, newest first.
+func (s *Store) Solos(ctx context.Context, memberID string, page Page, now model.Time) ([]*model.Solo, PageInfo, error) {
+	from, err := page.start()
+	if err != nil {
+		return nil, PageInfo{}, err
+	}
+	states, err := selectAll[string](ctx, s, `
+		SELECT state FROM solo_games WHERE member_id = ? AND expires_at > ? AND (created_at, id) < (?, ?)
+		ORDER BY created_at DESC, id DESC LIMIT ?`, memberID, now, from.Number, from.ID, page.First+1)
+	if err != nil {
+		return nil, PageInfo{}, err
+	}
+	games, err := convert(states, decode[*model.Solo])
+	games, info := paged(page, games, func(g *model.Solo) cursor { return cursor{Number: int64(g.CreatedAt), ID: g.ID} })
+	return games, info, err
+}
+
+// DeleteSolo removes a member's solo game and its photo.
+func (s *Store) DeleteSolo(ctx context.Context, memberID, id string, now model.Time) error {
+	return s.change(ctx, func(ctx context.Context, tx *txn) error {
+		tx.announce(SoloTopic(id))
+		deleted, err := tx.exec(ctx, "DELETE FROM solo_games WHERE id = ? AND member_id = ? AND expires_at > ?", id, memberID, now)
+		if err == nil && !deleted {
+			return model.ErrNoSolo
+		}
+		return err
+	})
+}

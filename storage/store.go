@@ -1,0 +1,176 @@
+// Package storage keeps everything in PostgreSQL or in embedded SQLite, through the same queries.
+// Each exported method is one transaction, and gives up within CallTimeout.
+package storage
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"github.com/uptrace/bun"
+	"github.com/uptrace/bun/dialect"
+)
+
+// Config says where the data is.
+type Config struct {
+	// DatabaseURL selects PostgreSQL. When it is empty, SQLite is opened in DataDir.
+	DatabaseURL string
+	DataDir     string
+}
+
+// Store is an open database.
+type Store struct {
+	// On PostgreSQL these are one pool. On SQLite, writes queue for a single connection.
+	reads, writes *bun.DB
+	location      string
+	imageKey      []byte
+
+	appends   chan *logAppend
+	snapshots snapshotQueue
+	hints     hints
+	down      atomic.Bool
+	suspect   chan struct{}
+
+	life    context.Context
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+	closers []func() error
+}
+
+// Open connects, migrates, and starts the store's writers.
+func Open(ctx context.Context, config Config) (*Store, error) {
+	s := &Store{
+		appends: make(chan *logAppend, maxBatch), suspect: make(chan struct{}, 1),
+		snapshots: newSnapshotQueue(), hints: newHints(),
+	}
+	s.life, s.stop = context.WithCancel(context.Background())
+	var err error
+	if config.DatabaseURL != "" {
+		err = s.openPostgres(ctx, config.DatabaseURL)
+	} else {
+		err = s.openSQLite(ctx, config.DataDir)
+	}
+	if err == nil {
+		err = s.loadImageKey(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	s.workers.Go(s.writeLog)
+	s.workers.Go(s.writeSnapshots)
+	s.workers.Go(s.watchHealth)
+	return s, nil
+}
+
+// Close stops the writers and lets go of the database.
+func (s *Store) Close() error {
+	s.stop()
+	s.workers.Wait()
+	var errs []error
+	for _, closeOne := range s.closers {
+		errs = append(errs, closeOne())
+	}
+	s.closers = nil
+	return errors.Join(errs...)
+}
+
+// Location says where the data is, without any password.
+func (s *Store) Location() string { return s.location }
+
+// ImageKey signs image URLs. Every node has the same one.
+func (s *Store) ImageKey() []byte { return s.imageKey }
+
+func (s *Store) loadImageKey(ctx context.Context) error {
+	var key string
+	err := s.writes.NewRaw(`
+		INSERT INTO secrets (name, value) VALUES ('image-key', ?)
+		ON CONFLICT (name) DO UPDATE SET value = secrets.value RETURNING value`, rand.Text()).Scan(ctx, &key)
+	if err != nil {
+		return fmt.Errorf("can't write to %s: %w", s.location, err)
+	}
+	s.imageKey = []byte(key)
+	return nil
+}
+
+func (s *Store) byDialect(postgres, sqlite string) string {
+	if s.reads.Dialect().Name() == dialect.PG {
+		return postgres
+	}
+	return sqlite
+}
+
+// txn is a transaction, and the hints to send once it has committed.
+type txn struct {
+	bun.Tx
+	topics []Topic
+}
+
+func (tx *txn) announce(topics ...Topic) { tx.topics = append(tx.topics, topics...) }
+
+// exec runs a statement and reports whether it changed any row.
+func (tx *txn) exec(ctx context.Context, query string, args ...any) (changed bool, err error) {
+	result, err := tx.ExecContext(ctx, query, args...)
+	if err != nil {
+		return false, err
+	}
+	rows, err := result.RowsAffected()
+	return rows > 0, err
+}
+
+// write runs fn in a transaction. Even a single statement gets one: outside a transaction,
+// database/sql sends a statement again when its connection drops.
+func write[T any](ctx context.Context, s *Store, fn func(context.Context, *txn) (T, error)) (T, error) {
+	return call(ctx, s, func(ctx context.Context) (result T, err error) {
+		tx := new(txn)
+		err = s.writes.RunInTx(ctx, nil, func(ctx context.Context, inner bun.Tx) (err error) {
+			tx.Tx = inner
+			result, err = fn(ctx, tx)
+			return err
+		})
+		if err == nil {
+			s.announce(tx.topics...)
+		}
+		return result, err
+	})
+}
+
+// change is write for a transaction with no result.
+func (s *Store) change(ctx context.Context, fn func(context.Context, *txn) error) error {
+	_, err := write(ctx, s, func(ctx context.Context, tx *txn) (struct{}, error) { return struct{}{}, fn(ctx, tx) })
+	return err
+}
+
+// selectAll scans every row of a query.
+func selectAll[T any](ctx context.Context, s *Store, query string, args ...any) ([]T, error) {
+	return call(ctx, s, func(ctx context.Context) (rows []T, err error) {
+		err = s.reads.NewRaw(query, args...).Scan(ctx, &rows)
+		return rows, err
+	})
+}
+
+// selectOne scans the first row of a query, or returns missing.
+func selectOne[T any](ctx context.Context, s *Store, missing error, query string, args ...any) (T, error) {
+	return call(ctx, s, func(ctx context.Context) (row T, err error) {
+		err = s.reads.NewRaw(query, args...).Scan(ctx, &row)
+		return row, orMissing(err, missing)
+	})
+}
+
+func orMissing(err, missing error) error {
+	if errors.Is(err, sql.ErrNoRows) {
+		return missing
+	}
+	return err
+}
+
+// nudge wakes the reader of a channel that has room for one.
+func nudge(wake chan<- struct{}) {
+	select {
+	case wake <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,129 @@
+package storage
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/uptrace/bun"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+// Tail is what the database has of a room beyond a version that the reader holds.
+type Tail struct {
+	// Asides rises when the room's invitations or keepsakes change outside its log.
+	Asides int
+	// Online is the members who are online at other nodes, when that was asked for.
+	Online []string
+
+	snapshot string
+	rows     []tailRow
+}
+
+// TailQuery asks for the tails of some rooms.
+type TailQuery struct {
+	// Have holds the version that the reader has of each room: 0 for none.
+	Have map[string]int
+	// PresenceBesides, if set, asks who is online at Now at every node but this one.
+	PresenceBesides string
+	Now             model.Time
+}
+
+type tailRow struct {
+	RoomID    string
+	Kind      string
+	Number    int
+	CommandID int64
+	Body      string
+}
+
+// One statement reads the room's row, its snapshot and its log, so that they agree.
+const (
+	tailQuery = `
+		WITH want AS (
+			SELECT r.id, r.asides, w.column2 AS have,
+				CASE WHEN w.column2 > 0 THEN w.column2 ELSE coalesce((SELECT version FROM snapshots WHERE room_id = r.id), 0) END AS after
+			FROM (VALUES ?0) AS w JOIN rooms r ON r.id = w.column1
+		)
+		SELECT id AS room_id, 'room' AS kind, asides AS number, 0 AS command_id,
+			CASE WHEN have = 0 AND after > 0 THEN (SELECT state FROM snapshots WHERE room_id = want.id) ELSE '' END AS body
+		FROM want
+		UNION ALL
+		SELECT l.room_id, 'entry', l.version, l.command_id, l.entry FROM `
+	// Left to choose, either planner can decide to scan whole logs.
+	tailLogSQLite   = `want CROSS JOIN room_log l ON l.room_id = want.id AND l.version > want.after`
+	tailLogPostgres = `want, LATERAL (SELECT * FROM room_log WHERE room_id = want.id AND version > want.after OFFSET 0) l`
+	tailPresence    = `
+		UNION ALL
+		SELECT p.room_id, 'online', 0, 0, p.member_id
+		FROM nodes n JOIN presence p ON p.node_id = n.id JOIN want ON want.id = p.room_id
+		WHERE n.id <> ?1 AND n.expires_at > ?2 AND p.left_at IS NULL`
+)
+
+// Tails reads rooms' tails in one query. A room that is not in the answer is gone.
+func (s *Store) Tails(ctx context.Context, q TailQuery) (map[string]*Tail, error) {
+	var have []any
+	for _, id := range slices.Sorted(maps.Keys(q.Have)) {
+		have = append(have, bun.Tuple([]any{id, q.Have[id]}))
+	}
+	if have == nil {
+		return nil, nil
+	}
+	query := tailQuery + s.byDialect(tailLogPostgres, tailLogSQLite)
+	if q.PresenceBesides != "" {
+		query += tailPresence
+	}
+	rows, err := selectAll[tailRow](ctx, s, query, bun.List(have), q.PresenceBesides, q.Now)
+	if err != nil {
+		return nil, err
+	}
+	slices.SortFunc(rows, func(a, b tailRow) int { return cmp.Compare(a.Number, b.Number) })
+	tails := make(map[string]*Tail, len(have))
+	for _, row := range rows {
+		tail := cmp.Or(tails[row.RoomID], new(Tail))
+		tails[row.RoomID] = tail
+		switch row.Kind {
+		case "room":
+			tail.Asides, tail.snapshot = row.Number, row.Body
+		case "entry":
+			tail.rows = append(tail.rows, row)
+		case "online":
+			tail.Online = append(tail.Online, row.Body)
+		}
+	}
+	return tails, nil
+}
+
+// Onto applies the tail to the room that it was read for, nil for none, or to a later state of
+// that room. If the tail holds the command's entry, it also returns the room just after that.
+func (t *Tail) Onto(room *model.Room, commandID int64) (latest, afterCommand *model.Room, err error) {
+	room = cmp.Or(room, new(model.Room))
+	if t.snapshot != "" {
+		snapshot, err := decode[*model.Room](t.snapshot)
+		if err != nil {
+			return nil, nil, err
+		}
+		if snapshot.Version > room.Version {
+			room = snapshot
+		}
+	}
+	for _, row := range t.rows {
+		if row.Number <= room.Version {
+			continue
+		}
+		if row.Number > room.Version+1 {
+			return nil, nil, fmt.Errorf("room %s: entry %d follows version %d", row.RoomID, row.Number, room.Version)
+		}
+		entry, err := decode[model.Entry](row.Body)
+		if err != nil {
+			return nil, nil, fmt.Errorf("room %s, entry %d: %w", row.RoomID, row.Number, err)
+		}
+		if room = room.Apply(entry); row.CommandID == commandID {
+			afterCommand = room
+		}
+	}
+	return room, afterCommand, nil
+}
