@@ -1,0 +1,158 @@
+// Views are functions that describe elements with h(). render() changes only what differs, so a
+// live update never costs anyone their focus, their scroll position or a half-typed word.
+
+/** @typedef {Record<string, any>} Props */
+/** @typedef {{ selector: string, props: Props, children: Child[] }} View */
+/** @typedef {View | Node | string | number | false | null | undefined | Child[]} Child */
+
+/** @type {WeakMap<Node, View>} */
+const shown = new WeakMap();
+
+/**
+ * Describes an element. A string child is always text, never markup, and a Node is kept as it is.
+ * Props are attributes, except `key` (identity among siblings), `on…` (listeners), `class` (names
+ * to booleans), `style` (CSS names to values), `value` and `checked`.
+ * @param {string} selector A tag and its fixed classes: "button.primary".
+ * @param {Props | null} [props]
+ * @param {...Child} children
+ * @returns {View}
+ */
+export function h(selector, props, ...children) {
+  return { selector, props: props ?? {}, children };
+}
+
+/**
+ * Makes `children` the content of `parent`.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function render(parent, ...children) {
+  /** @type {Map<string, Node[]>} */
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const view = shown.get(node);
+    if (!view && !(node instanceof Text)) continue;
+    const id = view ? identity(view) : "";
+    spare.set(id, [...(spare.get(id) ?? []), node]);
+  }
+
+  const nodes = flatten(children).map((child) => {
+    if (child instanceof Node) return child;
+    if (typeof child === "object") {
+      const element = /** @type {HTMLElement} */ (spare.get(identity(child))?.shift() ?? create(child.selector));
+      update(element, child);
+      return element;
+    }
+    const text = spare.get("")?.shift() ?? new Text();
+    if (text.nodeValue !== String(child)) text.nodeValue = String(child);
+    return text;
+  });
+
+  // Removing first leaves the kept nodes in order; moving one would blur it.
+  const kept = new Set(nodes);
+  for (const node of [...parent.childNodes]) if (!kept.has(node)) node.remove();
+  let cursor = parent.firstChild;
+  for (const node of nodes) {
+    if (node === cursor) cursor = cursor.nextSibling;
+    else parent.insertBefore(node, cursor);
+  }
+}
+
+/**
+ * Makes a real element, for a part that its owner changes or measures directly.
+ * @param {string} selector
+ * @param {Props | null} [props]
+ * @param {...Child} children
+ */
+export function element(selector, props, ...children) {
+  const made = create(selector);
+  update(made, h(selector, props, ...children));
+  shown.delete(made);
+  return made;
+}
+
+/**
+ * @param {Child[]} children
+ * @returns {(View | Node | string | number)[]}
+ */
+function flatten(children) {
+  return children.flatMap((child) => (Array.isArray(child) ? flatten(child) : child || child === 0 ? [child] : []));
+}
+
+/** @param {View} view */
+function identity(view) {
+  return `${view.selector} ${view.props.key ?? ""}`;
+}
+
+/** @param {string} selector */
+function create(selector) {
+  const [tag, ...classes] = selector.split(".");
+  const svg = tag === "svg" || tag === "path";
+  const made = svg ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  if (classes.length) made.classList.add(...classes);
+  return /** @type {HTMLElement} */ (made);
+}
+
+/**
+ * @param {HTMLElement} target
+ * @param {View} view
+ */
+function update(target, view) {
+  const before = shown.get(target)?.props ?? {};
+  shown.set(target, view);
+  // Children come first, so that a <select> has the option that its value names.
+  render(target, view.children);
+  for (const name of Object.keys({ ...before, ...view.props })) {
+    const [old, value] = [before[name], view.props[name]];
+    if (name === "checked" || (name === "value" && target instanceof HTMLSelectElement)) {
+      // Set even when unchanged, to undo a choice that the server refused.
+      Object.assign(target, { [name]: value });
+    } else if (name === "key" || value === old) {
+      // Nothing to do.
+    } else if (name === "value") {
+      Object.assign(target, { value: value ?? "" });
+    } else if (name.startsWith("on")) {
+      if (old) target.removeEventListener(name.slice(2), old);
+      if (value) target.addEventListener(name.slice(2), value);
+    } else if (name === "class") {
+      for (const key of Object.keys({ ...old, ...value })) target.classList.toggle(key, Boolean(value?.[key]));
+    } else if (name === "style") {
+      for (const key of Object.keys({ ...old, ...value })) target.style.setProperty(key, value?.[key] ?? "");
+    } else if (value === undefined || value === null || (value === false && !name.startsWith("aria-"))) {
+      target.removeAttribute(name);
+    } else {
+      target.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+    }
+  }
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/**
+ * Resolves once the style sheets apply, so that nothing is ever seen unstyled.
+ * @param {...string} paths Under /static/.
+ */
+export function loadStyles(...paths) {
+  return Promise.all(
+    paths.map((path) => {
+      const loading =
+        sheets.get(path) ??
+        new Promise((onload, onerror) => {
+          document.head.append(element("link", { rel: "stylesheet", href: `/static/${path}`, onload, onerror }));
+        });
+      sheets.set(path, loading);
+      loading.catch(() => sheets.delete(path));
+      return loading;
+    }),
+  );
+}
+
+/**
+ * Whether a key press is meant for a field, a dialog or the browser, and so is no game shortcut.
+ * @param {KeyboardEvent} event
+ */
+export function isTyping(event) {
+  const inField = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+  return Boolean(inField) || event.ctrlKey || event.metaKey || event.altKey;
+}

@@ -1,0 +1,74 @@
+// The API's types, as far as this client selects them. graph/schema/ describes the fields.
+
+/** @typedef {{ id: string, nickname: string, tag: string, guest: boolean, listed: boolean }} Member */
+/** @typedef {"LOBBY" | "CUT" | "DEALT" | "PLAYING" | "FINISHED"} Phase */
+/** @typedef {"EASY" | "NORMAL" | "HARD"} Difficulty */
+/** @typedef {"BEGINNER" | "AVERAGE" | "EXPERT"} Skill */
+/** @typedef {{ piecesPerPlayer: number, turnSeconds: number, difficulty: Difficulty }} Settings */
+/** @typedef {{ width: number, height: number, url: string | null, thumbnailUrl: string | null }} Photo */
+/** @typedef {{ id: string, playerId: string, nickname: string, text: string }} Message */
+/** @typedef {{ playerId: string, nickname: string, score: number, rank: number }} Standing */
+/** @typedef {{ round: number, complete: boolean, standings: Standing[], finisher: Standing | null }} RoundResult */
+/** @typedef {{ version: number, reset: boolean, pieces: Piece[] }} BoardUpdate */
+/** @typedef {{ durationMs: number, playedMs: number, steps: ReplayStep[] }} Replay */
+
+/**
+ * @typedef {{
+ *   id: string, nickname: string, score: number, handCount: number, online: boolean, away: boolean,
+ *   missedTurns: number, computer: boolean, skill: Skill | null, timePercent: number, clockMs: number,
+ * }} Player
+ */
+/**
+ * @typedef {{
+ *   id: string, version: number, state: "HAND" | "REVEALED" | "STRAY" | "LOCKED", imageUrl: string,
+ *   width: number, height: number, x: number | null, y: number | null, rotation: number, layer: number,
+ *   resting: boolean, lockedById: string | null,
+ * }} Piece
+ */
+/**
+ * @typedef {{
+ *   turn: number, playerId: string, running: "STRAY" | "HAND", paused: boolean,
+ *   strayMs: number, handMs: number, endsAt: string | null,
+ * }} Timer
+ */
+/**
+ * @typedef {{
+ *   id: string, status: "OPEN" | "PASSED" | "REJECTED" | "EXPIRED" | "CANCELLED", kind: "SAME_CUT" | "TO_LOBBY",
+ *   difficulty: Difficulty, needed: number, yesPlayerIds: string[], noPlayerIds: string[], endsAt: string,
+ * }} Vote
+ */
+/**
+ * @typedef {{
+ *   atMs: number, playedMs: number, playerId: string, nickname: string, stray: boolean,
+ *   left: number, top: number, width: number, height: number,
+ * }} ReplayStep
+ */
+/**
+ * @typedef {{
+ *   id: string, title: string, hostNickname: string, phase: Phase, playerCount: number, joinable: boolean,
+ * }} RoomSummary
+ */
+/**
+ * @typedef {{
+ *   id: string, status: "PENDING" | "ACCEPTED" | "DECLINED" | "REVOKED", room: RoomSummary,
+ *   inviter: Member, invitee: Member,
+ *   deliveries: { channel: "EMAIL" | "CHAT", status: "PENDING" | "SENT" | "FAILED" | "SKIPPED" }[],
+ * }} Invitation
+ */
+/**
+ * @typedef {{
+ *   id: string, title: string, photo: Photo, result: RoundResult, uploadedByMe: boolean, expiresAt: string,
+ *   replay: Replay | null,
+ * }} Keepsake
+ */
+/**
+ * @typedef {{
+ *   id: string, version: number, title: string, code: string, joinUrl: string, phase: Phase, settings: Settings,
+ *   host: { id: string }, me: { id: string }, players: Player[], photo: Photo | null, pieceCount: number,
+ *   round: number, hand: Piece[], vote: Vote | null, result: RoundResult | null, invitations: Invitation[],
+ *   keepsake: { id: string, result: { round: number } } | null,
+ *   watchable: boolean, watchLink: { url: string, showJoinCode: boolean } | null,
+ * }} Room
+ */
+
+export {};

@@ -1,0 +1,37 @@
+import { h } from "../core/dom.js";
+import { icon } from "../ui/icons.js";
+import { avatar, playerTags } from "./player.js";
+import { t } from "./strings.js";
+
+/** @import { Player } from "../core/types.js" */
+
+/**
+ * The players in turn order, with their points and hands.
+ * @param {Player[]} players
+ * @param {import("./player.js").Roles & { turnId?: string }} roles
+ */
+export function scores(players, roles) {
+  const seat = (/** @type {Player} */ player) => {
+    const playing = player.id === roles.turnId;
+    return h(
+      "li",
+      { key: player.id, "aria-current": playing },
+      avatar(player),
+      h(
+        "span.who",
+        null,
+        h("span.name", null, playing && icon("play"), h("b.clip", null, player.nickname)),
+        h(
+          "span.about",
+          null,
+          h("span.held-count", null, t("inHand", { n: player.handCount })),
+          playerTags(player, roles),
+        ),
+      ),
+      // A new element for each score, so that it pops.
+      h("b.score", { key: player.score, role: "img", "aria-label": t("points", { n: player.score }) }, player.score),
+    );
+  };
+  // It can scroll, so the keyboard must be able to reach it.
+  return h("ol.scores", { "aria-label": t("scores"), tabindex: 0 }, players.map(seat));
+}

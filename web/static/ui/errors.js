@@ -1,0 +1,68 @@
+import { ApiError } from "../core/api.js";
+import { strings } from "../core/i18n.js";
+
+/** @type {Record<string, [string, string]>} By code, or by the argument at fault for INVALID_INPUT. */
+const reasons = {
+  OFFLINE: ["No connection. Check your network and try again.", "연결이 안 돼요. 인터넷을 확인하고 다시 해 보세요."],
+  UNAVAILABLE: ["The server is busy. Try again in a moment.", "서버가 바빠요. 잠시 뒤에 다시 해 보세요."],
+  INTERNAL: ["Something went wrong. Try again.", "문제가 생겼어요. 다시 해 보세요."],
+  UNAUTHENTICATED: ["You are signed out.", "로그아웃됐어요."],
+  FORBIDDEN: ["This server does not allow that.", "이 서버에서는 할 수 없어요."],
+  RATE_LIMITED: ["That was too fast. Wait a moment.", "너무 빨라요. 잠시 뒤에 다시 해 보세요."],
+  TOO_LARGE: ["That is too large to send.", "너무 커서 보낼 수 없어요."],
+  INVALID_INPUT: ["Check what you typed.", "입력한 내용을 확인해 주세요."],
+  nickname: ["A nickname needs 1 to 20 visible characters.", "별명은 눈에 보이는 글자로 1~20자여야 해요."],
+  text: ["A message needs 1 to 500 characters.", "메시지는 1~500자로 써 주세요."],
+  turnSeconds: ["Choose 5 to 300 seconds.", "5초에서 300초 사이로 정해 주세요."],
+  NOT_FOUND: ["That is no longer there.", "찾을 수 없어요. 이미 사라졌을 수 있어요."],
+  NOT_HOST: ["Only the host can do that.", "대장만 할 수 있어요."],
+  NOT_ALLOWED: ["That can't be done right now.", "지금은 할 수 없어요."],
+  WRONG_PHASE: ["The game has moved on, so that can't be done now.", "게임 단계가 바뀌어서 지금은 할 수 없어요."],
+  LIMIT_REACHED: [
+    "You have reached the limit. Delete an old one first.",
+    "더 만들 수 없어요. 예전 것을 먼저 지워 주세요.",
+  ],
+  ROOM_FULL: ["All 12 seats are taken.", "열두 자리가 모두 찼어요."],
+  NICKNAME_TAKEN: [
+    "Someone in the room has that nickname. Pick another.",
+    "방에 같은 별명이 있어요. 다른 별명을 써 주세요.",
+  ],
+  ALREADY_SEATED: ["They are already in the room.", "이미 방에 들어와 있어요."],
+  TOO_FEW_PLAYERS: ["It takes at least 2 players.", "두 명 이상 있어야 해요."],
+  NO_PHOTO: ["Choose a photo first.", "사진을 먼저 골라 주세요."],
+  UNSUPPORTED_PHOTO: [
+    "That file can't be read as a photo. Try a JPEG, PNG or HEIC.",
+    "사진으로 읽을 수 없는 파일이에요. JPEG, PNG, HEIC 사진을 골라 주세요.",
+  ],
+  PHOTO_TOO_LARGE: ["That photo is too large. Choose a smaller one.", "사진이 너무 커요. 더 작은 사진을 골라 주세요."],
+  PHOTO_TOO_SMALL: [
+    "The photo is too small or narrow for so many pieces. Use a larger one, or fewer pieces.",
+    "이만큼 쪼개기에는 사진이 너무 작거나 좁아요. 더 큰 사진을 고르거나 조각 수를 줄여 주세요.",
+  ],
+  NOT_YOUR_TURN: ["It isn't your turn yet.", "아직 내 차례가 아니에요."],
+  TURN_OVER: ["Too late: that turn is over.", "아쉬워요, 차례가 이미 끝났어요."],
+  TIME_UP: ["The clock for that piece has run out.", "그 조각을 움직일 시간이 끝났어요."],
+  ALREADY_REVEALED: ["Only one piece from your hand each turn.", "내 패는 한 차례에 하나만 꺼낼 수 있어요."],
+  PIECE_RESTING: ["That stray rests until the next turn.", "방금 떠돌이가 된 조각은 다음 차례부터 움직일 수 있어요."],
+  PIECE_LOCKED: ["That piece is already in its place.", "이미 제자리에 놓인 조각이에요."],
+  VOTE_OPEN: ["The game is paused for a vote.", "투표하는 동안에는 게임이 멈춰요."],
+  NO_VOTE: ["The vote is over.", "투표가 이미 끝났어요."],
+  ALREADY_VOTED: ["You have already voted.", "이미 투표했어요."],
+  PAUSED: ["The game is paused.", "게임이 잠시 멈춰 있어요."],
+};
+const t = strings(reasons);
+
+/**
+ * Why something failed, in the player's language.
+ * @param {unknown} error
+ * @param {Record<string, string>} [wording] Texts that suit the occasion better, by code.
+ */
+export function explain(error, wording = {}) {
+  if (!(error instanceof ApiError)) {
+    console.error(error);
+    return t(navigator.onLine ? "INTERNAL" : "OFFLINE");
+  }
+  const key = error.code === "INVALID_INPUT" && error.field && error.field in reasons ? error.field : error.code;
+  // A newer server may know codes that this page does not; its English is better than no reason.
+  return wording[key] ?? (key in reasons ? t(key) : error.message);
+}

@@ -1,0 +1,42 @@
+import { h } from "../core/dom.js";
+import { session } from "../core/session.js";
+import { action } from "./action.js";
+import { icon, iconButton } from "./icons.js";
+import { t } from "./strings.js";
+import { toast } from "./toast.js";
+
+/** @param {HTMLElement} button */
+async function copy(button) {
+  const field = /** @type {HTMLInputElement} */ (button.parentElement?.querySelector("input"));
+  field.select();
+  // Plain http on a home network has no navigator.clipboard, and in-app browsers deny it.
+  const copied = document.execCommand("copy");
+  toast(t(copied ? "copied" : "copyByHand"));
+}
+
+/**
+ * A link to read, copy and, where the browser can, share.
+ * @param {string} label
+ * @param {string} url
+ * @param {string} [shareText] Without it there is no share button.
+ */
+export function linkField(label, url, shareText) {
+  // Closing the share sheet rejects, and is no failure.
+  const share = () => navigator.share({ text: shareText, url }).catch(() => {});
+  return h(
+    "div.row.link-field",
+    null,
+    h("input", { readonly: true, value: url, "aria-label": label }),
+    h("button", { onclick: action(copy) }, icon("copy"), t("copy")),
+    shareText && "share" in navigator && iconButton("share", t("share"), share),
+  );
+}
+
+/** @param {string | undefined} dataUrl Undefined while it loads. */
+export function qrCode(dataUrl) {
+  return dataUrl ? h("img.qr", { src: dataUrl, alt: t("qr") }) : h("div.qr");
+}
+
+export function localOnlyNote() {
+  return session.server.localOnly && h("p.note", null, t("localOnly"), " ", h("code", null, "--addr 0.0.0.0:8080"));
+}

@@ -1,0 +1,67 @@
+import { strings } from "../core/i18n.js";
+
+export const t = strings({
+  product: ["Jogak", "조각"],
+  home: ["First screen", "첫 화면으로"],
+  otherLanguage: ["한국어", "English"],
+  close: ["Close", "닫기"],
+  cancel: ["Cancel", "취소"],
+  retry: ["Try again", "다시 시도"],
+  failed: ["This page could not be opened", "화면을 열지 못했어요"],
+  loading: ["Loading…", "불러오는 중…"],
+  offline: ["Connection lost. Reconnecting…", "연결이 끊겼어요. 다시 연결하는 중…"],
+  online: ["Connected again", "다시 연결됐어요"],
+  sound: ["Sound and vibration", "소리와 진동"],
+  copy: ["Copy", "복사"],
+  copied: ["Copied", "복사했어요"],
+  copyByHand: ["Press and hold the link to copy it.", "링크를 길게 눌러 복사해 주세요."],
+  share: ["Share", "공유"],
+  qr: ["QR code of the link", "링크의 QR 코드"],
+  localOnly: [
+    "Links open only on this computer. To let phones in, start Jogak with",
+    "지금은 이 컴퓨터에서만 링크가 열려요. 휴대폰에서도 들어오려면 조각을 이 옵션으로 실행하세요:",
+  ],
+  nickname: ["Nickname", "별명"],
+  nicknameAsk: ["What shall we call you?", "뭐라고 불러 드릴까요?"],
+  nicknameExample: ["Grandma, Minji, Captain…", "할머니, 민지, 퍼즐왕…"],
+  start: ["Start", "시작하기"],
+  login: ["Sign in with your account", "내 계정으로 로그인"],
+  membersOnly: [
+    "This server is for members. Open Jogak from the site that you belong to.",
+    "회원만 이용할 수 있어요. 가입한 사이트에서 조각을 열어 주세요.",
+  ],
+  haveCode: ["I already play on another device", "다른 기기에서 하고 있었어요"],
+  codeTitle: ["Continue here", "여기서 이어 하기"],
+  codeHelp: [
+    "On the other device, press “Continue on another device”. Then scan its QR code, or type its code here.",
+    "쓰던 기기에서 ‘다른 기기에서 이어 하기’를 누른 뒤, QR 코드를 찍거나 코드를 여기에 입력하세요.",
+  ],
+  code: ["Sign-in code", "로그인 코드"],
+  continue: ["Continue", "이어 하기"],
+  badSignIn: [
+    "This sign-in link or code is wrong, used or more than 10 minutes old. Make a new one.",
+    "로그인 링크나 코드가 틀렸거나, 이미 썼거나, 10분이 지났어요. 새로 만들어 주세요.",
+  ],
+  signInFirst: ["Who's playing?", "누구세요?"],
+  signInWhy: [
+    "This page belongs to its players. If you are one, continue from the device or browser that you used.",
+    "함께하는 사람만 볼 수 있는 화면이에요. 이미 참여했다면 쓰던 기기나 브라우저에서 이어 오세요.",
+  ],
+  otherDevice: ["Continue on another device", "다른 기기에서 이어 하기"],
+  otherDeviceHelp: [
+    "Scan this with the other device, or type the code on its first screen.",
+    "다른 기기로 QR 코드를 찍거나, 그 기기의 첫 화면에서 코드를 입력하세요.",
+  ],
+  signInLink: ["Sign-in link", "로그인 링크"],
+  signInSecret: [
+    "It works once, for 10 minutes, and signs in as you. Don't pass it on.",
+    "10분 안에 한 번만 쓸 수 있어요. 내 이름으로 로그인되니 다른 사람에게 보내지 마세요.",
+  ],
+  inApp: ["Closing this app's window can lose your seat.", "앱 안에서 연 창은 닫으면 자리를 잃을 수 있어요."],
+  openOutside: ["Open in my browser", "내 브라우저에서 열기"],
+  openOutsideHelp: [
+    "Paste this link into Safari, Chrome or whichever browser you use.",
+    "이 링크를 복사해서 사파리, 크롬 등 평소 쓰는 브라우저에 붙여 넣으세요.",
+  ],
+  link: ["Link", "링크"],
+});

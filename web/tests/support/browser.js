@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import AxeBuilder from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+import { startServer } from "./server.js";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** Chromium resolves this name to loopback, but does not trust it as it does localhost. */
+export const INSECURE_HOST = "family-pc.test";
+
+export function launchBrowser() {
+  const executablePath = process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+    .find(existsSync);
+  assert(executablePath, "The browser tests need chromium on PATH.");
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+    ],
+  });
+}
+
+/**
+ * Gives a test file a server and a browser. `open(options)` is a page in a browser profile of its own,
+ * which is closed after the test. A console error, or a request to another host, fails the test
+ * unless it matches a pattern in `page.expectedErrors`.
+ */
+export function useGame(...flags) {
+  let browser;
+  let opened = [];
+  const game = {
+    server: undefined,
+    async open(options = DESKTOP) {
+      const context = await browser.newContext({ baseURL: game.server.url, locale: "en-US", ...options });
+      context.setDefaultTimeout(20_000);
+      const page = await context.newPage();
+      const problems = [];
+      const host = new URL(options.baseURL ?? game.server.url).host;
+      page.expectedErrors = [];
+      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      page.on("pageerror", (error) => problems.push(error.stack));
+      page.on("request", (request) => {
+        const url = new URL(request.url());
+        if (url.protocol.startsWith("http") && url.host !== host) problems.push(`request to ${url}`);
+      });
+      opened.push({ page, problems });
+      return page;
+    },
+  };
+  before(async () => {
+    [game.server, browser] = await Promise.all([startServer(...flags), launchBrowser()]);
+  });
+  afterEach(async () => {
+    const pages = opened;
+    opened = [];
+    const unexpected = pages.flatMap(({ page, problems }) =>
+      problems.filter((problem) => !page.expectedErrors.some((pattern) => pattern.test(problem))),
+    );
+    await Promise.all(pages.map(({ page }) => page.context().close()));
+    assert.deepEqual(unexpected, []);
+  });
+  after(async () => {
+    await browser?.close();
+    await game.server?.stop();
+  });
+  return game;
+}
+
+/**
+ * Checks the present screen: axe finds nothing, nothing is wider than the window, and every control
+ * is 44 px each way. With JOGAK_SHOTS set to a folder, it also saves a screenshot there.
+ */
+export async function checkScreen(page, name) {
+  await page.evaluate(() => {
+    const ending = document.getAnimations().filter((each) => each.effect.getTiming().iterations !== Infinity);
+    for (const animation of ending) animation.finish();
+  });
+  if (process.env.JOGAK_SHOTS) {
+    mkdirSync(process.env.JOGAK_SHOTS, { recursive: true });
+    await page.screenshot({ path: join(process.env.JOGAK_SHOTS, `${name}.png`) });
+  }
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  const layout = await page.evaluate(() => {
+    const small = [...document.querySelectorAll("button, a, input, select, summary")]
+      .filter((control) => control.checkVisibility())
+      .map((control) => control.closest("label") ?? control)
+      .filter((control) => control.offsetWidth < 44 || control.offsetHeight < 44)
+      .map((control) => `under 44 px: ${control.outerHTML}`);
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return scrollWidth > clientWidth ? [...small, `${scrollWidth} px wide in a ${clientWidth} px window`] : small;
+  });
+  assert.deepEqual([...found, ...layout], [], `on the screen "${name}"`);
+}
+
+/** Signs a page in as a guest made by `server.guest`, through a sign-in link, and goes to `next`. */
+export async function signInAs(page, guest, next = "/") {
+  const { createSignInLink } = await guest.graphql("mutation { createSignInLink { link { code } } }");
+  await page.goto(`/signin/${createSignInLink.link.code}?next=${encodeURIComponent(next)}`);
+  await page.waitForURL((url) => url.pathname === next);
+}
+
+/** The page's mouse or, on a touch screen, a real finger: `down(point)`, `move(point)`, `up()`, `tap(point)`. */
+export async function pointerOf(page) {
+  if (!(await page.evaluate(() => navigator.maxTouchPoints))) {
+    const move = ({ x, y }) => page.mouse.move(x, y);
+    const down = (point) => move(point).then(() => page.mouse.down());
+    return { down, move, up: () => page.mouse.up(), tap: ({ x, y }) => page.mouse.click(x, y) };
+  }
+  page.devtools ??= await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => page.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    touch,
+    down: (point) => touch("touchStart", point),
+    move: (point) => touch("touchMove", point),
+    up: () => touch("touchEnd"),
+    tap: ({ x, y }) => page.touchscreen.tap(x, y),
+  };
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}

@@ -1,0 +1,84 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+/** The binary under test: JOGAK_BIN, or one built now, which child processes inherit. */
+export function binary() {
+  if (!process.env.JOGAK_BIN) {
+    const folder = mkdtempSync(join(tmpdir(), "jogak-bin-"));
+    process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+    const cwd = fileURLToPath(new URL("../../..", import.meta.url));
+    execFileSync("go", ["build", "-o", join(folder, "jogak"), "./cmd/jogak"], { cwd, stdio: "inherit" });
+    process.env.JOGAK_BIN = join(folder, "jogak");
+  }
+  return process.env.JOGAK_BIN;
+}
+
+async function launch(args) {
+  const child = spawn(binary(), args, { stdio: ["ignore", "pipe", "pipe"] });
+  const kill = () => child.kill("SIGKILL");
+  process.on("exit", kill);
+  const exited = once(child, "close").then(() => process.off("exit", kill));
+  let log = "";
+  child.stderr.on("data", (chunk) => {
+    log += chunk;
+  });
+  const url = await new Promise((resolve, reject) => {
+    createInterface(child.stdout).on("line", (line) => {
+      const found = line.match(/^Game:\s+(http:\/\/[^/]+)/);
+      if (found) resolve(found[1]);
+    });
+    exited.then(() => reject(new Error(`jogak ended before it listened:\n${log}`)), reject);
+  });
+  return { url, stop: () => child.kill() && exited };
+}
+
+/**
+ * Starts the real server on a free loopback port, with an empty database.
+ * `url` has no trailing slash. `restart()` keeps the port and the data.
+ */
+export async function startServer(...flags) {
+  const folder = mkdtempSync(join(tmpdir(), "jogak-data-"));
+  const at = (addr) => launch(["--addr", addr, "--data-dir", folder, "--no-rate-limit", ...flags]);
+  let running = await at("127.0.0.1:0");
+  const { url } = running;
+
+  /** Runs an operation over HTTP and returns its data. A top-level error or a refusal throws. */
+  async function graphql(query, variables, token) {
+    const response = await fetch(`${url}/graphql`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      body: JSON.stringify({ query, variables }),
+    });
+    const { data, errors } = await response.json();
+    const [failure] = errors ?? Object.values(data).flatMap((field) => field?.userErrors ?? []);
+    if (failure) throw new Error(`${JSON.stringify(failure)} from ${query}`);
+    return data;
+  }
+
+  return {
+    url,
+    graphql,
+    /** A guest with no browser: `{ id, nickname, token, graphql }`. */
+    async guest(nickname) {
+      const { signUp } = await graphql(
+        "mutation($nickname: String!) { signUp(nickname: $nickname) { token member { id } userErrors { message } } }",
+        { nickname },
+      );
+      const { token, member } = signUp;
+      return { id: member.id, nickname, token, graphql: (query, variables) => graphql(query, variables, token) };
+    },
+    async restart() {
+      await running.stop();
+      running = await at(new URL(url).host);
+    },
+    async stop() {
+      await running.stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
