@@ -31,7 +31,7 @@ func WithPhoto(images Images) Attachment {
 
 // The images are bound, and don't go through bun, which would write them into the SQL as hex.
 func savePhoto(ctx context.Context, tx *txn, owner PhotoOwner, ownerID, photoID string, images Images) error {
-	_, err := tx.Tx.ExecContext(ctx, `
+	_, err := tx.bound().ExecContext(ctx, `
 		INSERT INTO photos (`+string(owner)+`, photo_id, thumbnail, jpeg) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (`+string(owner)+`) DO UPDATE SET photo_id = excluded.photo_id, thumbnail = excluded.thumbnail, jpeg = excluded.jpeg`,
 		ownerID, photoID, images.Thumbnail, images.JPEG)

@@ -44,7 +44,7 @@ func (s *Store) saveSnapshot(room *model.Room) error {
 		return err
 	}
 	return s.change(s.life, func(ctx context.Context, tx *txn) error {
-		_, err := tx.Tx.ExecContext(ctx, `
+		_, err := tx.bound().ExecContext(ctx, `
 			INSERT INTO snapshots (room_id, version, state) VALUES ($1, $2, $3)
 			ON CONFLICT (room_id) DO UPDATE SET version = excluded.version, state = excluded.state
 			WHERE excluded.version > snapshots.version`, room.ID, room.Version, state)

@@ -111,6 +111,9 @@ type txn struct {
 
 func (tx *txn) announce(topics ...Topic) { tx.topics = append(tx.topics, topics...) }
 
+// bound is the transaction without bun, which writes arguments into the SQL. It takes $1 placeholders.
+func (tx *txn) bound() *sql.Tx { return tx.Tx.Tx }
+
 // exec runs a statement and reports whether it changed any row.
 func (tx *txn) exec(ctx context.Context, query string, args ...any) (changed bool, err error) {
 	result, err := tx.ExecContext(ctx, query, args...)

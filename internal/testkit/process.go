@@ -1,0 +1,141 @@
+package testkit
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/jogak-game/jogak/storage"
+)
+
+// Patience is how long a test waits for something that should happen at once, on a busy machine.
+const Patience = 30 * time.Second
+
+var builtBinary = sync.OnceValues(func() (string, error) {
+	if given := os.Getenv("JOGAK_BIN"); given != "" {
+		return given, nil
+	}
+	dir, err := os.MkdirTemp("", "jogak-bin-")
+	if err != nil {
+		return "", err
+	}
+	atExit(func() { _ = os.RemoveAll(dir) })
+	binary := filepath.Join(dir, "jogak")
+	if output, err := exec.Command("go", "build", "-o", binary, "github.com/jogak-game/jogak/cmd/jogak").CombinedOutput(); err != nil {
+		return "", fmt.Errorf("go build: %w\n%s", err, output)
+	}
+	return binary, nil
+})
+
+// Binary returns the real program: JOGAK_BIN, or else one built for this test run.
+func Binary(t testing.TB) string {
+	t.Helper()
+	binary, err := builtBinary()
+	Must(t, err)
+	return binary
+}
+
+// Process is the real program, running outside the checkout.
+type Process struct {
+	// URL is set by Ready.
+	URL     string
+	t       testing.TB
+	command *exec.Cmd
+	exited  chan struct{}
+
+	mu     sync.Mutex
+	output bytes.Buffer
+}
+
+// Start runs the program on a free port, unless the flags give an --addr, and waits until it serves.
+func Start(t testing.TB, db storage.Config, flags ...string) *Process {
+	t.Helper()
+	return Launch(t, db, flags...).Ready()
+}
+
+// Launch is Start without the wait.
+func Launch(t testing.TB, db storage.Config, flags ...string) *Process {
+	t.Helper()
+	p := &Process{t: t, command: exec.Command(Binary(t), flags...), exited: make(chan struct{})}
+	p.command.Dir, p.command.Stdout, p.command.Stderr = os.TempDir(), p, p
+	p.command.Env = append(os.Environ(), "JOGAK_ADDR=127.0.0.1:0", "JOGAK_DATABASE_URL="+db.DatabaseURL, "JOGAK_DATA_DIR="+db.DataDir)
+	Must(t, p.command.Start())
+	go func() {
+		_ = p.command.Wait() // Wait reports the exit code.
+		close(p.exited)
+	}()
+	t.Cleanup(func() {
+		if p.Kill(); t.Failed() {
+			t.Logf("output of process %d:\n%s", p.command.Process.Pid, p.Output())
+		}
+	})
+	return p
+}
+
+var gameLine = regexp.MustCompile(`Game: +(http://\S+)/\n`)
+
+// Ready waits for the welcome.
+func (p *Process) Ready() *Process {
+	p.t.Helper()
+	Eventually(p.t, "the server's welcome", func() bool {
+		select {
+		case <-p.exited:
+			p.t.Fatal("the server exited")
+		default:
+		}
+		if match := gameLine.FindStringSubmatch(p.Output()); match != nil {
+			p.URL = match[1]
+		}
+		return p.URL != ""
+	})
+	return p
+}
+
+func (p *Process) Write(b []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.output.Write(b)
+}
+
+// Output is all that the process has printed and logged.
+func (p *Process) Output() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.output.String()
+}
+
+// Signal sends the process a signal.
+func (p *Process) Signal(signal os.Signal) { Must(p.t, p.command.Process.Signal(signal)) }
+
+// Kill is kill -9.
+func (p *Process) Kill() {
+	_ = p.command.Process.Kill() // It may have exited already.
+	<-p.exited
+}
+
+// Wait returns the process's exit code.
+func (p *Process) Wait() int {
+	p.t.Helper()
+	select {
+	case <-p.exited:
+	case <-time.After(Patience):
+		p.t.Fatal("the process did not exit")
+	}
+	return p.command.ProcessState.ExitCode()
+}
+
+// Eventually waits for something that gives no signal.
+func Eventually(t testing.TB, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(Patience); !happened(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
