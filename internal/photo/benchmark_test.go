@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"image"
 	"image/jpeg"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -78,7 +79,7 @@ func BenchmarkPrepare12MP(b *testing.B) {
 // The peer is one decode and encode of the game copy. The cache starts cold.
 func Benchmark120Pieces(b *testing.B) {
 	made := prepare(b, twelveMegapixels(b))
-	load := func() ([]byte, error) { return made.JPEG, nil }
+	load := func() ([]byte, error) { return io.ReadAll(bytes.NewReader(made.JPEG)) }
 	var ours, peer time.Duration
 	for b.Loop() {
 		ours += cpuOf(b, syscall.RUSAGE_SELF, func() error {

@@ -10,6 +10,7 @@ import (
 const plainToSee = 32
 
 func TestBuiltInTilesAllDiffer(t *testing.T) {
+	skipUnderRace(t)
 	picture := BuiltIn()
 	if picture.Width != 1600 || picture.Height != 1200 {
 		t.Fatalf("the picture is %d×%d", picture.Width, picture.Height)
@@ -18,10 +19,6 @@ func TestBuiltInTilesAllDiffer(t *testing.T) {
 	var grids []image.Point
 	for rows := 2; rows <= 12; rows++ {
 		for columns := 2; columns <= 12; columns++ {
-			// The race detector has nothing to find here, and makes all 121 grids take a minute.
-			if raceDetector && (rows != 12 || columns != 12) {
-				continue
-			}
 			grids = append(grids, image.Pt(columns, rows))
 			tile := image.Pt(picture.Width/columns, picture.Height/rows)
 			for i := range rows * columns {

@@ -64,6 +64,7 @@ func cyanIsBlack() []byte {
 var colourfulInP3 = quarters{{0xb9, 0x48, 0x3a}, {0x5f, 0xa8, 0x5a}, {0x39, 0x4f, 0xb7}, {0xe1, 0xc9, 0x5f}}
 
 func TestColourSpacesBecomeSRGB(t *testing.T) {
+	skipUnderRace(t)
 	for _, test := range []struct {
 		name     string
 		space    colourSpace

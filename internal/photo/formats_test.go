@@ -23,7 +23,7 @@ func developHere(t *testing.T, upload []byte) Copy {
 		t.Fatal(err)
 	}
 	if src.inWorker {
-		skipWasmUnderRace(t)
+		skipUnderRace(t)
 	}
 	made, err := src.develop()
 	if err != nil {

@@ -126,7 +126,7 @@ func TestHEICProperties(t *testing.T) {
 }
 
 func TestCutOffHEIFIsRefused(t *testing.T) {
-	skipWasmUnderRace(t)
+	skipUnderRace(t)
 	for _, name := range []string{"plain.avif", "plain-alpha.avif", "10bit-alpha.avif", "p3-grid.avif", "plain.heic", "10bit.heic"} {
 		t.Run(name, func(t *testing.T) {
 			file := readFile(t, "testdata/"+name)

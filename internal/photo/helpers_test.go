@@ -87,3 +87,12 @@ func checkPicture(t testing.TB, file []byte, size image.Point, want quarters) {
 		t.Errorf("quarters are %x, want %x", got, want)
 	}
 }
+
+// skipUnderRace leaves heavy work on one goroutine to the ordinary run. The race detector has nothing
+// to find in it, and makes it over ten times slower.
+func skipUnderRace(t *testing.T) {
+	t.Helper()
+	if raceDetector {
+		t.Skip("runs without the race detector")
+	}
+}

@@ -16,6 +16,7 @@ import (
 )
 
 func TestOrientationInEveryContainer(t *testing.T) {
+	skipUnderRace(t)
 	stored := painted(testSize, colourful)
 	// For each value of the tag, the stored quarters that end up top left, top right, and so on.
 	for value, from := range [][4]int{
@@ -39,6 +40,7 @@ func TestOrientationInEveryContainer(t *testing.T) {
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
+	skipUnderRace(t)
 	frame := image.Rectangle{Max: testSize}
 	plain, p3, profile := painted(testSize, colourful), painted(testSize, colourfulInP3), displayP3()
 	upsideDown := painted(testSize, quarters{colourful[3], colourful[2], colourful[1], colourful[0]})
@@ -101,6 +103,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestCopySizes(t *testing.T) {
+	skipUnderRace(t)
 	for _, test := range []struct{ upload, full, thumbnail image.Point }{
 		{image.Pt(3301, 413), image.Pt(1600, 200), image.Pt(640, 80)},
 		{image.Pt(201, 1601), image.Pt(201, 1600), image.Pt(80, 640)},
@@ -218,7 +221,7 @@ func TestDecoderPanicIsARefusal(t *testing.T) {
 }
 
 func TestNarrowHEICIsRefusedAndNotScrambled(t *testing.T) {
-	skipWasmUnderRace(t)
+	skipUnderRace(t)
 	src, err := inspect(readFile(t, "testdata/narrow.heic"))
 	must(t, err)
 	_, err = src.develop()

@@ -8,16 +8,8 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// skipWasmUnderRace leaves a test to the ordinary run: the race detector makes compiling a decoder
-// ten times slower, and the decoders have one goroutine.
-func skipWasmUnderRace(t *testing.T) {
-	if raceDetector {
-		t.Skip("runs without the race detector")
-	}
-}
-
 func TestWasmFormatsGoToAWorker(t *testing.T) {
-	skipWasmUnderRace(t)
+	skipUnderRace(t)
 	for _, name := range []string{"plain.heic", "plain.avif"} {
 		file := readFile(t, "testdata/"+name)
 		if src, err := inspect(file); err != nil || !src.inWorker {
