@@ -91,7 +91,7 @@ func (s *Sight) Locate(piece *Sight) (best Placement) {
 		size, patches := piece.turned(quarters)
 		search := func(corners image.Rectangle, step int) (found image.Point, least float32) {
 			least = math.MaxFloat32
-			corners = corners.Intersect(image.Rect(0, 0, s.Width-size.X+1, s.Height-size.Y+1))
+			corners = corners.Intersect(image.Rectangle{Max: image.Pt(s.Width-size.X+1, s.Height-size.Y+1)})
 			// The last step is cut short, as many pieces lie against the far edges.
 			for y := corners.Min.Y; y < corners.Max.Y+step-1 && !corners.Empty(); y += step {
 				for x := corners.Min.X; x < corners.Max.X+step-1; x += step {
