@@ -10,6 +10,7 @@ import (
 	"github.com/jogak-game/jogak/storage"
 )
 
+// The answer of a mutation that has nothing to show. It worked if `userErrors` is empty.
 type DonePayload struct {
 	UserErrors []*model.Error `json:"userErrors"`
 }
@@ -50,6 +51,7 @@ type MessagePayload struct {
 }
 
 type MovePayload struct {
+	// The room's version after this move.
 	Version *int `json:"version,omitempty"`
 	// Its state is LOCKED when this move placed it.
 	Piece      *model.PieceView `json:"piece,omitempty"`
@@ -83,6 +85,7 @@ type RoomPayload struct {
 
 // What a client needs to know of the server before anyone is signed in.
 type Server struct {
+	// Jogak's version, as `jogak --version` prints it.
 	Version string `json:"version"`
 	// Whether `signUp` is open.
 	Guests bool `json:"guests"`
