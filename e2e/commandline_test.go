@@ -1,0 +1,108 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/storage"
+)
+
+func outputHas(t *testing.T, output string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(output, want) {
+			t.Errorf("no %q in:\n%s", want, output)
+		}
+	}
+}
+
+func TestHelpNamesEveryFlagAndItsVariable(t *testing.T) {
+	help, err := exec.Command(testkit.Binary(t), "--help").Output()
+	testkit.Must(t, err)
+	for flag := range strings.FieldsSeq(`addr data-dir database-url public-url allow-origin trust-proxy api-key no-guests login-url
+		smtp-url mail-from webhook-url webhook-secret metrics-addr no-rate-limit`) {
+		outputHas(t, string(help), "--"+flag, "$JOGAK_"+strings.ToUpper(strings.ReplaceAll(flag, "-", "_"))+")")
+	}
+	version, err := exec.Command(testkit.Binary(t), "--version").Output()
+	if err != nil || !regexp.MustCompile(`^jogak \d+\.\d+\.\d+\n$`).Match(version) {
+		t.Errorf("--version printed %q, %v", version, err)
+	}
+}
+
+func TestAFirstRunSaysWhereThingsAreAndStopsAtCtrlC(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "새 폴더 #1?", "data")
+	server := testkit.Start(t, storage.Config{DataDir: dir}, "serve")
+	outputHas(t, server.Output(), server.URL+"/playground", filepath.Join(dir, "jogak.db"), "--addr 0.0.0.0:")
+	_, err := os.Stat(filepath.Join(dir, "jogak.db"))
+	testkit.Must(t, err)
+
+	visitor := &testkit.Client{T: t, URL: server.URL}
+	for path, want := range map[string]string{
+		"/": "<html", "/join/ACDEFGHJ": "<html", "/playground": "GraphiQL", "/schema.graphql": "type Room {", "/healthz": "ok", "/readyz": "ready",
+	} {
+		if status, body := visitor.Get(path); status != http.StatusOK || !strings.Contains(string(body), want) {
+			t.Errorf("%s: status %d, and %q is wanted in %.200s", path, status, want, body)
+		}
+	}
+	if !visitor.OK(`{ server { localOnly } }`, nil).Bool("localOnly") {
+		t.Error("a server on loopback does not say that it is local only")
+	}
+
+	server.Signal(os.Interrupt)
+	if code := server.Wait(); code != 0 {
+		t.Errorf("exit code %d", code)
+	}
+}
+
+func TestAStartThatFailsSaysWhyInOneLine(t *testing.T) {
+	inUse := testkit.NewSQLite(t)
+	running := testkit.Start(t, inUse)
+	closedPort, err := testkit.FreePort()
+	testkit.Must(t, err)
+	for want, flags := range map[string][]string{
+		"is already in use":           {"--addr", strings.TrimPrefix(running.URL, "http://")},
+		"--addr: ":                    {"--addr", "localhost"},
+		"another Jogak is using":      {"--data-dir", inUse.DataDir},
+		"can't reach PostgreSQL":      {"--database-url", fmt.Sprintf("postgres://jogak:hunter2@127.0.0.1:%d/jogak", closedPort)},
+		"can't read the database":     {"--database-url", "postgres://jogak:hunter2@127.0.0.1:port/jogak"},
+		"--public-url: want":          {"--public-url", "jogak.example.org"},
+		"--allow-origin *: want":      {"--allow-origin", "*"},
+		"--login-url: want":           {"--login-url", "javascript:alert(1)"},
+		"--no-guests needs --api-key": {"--no-guests"},
+	} {
+		failed := testkit.Launch(t, testkit.NewSQLite(t), flags...)
+		code, output := failed.Wait(), failed.Output()
+		if code == 0 || !strings.Contains(output, want) || strings.Count(output, "\n") != 1 || strings.Contains(output, "hunter2") {
+			t.Errorf("%s: want one line with %q and no password, got exit code %d and:\n%s", flags, want, code, output)
+		}
+	}
+}
+
+func TestAPublicURLStartsLinksAndImageURLs(t *testing.T) {
+	server := testkit.Start(t, testkit.NewSQLite(t), "--public-url", "https://Jogak.example.org:443/")
+	table := testkit.NewTable(t, 1, 3, server.URL)
+	table.Host().Must("setBuiltInPhoto", "")
+	room := table.Host().OK(`query($id: ID!) { room(id: $id) { joinUrl photo { url } } }`, testkit.Vars{"id": table.ID})
+	outputHas(t, room.String(), `"https://jogak.example.org/join/`+table.Code, `"https://jogak.example.org/images/`)
+}
+
+func TestMetricsAreOnTheirOwnAddress(t *testing.T) {
+	server := testkit.Start(t, testkit.NewSQLite(t), "--metrics-addr", "127.0.0.1:0")
+	table := testkit.NewTable(t, 2, 3, server.URL)
+	guest := table.Players[1]
+	guest.Dial().Send(testkit.RoomUpdated, testkit.Vars{"room": table.ID}).Next()
+	guest.Call("cutPuzzle", "")
+
+	_, metrics := guest.Get(regexp.MustCompile(`Metrics: +(\S+)`).FindStringSubmatch(server.Output())[1])
+	outputHas(t, string(metrics), "\njogak_rooms 1\n", "\njogak_sockets 1\n", "\njogak_commit_seconds_count 2\n", `jogak_refusals_total{code="NOT_HOST"} 1`)
+	if status, _ := guest.Get("/metrics"); status != http.StatusNotFound {
+		t.Errorf("/metrics on the game's address: status %d", status)
+	}
+}
