@@ -6,7 +6,7 @@ import { ApiError, parseResult } from "./api.js";
 const LONG_EDGE = 1600;
 const SMALL_ENOUGH_BYTES = 1 << 20;
 // The server's limit. Past it a server hangs up mid-upload, which a browser reports as being offline.
-const MAX_BYTES = 32 << 20;
+const MAX_BYTES = 64 << 20;
 
 /**
  * A smaller copy where the browser can decode the file, and otherwise the file as it is:

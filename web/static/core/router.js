@@ -32,7 +32,7 @@ export function startRouter(table, onFailure) {
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");
     if (!link || link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
-    if (event.ctrlKey || event.metaKey || event.shiftKey || !(link.pathname.split("/")[1] in routes)) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey || !hasScreen(link.pathname)) return;
     event.preventDefault();
     navigate(link.pathname + link.search);
   });
@@ -46,6 +46,11 @@ export function startRouter(table, onFailure) {
 export function navigate(path, { replace = false } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", path);
   refresh();
+}
+
+/** @param {string} pathname */
+export function hasScreen(pathname) {
+  return Object.hasOwn(routes, pathname.split("/")[1]);
 }
 
 /** Aborts when the present screen is left. */

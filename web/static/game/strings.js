@@ -5,7 +5,6 @@ export const t = strings({
   lock: ["착!", "착!"],
   zoomIn: ["Zoom in", "크게 보기"],
   zoomOut: ["Zoom out", "작게 보기"],
-  zoomFit: ["Show the whole board", "전체 보기"],
   clocks: ["Clocks", "남은 시간"],
   STRAY: ["Strays", "떠돌이"],
   HAND: ["Hand", "내 패"],

@@ -1,0 +1,56 @@
+import { mutate, query } from "../core/api.js";
+import { h, render } from "../core/dom.js";
+import { navigate, setTitle } from "../core/router.js";
+import { PHOTO, REPLAY, RESULT } from "../game/fields.js";
+import { ranks } from "../game/ranks.js";
+import { replayButton } from "../game/replay-button.js";
+import { action } from "../ui/action.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { loading, noticePage, page } from "../ui/page.js";
+import { requireViewer } from "../ui/signup.js";
+import { daysLeft, downloadProps } from "./card.js";
+import { t } from "./strings.js";
+
+export const styles = ["game/game.css", "keepsake/result.css"];
+
+/** @param {import("../core/router.js").ScreenContext} context */
+export async function show({ root, param: id }) {
+  if (!requireViewer(root)) return;
+  render(root, loading());
+  /** @type {{ keepsake: import("../core/types.js").Keepsake | null }} */
+  const { keepsake } = await query(
+    `query($id: ID!) { keepsake(id: $id) {
+      title uploadedByMe expiresAt photo { ${PHOTO} } result { ${RESULT} } replay { ${REPLAY} }
+    } }`,
+    { id },
+  );
+  if (!keepsake) return render(root, noticePage(t("gone"), t("goneWhy")));
+
+  const { title, photo, replay } = keepsake;
+  const remove = async () => {
+    const text = t(keepsake.uploadedByMe ? "deleteForAll" : "deleteForMe");
+    if (!(await confirmDialog({ title: t("deleteTitle"), text, confirm: t("delete"), danger: true }))) return;
+    await mutate("deleteKeepsake", { keepsakeId: id });
+    navigate("/", { replace: true });
+  };
+  const details = h(
+    "section.card.stack",
+    null,
+    h("div", null, h("h1", null, title), h("p.muted", null, daysLeft(keepsake))),
+    ranks(keepsake.result),
+    h(
+      "div.buttons",
+      null,
+      photo.url && h("a.button.primary", downloadProps(photo.url, title), icon("download"), t("download")),
+      replay && replayButton(photo, async () => replay),
+      h("button.danger", { onclick: action(remove) }, icon("trash"), t("delete")),
+    ),
+  );
+  const { url, width, height } = photo;
+  const picture = url
+    ? h("img.print", { src: url, alt: t("picture"), width, height })
+    : h("p.note", null, t("covered"));
+  setTitle(title);
+  render(root, page(h("div.result", null, picture, details)));
+}

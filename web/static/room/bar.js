@@ -1,0 +1,27 @@
+import { h } from "../core/dom.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { homeButton } from "../ui/page.js";
+import { muteButton } from "../ui/sound.js";
+import { openMenu } from "./menu.js";
+import { t } from "./strings.js";
+
+/** @import { Child } from "../core/dom.js" */
+
+/**
+ * @param {import("./store.js").RoomStore} store
+ * @param {Child} heading
+ * @param {Child} chatButton
+ */
+export function roomBar(store, heading, chatButton) {
+  return h(
+    "header.bar.room-bar",
+    null,
+    homeButton(),
+    h("div.grow", null, heading),
+    store.room.watchable &&
+      h("span.on-air", { role: "img", "aria-label": t("watchable"), title: t("watchable") }, icon("tv")),
+    muteButton(() => store.changed()),
+    chatButton,
+    iconButton("menu", t("menu"), () => openMenu(store)),
+  );
+}
