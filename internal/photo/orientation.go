@@ -2,8 +2,10 @@ package photo
 
 import (
 	"bytes"
-	"encoding/binary"
+	"fmt"
 	"image"
+
+	"github.com/bep/imagemeta"
 )
 
 // orientation is one of the eight ways to turn and mirror a picture: first swap the axes, then flip.
@@ -58,37 +60,21 @@ func (o orientation) apply(src *image.RGBA) *image.RGBA {
 }
 
 // exifOrientations make a picture upright, by the value of its Orientation tag.
-var exifOrientations = map[uint32]orientation{
-	2: mirrorLeftRight, 3: clockwise(2), 4: mirrorTopBottom,
-	5: {swap: true}, 6: clockwise(1), 7: {swap: true, flipX: true, flipY: true}, 8: clockwise(3),
+var exifOrientations = map[string]orientation{
+	"2": mirrorLeftRight, "3": clockwise(2), "4": mirrorTopBottom,
+	"5": {swap: true}, "6": clockwise(1), "7": {swap: true, flipX: true, flipY: true}, "8": clockwise(3),
 }
 
-// exifOrientation looks at that one tag alone, so that no damage to another can hide it.
-func exifOrientation(exif []byte) orientation {
-	const orientationTag, typeLong, entrySize = 0x0112, 4, 12
-	if len(exif) > 6 && bytes.HasPrefix(exif, []byte("Exif")) {
-		exif = exif[6:]
-	}
-	if len(exif) < 8 {
-		return orientation{}
-	}
-	var order binary.ByteOrder = binary.BigEndian
-	if exif[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	directory := int64(order.Uint32(exif[4:]))
-	if directory+2 > int64(len(exif)) {
-		return orientation{}
-	}
-	entries := exif[directory+2:]
-	for left := order.Uint16(exif[directory:]); left > 0 && len(entries) >= entrySize; left-- {
-		if order.Uint16(entries) == orientationTag {
-			if order.Uint16(entries[2:]) == typeLong {
-				return exifOrientations[order.Uint32(entries[8:])]
-			}
-			return exifOrientations[uint32(order.Uint16(entries[8:]))]
-		}
-		entries = entries[entrySize:]
-	}
-	return orientation{}
+// exifOrientation reads an EXIF block, which is a TIFF file with no picture.
+func exifOrientation(exif []byte) (found orientation) {
+	// Damaged metadata must not cost the photo, so an error only means that there is no turn.
+	_, _ = imagemeta.Decode(imagemeta.Options{
+		R: bytes.NewReader(bytes.TrimPrefix(exif, []byte("Exif\x00\x00"))), ImageFormat: imagemeta.TIFF, Sources: imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" && tag.Namespace == "IFD0" },
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			found = exifOrientations[fmt.Sprint(tag.Value)] // Cameras differ on its integer type.
+			return imagemeta.ErrStopWalking
+		},
+	})
+	return found
 }
