@@ -1,0 +1,143 @@
+// Test players. They know the picture, as a family knows its photo, and find a piece's place by looking at it.
+
+import assert from "node:assert/strict";
+import { centreOf, pointerOf, signInAs } from "./browser.js";
+
+/** A BMP that gets redder to the right and greener downwards, so that any piece of it shows where it belongs. */
+export function picture(width = 1200, height = 900) {
+  const stride = Math.ceil((width * 3) / 4) * 4;
+  const buffer = Buffer.alloc(54 + stride * height);
+  buffer.write("BM");
+  for (const [at, value] of Object.entries({ 2: buffer.length, 10: 54, 14: 40, 18: width, 22: height, 26: 0x180001 })) {
+    buffer.writeUInt32LE(value, Number(at));
+  }
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = 54 + (height - 1 - y) * stride + x * 3;
+      buffer[at] = 140;
+      buffer[at + 1] = Math.round((255 * (y + 0.5)) / height);
+      buffer[at + 2] = Math.round((255 * (x + 0.5)) / width);
+    }
+  }
+  return { name: "holiday.bmp", mimeType: "image/bmp", buffer };
+}
+
+/** Where a piece of `picture()` belongs, in fractions of the board, and the clockwise quarter turns that right it. */
+export function study(slot) {
+  return slot.locator("img").evaluate(async (image) => {
+    await image.decode();
+    const size = 32;
+    const context = new OffscreenCanvas(size, size).getContext("2d");
+    context.drawImage(image, 0, 0, size, size);
+    const { data } = context.getImageData(0, 0, size, size);
+    let [red, green, across, down] = [0, 0, 0, 0];
+    for (let i = 0; i < size * size; i++) {
+      red += data[i * 4];
+      green += data[i * 4 + 1];
+      across += data[i * 4] * ((i % size) - (size - 1) / 2);
+      down += data[i * 4] * (Math.floor(i / size) - (size - 1) / 2);
+    }
+    const upright = Math.abs(across) > Math.abs(down) ? (across > 0 ? 0 : 2) : down > 0 ? 3 : 1;
+    const turned = Number.parseInt(image.style.rotate, 10) / 90;
+    return { x: red / size ** 2 / 255, y: green / size ** 2 / 255, turns: (upright - turned + 4) % 4 };
+  });
+}
+
+/** A room made through the API. The first guest is its host; `send(guest, field, args)` runs a mutation on it. */
+export async function makeRoom(server, nicknames, { settings = "", start = true, photo = picture() } = {}) {
+  const guests = [];
+  for (const nickname of nicknames) guests.push(await server.guest(nickname));
+  const { createRoom } = await guests[0].graphql(
+    `mutation { createRoom(title: "Sunday", settings: { turnSeconds: 300 ${settings} }) { room { id code } userErrors { message } } }`,
+  );
+  const { id, code } = createRoom.room;
+  const send = (guest, field, args = "") =>
+    guest.graphql(`mutation { ${field}(roomId: "${id}" ${args}) { userErrors { message } } }`);
+  const read = async (selection, guest = guests[0]) =>
+    (await guest.graphql(`{ room(id: "${id}") { ${selection} } }`)).room;
+  for (const guest of guests.slice(1))
+    await guest.graphql(`mutation { joinRoom(code: "${code}") { userErrors { message } } }`);
+  if (photo) {
+    const body = new FormData();
+    const query = `mutation($photo: Upload!) { setPhoto(roomId: "${id}", photo: $photo) { userErrors { message } } }`;
+    body.set("operations", JSON.stringify({ query, variables: { photo: null } }));
+    body.set("map", '{"0":["variables.photo"]}');
+    body.set("0", new Blob([photo.buffer]));
+    const response = await fetch(`${server.url}/graphql`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${guests[0].token}` },
+      body,
+    });
+    assert.deepEqual(await response.json(), { data: { setPhoto: { userErrors: [] } } });
+  }
+  if (start) await send(guests[0], "startRound");
+
+  return {
+    id,
+    code,
+    guests,
+    send,
+    read,
+    async seat(page, guest) {
+      await signInAs(page, guest, `/room/${id}`);
+      await page.locator('jogak-connection[data-state="online"]').waitFor({ state: "attached" });
+      return page;
+    },
+    /** Ends turns until it is this guest's. */
+    async passTo(guest) {
+      for (;;) {
+        const { timer, players } = await read("timer { playerId } players { id nickname }");
+        const { nickname } = players.find((player) => player.id === timer.playerId);
+        if (nickname === guest.nickname) return;
+        await send(
+          guests.find((each) => each.nickname === nickname),
+          "endTurn",
+        );
+      }
+    },
+  };
+}
+
+export const myTurn = (page) => page.locator(".play.mine").waitFor();
+
+/** The first piece in the tray's "hand" or "strays", as a locator that stays with that piece. */
+export async function firstPiece(page, group = "hand") {
+  const id = await page.locator(`.${group} .slot`).first().getAttribute("data-piece");
+  return page.locator(`.slot[data-piece="${id}"]`);
+}
+
+export async function pointOnBoard(page, { x, y }) {
+  const box = await page.locator(".surface").boundingBox();
+  return { x: box.x + x * box.width, y: box.y + y * box.height };
+}
+
+/** Picks a piece up and brings it, not the finger, over a place on the board. The caller lets go. */
+export async function dragTo(page, slot, place) {
+  const pointer = await pointerOf(page);
+  const from = await centreOf(slot);
+  const to = await pointOnBoard(page, place);
+  await pointer.down(from);
+  await pointer.move({ x: from.x, y: from.y - 30 });
+  await page.locator(".ghost").waitFor();
+  const ghost = await centreOf(page.locator(".ghost"));
+  const end = { x: to.x + from.x - ghost.x, y: to.y + from.y - 30 - ghost.y };
+  await pointer.move({ x: (from.x + end.x) / 2, y: (from.y + end.y) / 2 });
+  await pointer.move(end);
+  return pointer;
+}
+
+export async function turnRight(page, turns) {
+  for (let i = 0; i < turns; i++) await page.getByRole("button", { name: /Turn right|오른쪽으로 돌리기/ }).click();
+}
+
+/** Drags a piece to its place, turns it upright there, and waits for it to leave the tray. */
+export async function place(page, slot) {
+  const { turns, ...where } = await study(slot);
+  await (await dragTo(page, slot, where)).up();
+  await turnRight(page, turns);
+  await slot.waitFor({ state: "detached" });
+}
+
+export function lockedCount(page, count) {
+  return page.waitForFunction((n) => document.querySelectorAll('.piece[data-state="LOCKED"]').length === n, count);
+}
