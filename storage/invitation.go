@@ -86,6 +86,9 @@ func (s *Store) Invitations(ctx context.Context, inviteeID string, status model.
 // WithInvitation makes the room's one invitation to a member pending. newID is for when it has none.
 func WithInvitation(newID, inviterID, inviteeID string, deliveries []model.Delivery) Attachment {
 	return func(ctx context.Context, tx *txn, room *model.Room) error {
+		if err := lockRoom(ctx, tx, room.ID); err != nil {
+			return err
+		}
 		id, notifiedAt := newID, model.Time(0)
 		err := tx.NewRaw("SELECT id, notified_at FROM invitations WHERE room_id = ? AND invitee_id = ?", room.ID, inviteeID).Scan(ctx, &id, &notifiedAt)
 		if err != nil && !errors.Is(err, sql.ErrNoRows) {
@@ -103,9 +106,12 @@ func WithInvitation(newID, inviterID, inviteeID string, deliveries []model.Deliv
 		if isViolation(err) {
 			return model.ErrNoMember.At("memberId")
 		}
-		tx.announce(InvitationsTopic(inviteeID))
-		if err != nil || !notify {
+		if err != nil {
 			return err
+		}
+		tx.announce(InvitationsTopic(inviteeID), OutboxTopic)
+		if !notify {
+			return resumeDeliveries(ctx, tx, id, deliveries, room.At)
 		}
 		return queueDeliveries(ctx, tx, id, deliveries, room.At)
 	}
@@ -128,7 +134,17 @@ func (s *Store) DeclineInvitation(ctx context.Context, invitation *model.Invitat
 	})
 }
 
+// lockRoom comes before any change to a room's invitations or deliveries. Taking a seat and
+// deleting the room start with its row too, and the other order would deadlock with them.
+func lockRoom(ctx context.Context, tx *txn, roomID string) error {
+	_, err := tx.exec(ctx, "UPDATE rooms SET asides = asides WHERE id = ?", roomID)
+	return err
+}
+
 func mustAnswer(ctx context.Context, tx *txn, invitation *model.Invitation, status model.InvitationStatus, now model.Time) error {
+	if err := lockRoom(ctx, tx, invitation.Room.ID); err != nil {
+		return err
+	}
 	wasPending, err := answerInvitation(ctx, tx, invitation.Room.ID, invitation.Invitee.ID, status, now)
 	if err == nil && !wasPending {
 		return model.ErrNotPending

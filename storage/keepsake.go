@@ -86,6 +86,9 @@ func (s *Store) HoldKeepsake(ctx context.Context, memberID, id, roomID string) e
 		added, err := tx.exec(ctx, `
 			INSERT INTO keepsake_holders (keepsake_id, member_id) SELECT id, ? FROM keepsakes WHERE id = ?
 			ON CONFLICT DO NOTHING`, memberID, id)
+		if isViolation(err) {
+			return model.ErrNoKeepsake // It was deleted just now.
+		}
 		if err != nil || !added {
 			return err
 		}

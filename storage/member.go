@@ -97,17 +97,16 @@ func (s *Store) DeleteMember(ctx context.Context, id string) error {
 		if err != nil {
 			return err
 		}
-		tx.announce(SessionsTopic(id))
-		if _, err := tx.exec(ctx, "DELETE FROM members WHERE id = ?", id); err != nil {
-			return err
-		}
+		// The rooms' rows first: see lockRoom.
 		for _, gone := range invitations {
 			tx.announce(InvitationsTopic(gone.MemberID))
 			if err := noteAside(ctx, tx, gone.RoomID); err != nil {
 				return err
 			}
 		}
-		return nil
+		tx.announce(SessionsTopic(id))
+		_, err = tx.exec(ctx, "DELETE FROM members WHERE id = ?", id)
+		return err
 	})
 }
 

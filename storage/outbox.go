@@ -19,12 +19,23 @@ type Claim struct {
 }
 
 func queueDeliveries(ctx context.Context, tx *txn, invitationID string, deliveries []model.Delivery, now model.Time) error {
-	tx.announce(OutboxTopic)
 	for _, d := range deliveries {
 		_, err := tx.exec(ctx, `
 			INSERT INTO deliveries (invitation_id, channel, message_id, status, attempts, due_at) VALUES (?0, ?1, ?2, ?3, 0, ?4)
 			ON CONFLICT (invitation_id, channel) DO UPDATE SET message_id = ?2, status = ?3, attempts = 0, first_tried_at = NULL, due_at = ?4`,
 			invitationID, d.Channel, "msg_"+rand.Text(), d.Status, now)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// resumeDeliveries takes up the deliveries that were skipped, and so have told nobody yet.
+func resumeDeliveries(ctx context.Context, tx *txn, invitationID string, deliveries []model.Delivery, now model.Time) error {
+	for _, d := range deliveries {
+		_, err := tx.exec(ctx, "UPDATE deliveries SET status = ?, due_at = ? WHERE invitation_id = ? AND channel = ? AND status = ?",
+			d.Status, now, invitationID, d.Channel, model.DeliverySkipped)
 		if err != nil {
 			return err
 		}
@@ -65,7 +76,7 @@ func (s *Store) SettleDelivery(ctx context.Context, claim Claim, status model.De
 		if err := tx.NewRaw("SELECT room_id FROM invitations WHERE id = ?", claim.InvitationID).Scan(ctx, &roomID); err != nil {
 			return orMissing(err, nil)
 		}
-		// The room's row first, as a deletion of the room takes them.
+		// The room's row first: see lockRoom.
 		if err := noteAside(ctx, tx, roomID); err != nil {
 			return err
 		}

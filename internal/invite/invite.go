@@ -4,6 +4,7 @@ package invite
 import (
 	"context"
 	"errors"
+	"sync"
 
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/model"
@@ -15,6 +16,31 @@ type Service struct {
 	store    *storage.Store
 	hub      *live.Hub
 	channels model.Channels
+
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+}
+
+// New checks the configuration and starts delivering, beginning with what an earlier run left.
+func New(store *storage.Store, hub *live.Hub, config Config) (*Service, error) {
+	senders, err := config.senders()
+	if err != nil {
+		return nil, err
+	}
+	s := &Service{store: store, hub: hub, channels: model.Channels{Email: senders[model.ByEmail] != nil, Chat: senders[model.ByChat] != nil}}
+	var life context.Context
+	life, s.stop = context.WithCancel(context.Background())
+	for channel, sender := range senders {
+		o := &outbox{store: store, links: hub.Links(), channel: channel, sender: sender}
+		s.workers.Go(func() { o.run(life) })
+	}
+	return s, nil
+}
+
+// Close stops delivering. An attempt that it cuts short is left to be tried again.
+func (s *Service) Close() {
+	s.stop()
+	s.workers.Wait()
 }
 
 // Invite invites a member into the host's room.

@@ -1,0 +1,163 @@
+package invite
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
+)
+
+const (
+	sendTimeout = 10 * time.Second
+	// claimLease outlasts the claiming, the reading and the sending, so no two attempts overlap.
+	claimLease = 2*storage.CallTimeout + sendTimeout + 2*time.Second
+	// shutdownGrace lets a working receiver answer, which saves sending to it again.
+	shutdownGrace = 2 * time.Second
+	maxInFlight   = 16
+
+	// pollInterval covers a lost hint, and the retries of a node that has gone.
+	pollInterval = 5 * time.Second
+	// claimPause keeps a node from spinning on deliveries that another is just claiming.
+	claimPause    = 50 * time.Millisecond
+	databasePause = time.Second
+)
+
+// notice is what a channel has to tell.
+type notice struct {
+	*model.Invitation
+	URL string
+	// MessageID stays the same across attempts, so that a receiver can drop a repeat.
+	MessageID string
+}
+
+// sender is a channel. It returns soon after ctx ends, and its errors are fit for the log.
+type sender interface {
+	send(ctx context.Context, n notice) error
+}
+
+var (
+	// errNothingToSend says that the delivery is no longer wanted, or has nowhere to go.
+	errNothingToSend = errors.New("nothing to send")
+	// errRefused marks a failure that another attempt would only repeat.
+	errRefused = errors.New("refused for good")
+)
+
+// outbox makes one channel's deliveries, so that a stuck channel never delays the other.
+type outbox struct {
+	store   *storage.Store
+	links   model.Links
+	channel model.Channel
+	sender  sender
+}
+
+// run delivers until life ends, and returns when its last attempt has been recorded.
+func (o *outbox) run(life context.Context) {
+	hinted, unwatch := o.store.Signal(storage.OutboxTopic)
+	defer unwatch()
+	work, abort := context.WithCancel(context.WithoutCancel(life))
+	defer abort()
+	context.AfterFunc(life, func() { time.AfterFunc(shutdownGrace, abort) })
+	var attempts sync.WaitGroup
+	defer attempts.Wait()
+
+	finished := make(chan struct{}, maxInFlight)
+	for free := maxInFlight; life.Err() == nil; {
+		claims, wait := o.claim(work, free)
+		free -= len(claims)
+		for _, claim := range claims {
+			attempts.Go(func() {
+				o.deliver(work, claim)
+				finished <- struct{}{}
+			})
+		}
+		select {
+		case <-life.Done():
+		case <-hinted:
+		case <-finished:
+			free++
+		case <-time.After(wait):
+		}
+	}
+}
+
+// claim takes up to limit due deliveries, and says when to look again. An idle outbox only reads.
+func (o *outbox) claim(ctx context.Context, limit int) (claims []storage.Claim, wait time.Duration) {
+	if limit == 0 {
+		return nil, pollInterval
+	}
+	dueAt, err := o.store.NextDeliveryAt(ctx, o.channel)
+	switch now := live.Now(); {
+	case err != nil:
+	case dueAt == 0:
+		return nil, pollInterval
+	case dueAt > now:
+		return nil, min(dueAt.Sub(now), pollInterval)
+	default:
+		claims, err = o.store.ClaimDeliveries(ctx, o.channel, limit, now, now.Add(claimLease))
+	}
+	if err != nil {
+		logUnexpected("claiming deliveries", err)
+		return nil, databasePause
+	}
+	return claims, claimPause
+}
+
+func (o *outbox) deliver(ctx context.Context, claim storage.Claim) {
+	err := o.attempt(ctx, claim)
+	retryAt, mayRetry := model.RetryAt(claim.Attempts, claim.FirstTriedAt, live.Now())
+	status := model.DeliveryPending
+	switch {
+	case err == nil:
+		status = model.DeliverySent
+	case errors.Is(err, errNothingToSend):
+		status = model.DeliverySkipped
+	case errors.Is(err, errRefused) || !mayRetry:
+		status = model.DeliveryFailed
+	}
+	metrics.Deliveries.WithLabelValues(string(o.channel), string(status)).Inc()
+	if status == model.DeliveryPending || status == model.DeliveryFailed {
+		slog.Warn("invitation not delivered",
+			"channel", o.channel, "message", claim.MessageID, "attempt", claim.Attempts, "status", status, "error", err)
+	}
+	o.settle(ctx, claim, status, retryAt)
+}
+
+func (o *outbox) attempt(ctx context.Context, claim storage.Claim) error {
+	invitation, err := o.store.Invitation(ctx, claim.InvitationID, live.Now())
+	if errors.Is(err, model.ErrNoInvitation) || err == nil && invitation.Status != model.Pending {
+		return errNothingToSend
+	} else if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
+	defer cancel()
+	return o.sender.send(ctx, notice{Invitation: invitation, URL: o.links.Invitation(invitation.ID), MessageID: claim.MessageID})
+}
+
+// settle waits out a database outage, since an outcome that is not recorded is sent again.
+func (o *outbox) settle(ctx context.Context, claim storage.Claim, status model.DeliveryStatus, retryAt model.Time) {
+	for {
+		err := o.store.SettleDelivery(context.WithoutCancel(ctx), claim, status, retryAt)
+		if !errors.Is(err, storage.ErrUnavailable) {
+			logUnexpected("recording a delivery", err)
+			return
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(databasePause):
+		}
+	}
+}
+
+func logUnexpected(doing string, err error) {
+	if model.CodeOf(err) == model.Internal {
+		slog.Error(doing+" failed", "error", err)
+	}
+}
