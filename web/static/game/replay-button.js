@@ -1,3 +1,4 @@
+import { ApiError } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { action } from "../ui/action.js";
 import { icon } from "../ui/icons.js";
@@ -10,7 +11,14 @@ import { t } from "./strings.js";
 export function replayButton({ url, width, height }, load) {
   const open = async () => {
     const [{ openReplay }, replay] = await Promise.all([import("../replay/player.js"), load()]);
-    if (url && replay) await openReplay({ photo: { url, width, height }, replay });
+    // The host has begun another round.
+    if (!url || !replay) throw new ApiError("WRONG_PHASE");
+    await openReplay({ photo: { url, width, height }, replay });
   };
   return h("button", { onclick: action(open) }, icon("play"), t("replay"));
+}
+
+/** Closes the time-lapse, which must not hide the next round or show its original. */
+export function closeReplay() {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.replay"))?.close();
 }

@@ -1,0 +1,92 @@
+import { element, h, render } from "../core/dom.js";
+import { clamp, Zoom } from "../game/zoom.js";
+import { t } from "./strings.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Point } from "../game/zoom.js" */
+/** @import { SoloStore, Tile } from "./store.js" */
+
+// A drop on the wooden rim means the cell beside it.
+const RIM = 12;
+
+/** The cells, and the tiles that sit in them. It takes no input but the zoom's. */
+export class GridBoard {
+  #surface = element("div.surface");
+  element = element("div.solo-board", { role: "group" }, this.#surface);
+  #store;
+
+  /** @param {SoloStore} store */
+  constructor(store) {
+    this.#store = store;
+    this.zoom = new Zoom(this.element, this.#surface, () => store.changed());
+    this.zoom.listen(store.signal);
+  }
+
+  /**
+   * @param {Tile[]} tiles Those on show.
+   * @param {(tile: Tile, style: Record<string, string>) => Child} drawTile
+   * @param {{ cell: number, imageUrl?: string }} [aim] Where the held tile would go, and its picture if it should show there.
+   */
+  update(tiles, drawTile, aim) {
+    const { game, waiting } = this.#store;
+    const { rows, columns, photo } = game;
+    this.zoom.setRatio(photo.width / photo.height);
+    this.element.setAttribute("aria-label", t("board", { rows, columns }));
+    const whole =
+      (waiting || game.status === "WON") &&
+      h("img.solo-whole", { src: photo.url, alt: t("original"), draggable: "false" });
+    render(
+      this.#surface,
+      game.status !== "WON" && [whole, h("div.solo-cells", { style: { "--rows": rows, "--columns": columns } })],
+      tiles.map((tile) => tile.cell !== null && drawTile(tile, this.#box(tile.cell))),
+      game.status === "WON" && whole,
+      aim &&
+        h("div.solo-aim", { style: this.#box(aim.cell) }, aim.imageUrl && h("img", { src: aim.imageUrl, alt: "" })),
+    );
+    return this.element;
+  }
+
+  /** A cell's size in the window. */
+  get cellSize() {
+    const { rows, columns } = this.#store.game;
+    return { width: this.#surface.clientWidth / columns, height: this.#surface.clientHeight / rows };
+  }
+
+  /**
+   * The cell under a point of the window, if one is in view there.
+   * @param {Point} point
+   */
+  cellAt(point) {
+    if (!covers(this.element, point) || !covers(this.#surface, point, RIM)) return undefined;
+    const { rows, columns } = this.#store.game;
+    const { x, y, width, height } = this.#surface.getBoundingClientRect();
+    const row = clamp(Math.floor(((point.y - y) / height) * rows), 0, rows - 1);
+    return row * columns + clamp(Math.floor(((point.x - x) / width) * columns), 0, columns - 1);
+  }
+
+  /** @param {number} cell */
+  reveal(cell) {
+    const { rows, columns } = this.#store.game;
+    this.zoom.reveal({ x: ((cell % columns) + 0.5) / columns, y: (Math.floor(cell / columns) + 0.5) / rows });
+  }
+
+  /** @param {number} cell */
+  #box(cell) {
+    const { rows, columns } = this.#store.game;
+    return {
+      left: `${((cell % columns) * 100) / columns}%`,
+      top: `${(Math.floor(cell / columns) * 100) / rows}%`,
+      width: `${100 / columns}%`,
+      height: `${100 / rows}%`,
+    };
+  }
+}
+
+/**
+ * @param {Element} target
+ * @param {Point} point
+ */
+export function covers(target, { x, y }, margin = 0) {
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
+}

@@ -1,0 +1,67 @@
+import { h } from "../core/dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { t } from "./strings.js";
+
+/** @import { Child, Props } from "../core/dom.js" */
+
+/**
+ * A button that a letter key presses too, through `pressByKey`.
+ * @param {string} selector
+ * @param {string} letter In upper case.
+ * @param {Props} props
+ * @param {...Child} content
+ */
+export function keyButton(selector, letter, props, ...content) {
+  return h(selector, { "aria-keyshortcuts": letter, ...props }, content, h("kbd", { "aria-hidden": true }, letter));
+}
+
+/**
+ * Presses the `keyButton` in `scope` that a key stands for. It goes by the physical key, since a
+ * Korean layout reports another letter, or none.
+ * @param {Element} scope
+ * @param {KeyboardEvent} event
+ */
+export function pressByKey(scope, event) {
+  const letter = /^Key(.)$/.exec(event.code)?.[1];
+  const button = letter && scope.querySelector(`[aria-keyshortcuts="${letter}"]`);
+  if (!(button instanceof HTMLElement) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  button.click();
+}
+
+/**
+ * @param {(event: Event) => unknown} yes
+ * @param {(event: Event) => unknown} no
+ */
+export function yesOrNo(yes, no) {
+  return h(
+    "div.buttons.solo-answers",
+    null,
+    keyButton("button", "N", { onclick: no }, t("no")),
+    keyButton("button.primary", "Y", { onclick: yes }, t("yes")),
+  );
+}
+
+/**
+ * Asks a question that `y` and `n` answer too.
+ * @param {string} title
+ * @param {string} text
+ * @returns {Promise<boolean>}
+ */
+export function ask(title, text) {
+  return new Promise((resolve) => {
+    const dialog = openDialog(title, ({ close }) => {
+      const agree = () => {
+        resolve(true);
+        close();
+      };
+      return [h("p", null, text), yesOrNo(agree, close)];
+    });
+    dialog.element.addEventListener("keydown", (event) => {
+      // Or the same press would go on to answer "play again?" behind the dialog.
+      event.stopPropagation();
+      pressByKey(dialog.element, event);
+    });
+    dialog.signal.addEventListener("abort", () => resolve(false));
+  });
+}

@@ -1,0 +1,168 @@
+import { h, isTyping } from "../core/dom.js";
+import { confetti } from "../game/confetti.js";
+import { inWords } from "../game/duration.js";
+import { t as shared } from "../game/strings.js";
+import { action } from "../ui/action.js";
+import { icon, iconButton } from "../ui/icons.js";
+import { homeButton } from "../ui/page.js";
+import { muteButton } from "../ui/sound.js";
+import { GridBoard } from "./board.js";
+import { SoloClock } from "./clock.js";
+import { Handling, placeName } from "./handling.js";
+import { pressByKey, yesOrNo } from "./keys.js";
+import { timeTaken } from "./news.js";
+import { keepOneStop, roveWithArrows } from "./roving.js";
+import { t } from "./strings.js";
+import { quit, reset, togglePause, tools } from "./tools.js";
+import { Tray } from "./tray.js";
+
+/** @import { SoloStore, Tile } from "./store.js" */
+
+const ZOOM_STEP = 1.6;
+
+/** The solo game's screen. */
+export class Play {
+  #store;
+  #board;
+  #tray;
+  #clock;
+  #handling;
+  #wasOver = false;
+
+  /**
+   * @param {SoloStore} store
+   * @param {HTMLElement} root
+   */
+  constructor(store, root) {
+    this.#store = store;
+    this.#board = new GridBoard(store);
+    this.#tray = new Tray(store);
+    this.#clock = new SoloClock(store);
+    this.#handling = new Handling(store, root, this.#board, this.#tray.element);
+    for (const zone of [this.#board, this.#tray]) roveWithArrows(zone.element, () => this.#handling.input.heldId);
+    this.#board.element.addEventListener("focusin", ({ target }) => {
+      const focused = /** @type {HTMLElement} */ (target);
+      const cell = store.tiles.find((tile) => tile.id === focused.dataset.piece)?.cell;
+      if (typeof cell === "number" && focused.matches(":focus-visible")) this.#board.reveal(cell);
+    });
+    addEventListener("keydown", (event) => isTyping(event) || pressByKey(root, event), { signal: store.signal });
+  }
+
+  view() {
+    const store = this.#store;
+    const { game, covered, over } = store;
+    const { photo, rows, columns, status } = game;
+    this.#drawTiles();
+    if (over && !this.#wasOver) {
+      queueMicrotask(() => {
+        this.#board.zoom.zoomBy(0);
+        /** @type {HTMLElement | null} */ (document.querySelector(".solo-result"))?.focus();
+      });
+    }
+    this.#wasOver = over;
+    const heading = [
+      h("h1.clip", null, t("title")),
+      h("p.clip", null, t("progress", { n: store.placedCount, total: rows * columns })),
+    ];
+    return h(
+      "div.fixed.solo",
+      { "data-status": store.waiting ? "WAITING" : status, style: { "--ratio": photo.width / photo.height } },
+      h(
+        "header.bar",
+        null,
+        homeButton(),
+        h("div.grow", null, heading),
+        this.#clock.draw(),
+        muteButton(() => store.changed()),
+      ),
+      h(
+        "main",
+        null,
+        h("div.solo-stage", { inert: covered }, this.#board.element, store.waiting && this.#readyNote()),
+        over ? this.#result() : h("div.solo-side", { inert: covered }, this.#helpers(), this.#tray.element),
+        covered && this.#cover(),
+        status === "WON" && confetti(),
+      ),
+      tools(store),
+    );
+  }
+
+  #drawTiles() {
+    const store = this.#store;
+    const { held, aim, by, input } = this.#handling;
+    const tiles = store.covered ? [] : store.tiles;
+    /**
+     * @param {Tile} tile
+     * @param {Record<string, string>} [style]
+     */
+    const drawTile = (tile, style) => {
+      const image = h("img", { src: tile.imageUrl, alt: "", draggable: "false" });
+      if (store.over) return h("div.solo-tile", { key: tile.id, style }, image);
+      const n = tiles.indexOf(tile) + 1;
+      const label =
+        tile.cell === null ? t("tile", { n }) : t("tileAt", { n, place: placeName(tile.cell, store.game.columns) });
+      const picked = tile.id === held?.id;
+      const lifted = picked && (input.dragging || by === "key");
+      const props = { key: tile.id, "data-piece": tile.id, "aria-label": label, "aria-pressed": picked };
+      return h("button.solo-tile", { ...props, class: { lifted }, style }, image);
+    };
+    const aiming = held && aim !== undefined && (input.dragging || by === "key");
+    this.#board.update(
+      tiles,
+      drawTile,
+      aiming ? { cell: aim, imageUrl: by === "key" ? held.imageUrl : undefined } : undefined,
+    );
+    this.#tray.update(tiles, drawTile);
+    keepOneStop(this.#board.element);
+    keepOneStop(this.#tray.element);
+  }
+
+  #helpers() {
+    const store = this.#store;
+    const { held, by, input } = this.#handling;
+    const { zoom } = this.#board;
+    const idle = store.placedCount === store.game.tiles.length ? "promptFull" : "promptTake";
+    const prompt = !held ? idle : input.dragging ? "promptDrag" : by === "key" ? "promptKeys" : "promptPlace";
+    const onBoard = held && held.cell !== null && !input.dragging;
+    return h(
+      "div.solo-helpers",
+      null,
+      h("p.grow", null, t(prompt)),
+      onBoard && h("button", { "aria-keyshortcuts": "Delete", onclick: () => this.#handling.putBack() }, t("putBack")),
+      iconButton("minus", shared("zoomOut"), () => zoom.zoomBy(1 / ZOOM_STEP), { disabled: zoom.level === 1 }),
+      iconButton("plus", shared("zoomIn"), () => zoom.zoomBy(ZOOM_STEP)),
+    );
+  }
+
+  #readyNote() {
+    const { rows, columns, limitSeconds } = this.#store.game;
+    const limit = t("ready", { size: `${rows} × ${columns}`, time: inWords(limitSeconds) });
+    return h("div.solo-ready", null, h("h2", null, limit), h("p", null, t("readyHelp")));
+  }
+
+  #cover() {
+    const resume = h(
+      "button.sunny.big",
+      { onclick: action(() => togglePause(this.#store)) },
+      icon("play"),
+      t("resume"),
+    );
+    return h("section.solo-cover.stack.centred", null, icon("moon"), h("h2", null, t("paused")), resume);
+  }
+
+  #result() {
+    const store = this.#store;
+    const won = store.game.status === "WON";
+    return h(
+      "section.card.stack.centred.solo-result",
+      { tabindex: -1 },
+      h("h2", null, icon(won ? "star" : "clock"), t(won ? "WON" : "LOST")),
+      won && h("p.solo-took", null, timeTaken(store.game)),
+      h("p", null, t("again")),
+      yesOrNo(
+        action(() => reset(store)),
+        action(() => quit(store)),
+      ),
+    );
+  }
+}

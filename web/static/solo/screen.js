@@ -1,0 +1,69 @@
+import { mutate } from "../core/api.js";
+import { h, render } from "../core/dom.js";
+import { navigate, setTitle } from "../core/router.js";
+import { session, signUpUnnamed } from "../core/session.js";
+import { subscribe } from "../core/socket.js";
+import { keepAwake } from "../ui/awake.js";
+import { ConnectionBanner } from "../ui/connection.js";
+import { loading, noticePage } from "../ui/page.js";
+import { requireViewer } from "../ui/signup.js";
+import { tellNews } from "./news.js";
+import { Play } from "./play.js";
+import { gameToPlay } from "./start.js";
+import { GAME, SoloStore } from "./store.js";
+import { t } from "./strings.js";
+
+/** @import { ScreenContext } from "../core/router.js" */
+
+export const styles = ["game/game.css", "solo/solo.css"];
+
+/** @param {ScreenContext} context */
+export async function show(context) {
+  const { root, param: id, signal } = context;
+  setTitle(t("title"));
+  render(root, loading());
+  if (!id && !session.viewer && session.server.guests) await signUpUnnamed();
+  if (!requireViewer(root)) return;
+  if (id) return follow(context);
+  const chosen = await gameToPlay();
+  if (!signal.aborted) navigate(`/solo/${chosen}`, { replace: true });
+}
+
+/** @param {ScreenContext} context */
+function follow({ root, param: id, signal: leaving }) {
+  const present = new AbortController();
+  const { signal } = present;
+  const banner = new ConnectionBanner();
+  /** @type {SoloStore | undefined} */
+  let store;
+
+  /** @param {{ soloUpdated: import("./store.js").SoloGame }} data */
+  const next = ({ soloUpdated: game }) => {
+    if (store) return store.take(game);
+    store = new SoloStore(game, signal);
+    const play = new Play(store, root);
+    const draw = () => signal.aborted || render(root, banner, play.view());
+    store.addEventListener("change", draw);
+    tellNews(store);
+    draw();
+  };
+  const showGone = () => {
+    if (store?.ending) return;
+    present.abort();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    render(root, noticePage(t("gone"), t("goneWhy"), h("a.button.primary", { href: "/solo" }, t("another"))));
+  };
+  leaving.addEventListener("abort", () => {
+    // Going to another screen pauses the game. Should that fail, the clock runs on as it does in a closed tab.
+    const left = !signal.aborted && !store?.ending && !location.pathname.startsWith("/solo");
+    if (left && store?.game.status === "PLAYING") mutate("pauseSolo", { gameId: id }).catch(() => {});
+    present.abort();
+  });
+  render(root, banner, loading());
+  subscribe(
+    `subscription($id: ID!) { soloUpdated(gameId: $id) { ${GAME} } }`,
+    { id },
+    { next, error: showGone, signal },
+  );
+  keepAwake(signal);
+}
