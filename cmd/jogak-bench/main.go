@@ -1,0 +1,76 @@
+// Command jogak-bench measures Jogak and its peers under one load generator. See docs/performance.md.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"time"
+
+	"github.com/alecthomas/kong"
+)
+
+type flags struct {
+	Rows    []string `default:"${rows}" enum:"${rows}" help:"What to measure."`
+	Engines []string `default:"sqlite,postgres" enum:"sqlite,postgres" help:"Databases to run Jogak on."`
+	Runs    int      `default:"3" help:"Runs to take the medians of."`
+	Quick   bool     `help:"Run once, at a tiny scale, to show that everything runs. No target is judged."`
+	Photo   string   `type:"existingfile" placeholder:"FILE" help:"A 12 MP JPEG to use in place of a generated one."`
+	Jogak   string   `type:"existingfile" env:"JOGAK_BIN" placeholder:"FILE" help:"The binary to measure, in place of a fresh build."`
+	Relay   string   `hidden:"" help:"Be the floor, on this port."`
+}
+
+// scale is how much work a run does.
+type scale struct {
+	rooms, manyRooms int
+	// sockets is how many are open when memory is read.
+	sockets int
+	// moves is the length of a long room's log, and loads the number of rooms of each kind that are loaded.
+	moves, loads int
+	// warmUp comes before each span that is measured.
+	warmUp, span time.Duration
+}
+
+var (
+	fullScale  = scale{rooms: 100, manyRooms: 1000, sockets: 10_000, moves: 50_000, loads: 5, warmUp: 2 * time.Second, span: 4 * time.Second}
+	quickScale = scale{rooms: 2, manyRooms: 4, sockets: 36, moves: 300, loads: 1, warmUp: 50 * time.Millisecond, span: 200 * time.Millisecond}
+)
+
+func main() {
+	var f flags
+	parser := kong.Parse(&f, kong.Description("Measures Jogak and its peers on loopback. Run it on Linux, inside a clone."),
+		kong.Vars{"rows": "cpu,latency,memory,scale,load,pieces,photo,nodes"})
+	if f.Relay != "" {
+		parser.FatalIfErrorf(serveRelay(f.Relay))
+		return
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	parser.FatalIfErrorf(run(ctx, f))
+}
+
+func run(ctx context.Context, f flags) error {
+	if f.Runs < 1 {
+		return fmt.Errorf("--runs is %d, and must be 1 or more", f.Runs)
+	}
+	b := &bench{flags: f, scale: fullScale, figures: figures{}}
+	if f.Quick {
+		b.scale, b.Runs = quickScale, 1
+	}
+	defer b.close()
+	started := time.Now()
+	if err := b.open(); err != nil {
+		return err
+	}
+	for i := range b.Runs {
+		for _, t := range b.trials() {
+			fmt.Fprintf(os.Stderr, "[%3.0fs] run %d: %s, %s\n", time.Since(started).Seconds(), i+1, t.subject, t.name)
+			if err := t.run(ctx); err != nil {
+				return fmt.Errorf("%s, %s: %w", t.subject, t.name, err)
+			}
+		}
+	}
+	b.report(os.Stdout)
+	return nil
+}

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// clockTick is the unit of the times in /proc.
+const clockTick = 10 * time.Millisecond
+
+// familyCPU is the CPU time of some processes and all their descendants, living or ended.
+func familyCPU(pids []int) (total time.Duration) {
+	children, ended := map[int][]int{}, map[int]time.Duration{}
+	paths, _ := filepath.Glob("/proc/[0-9]*/stat")
+	for _, path := range paths {
+		stat, err := os.ReadFile(path)
+		if err != nil {
+			continue // It has just ended.
+		}
+		// Fields are numbered as in proc_pid_stat(5). The second, the name, may hold anything.
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		field := func(number int) int { n, _ := strconv.Atoi(fields[number-3]); return n }
+		pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
+		children[field(4)] = append(children[field(4)], pid)
+		ended[pid] = time.Duration(field(16)+field(17)) * clockTick
+	}
+	for generation := pids; len(generation) > 0; {
+		var next []int
+		for _, pid := range generation {
+			own, _ := ownCPU(pid) // One that has just ended has none.
+			total += own + ended[pid]
+			next = append(next, children[pid]...)
+		}
+		generation = next
+	}
+	return total
+}
+
+// cpuOf is the CPU time that some processes and their descendants use while work runs.
+func cpuOf(pids []int, work func() error) (time.Duration, error) {
+	before := familyCPU(pids)
+	err := work()
+	return familyCPU(pids) - before, err
+}
+
+// residentBytes is a process's resident set.
+func residentBytes(pid int) (int, error) {
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", pid))
+	if err != nil {
+		return 0, err
+	}
+	var size, resident int
+	_, err = fmt.Sscan(string(statm), &size, &resident)
+	return resident * os.Getpagesize(), err
+}
