@@ -1,0 +1,150 @@
+package storage_test
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/model/modeltest"
+)
+
+// history is every version of a room, rebuilt from the log's rows without the store's help.
+type history struct {
+	id       string
+	versions []*model.Room
+	erased   bool
+}
+
+func (h *history) latest() *model.Room { return h.versions[len(h.versions)-1] }
+
+func (h *history) isOver() bool { return h.erased || h.latest().IsGone(live.Now()) }
+
+func (s *simulation) readLog(h *history) {
+	rows, err := s.log.QueryContext(s.t.Context(),
+		"SELECT version, entry FROM room_log WHERE room_id = $1 AND version >= $2 ORDER BY version", h.id, h.latest().Version)
+	testkit.Must(s.t, err)
+	defer rows.Close()
+	for h.erased = true; rows.Next(); h.erased = false {
+		var version int
+		var text []byte
+		testkit.Must(s.t, rows.Scan(&version, &text))
+		if version == h.latest().Version {
+			continue
+		}
+		var stored struct{ Data model.Entry }
+		testkit.Must(s.t, json.Unmarshal(text, &stored))
+		before, room := h.latest(), h.latest().Apply(stored.Data)
+		if room.Version != version || room.At < before.At {
+			s.t.Fatalf("entry %d at %v follows version %d at %v", version, room.At, before.Version, before.At)
+		}
+		testkit.Must(s.t, modeltest.Check(room))
+		if room.Phase != before.Phase {
+			s.seen[string(room.Phase)]++
+		}
+		h.versions = append(h.versions, room)
+	}
+	testkit.Must(s.t, rows.Err())
+}
+
+// follower is a subscriber who builds a board from updates alone.
+type follower struct {
+	room   *history
+	viewer model.Viewer
+	stop   func()
+	// Its goroutine leaves updates here, and closes the channel when the stream ends.
+	updates chan *model.BoardUpdate
+	ended   error
+
+	version int
+	board   map[string]model.PieceView
+}
+
+func (s *simulation) follow(room *history, n *node) {
+	f := &follower{room: room, viewer: model.Viewer{MemberID: s.members[s.rng.IntN(len(s.members))]}, updates: make(chan *model.BoardUpdate, 1000)}
+	stream, err := n.hub.FollowBoard(s.t.Context(), room.id, f.viewer)
+	wantSame(s.t, "whether a follower is let in", err == nil, room.latest().SeatOf(f.viewer.MemberID) != nil)
+	if err != nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	f.stop = func() { cancel(); stream.Close() }
+	n.followers = append(n.followers, f)
+	go func() {
+		defer close(f.updates)
+		for {
+			update, err := stream.Next(ctx)
+			if f.ended = err; err != nil {
+				return
+			}
+			f.updates <- update.Value()
+		}
+	}()
+}
+
+// lag is how far behind lost hints may leave a subscriber: one poll.
+const lag = 5 * time.Second
+
+func (s *simulation) checkFollower(f *follower) (ended bool) {
+	for {
+		select {
+		case update, open := <-f.updates:
+			if !open {
+				wantSame(s.t, "why a stream ended", model.CodeOf(f.ended), model.NotFound)
+				lostSeat := func(r *model.Room) bool { return r.SeatOf(f.viewer.MemberID) == nil }
+				if !f.room.isOver() && !slices.ContainsFunc(f.room.versions[f.version:], lostSeat) {
+					s.t.Fatal("a player's stream ended for no reason")
+				}
+				f.stop()
+				return true
+			}
+			s.checkUpdate(f, update)
+		default:
+			s.checkFresh(f)
+			return false
+		}
+	}
+}
+
+func (s *simulation) checkUpdate(f *follower, update *model.BoardUpdate) {
+	s.seen["update"]++
+	if update.Version <= f.version {
+		s.t.Fatalf("update %d came after %d", update.Version, f.version)
+	}
+	if f.version = update.Version; update.Reset {
+		f.board = map[string]model.PieceView{}
+	}
+	for _, piece := range update.Pieces {
+		f.board[piece.ID] = piece
+	}
+	if f.version >= len(f.room.versions) {
+		if !f.room.erased {
+			s.t.Fatalf("version %d was pushed and is not in the log", f.version)
+		}
+		f.version = len(f.room.versions) - 1
+		return
+	}
+	var board []model.PieceView
+	for _, id := range slices.Sorted(maps.Keys(f.board)) {
+		board = append(board, f.board[id])
+	}
+	wantSame(s.t, "a follower's board", board, f.room.versions[f.version].BoardSince(0, model.Links{}).Pieces)
+}
+
+func (s *simulation) checkFresh(f *follower) {
+	if f.room.isOver() {
+		return
+	}
+	if overdue := live.Now().Sub(f.room.latest().Deadline()); overdue > lag {
+		s.t.Fatalf("a followed room's deadline is %v overdue", overdue)
+	}
+	for _, later := range f.room.versions[f.version+1:] {
+		if behind := live.Now().Sub(later.At); later.Changed.Board > f.version && behind > lag {
+			s.t.Fatalf("a follower at version %d has lacked %d for %v", f.version, later.Version, behind)
+		}
+	}
+}
