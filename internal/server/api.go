@@ -1,7 +1,9 @@
 package server
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
@@ -9,10 +11,15 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/resolvers"
 )
 
-const documentsKept = 500
+const (
+	documentsKept = 500
+	// A short document can have a fault for each pair of its fields.
+	maxErrors = 20
+)
 
 // api runs GraphQL operations for both transports.
 type api struct {
@@ -50,13 +57,33 @@ func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (*graphql.
 	}
 	operation, errs := a.CreateOperationContext(graphql.StartOperationTrace(ctx), params)
 	if errs != nil {
-		return nil, errs
+		return nil, errs[:min(len(errs), maxErrors)]
 	}
-	if err := checkCost(operation); err != nil {
+	if err := cmp.Or(checkCost(operation), checkOneStream(operation), checkEnums(operation)); err != nil {
 		return nil, errorList(err)
 	}
 	operation.DisableIntrospection = false
 	return operation, nil
+}
+
+// checkOneStream covers what validation lets by: a subscription's field skipped, or given twice under aliases.
+func checkOneStream(operation *graphql.OperationContext) error {
+	if op := operation.Operation; op.Operation == ast.Subscription && len(graphql.CollectFields(operation, op.SelectionSet, []string{"Subscription"})) != 1 {
+		return model.Errorf(model.InvalidInput, "A subscription must select exactly one field.")
+	}
+	return nil
+}
+
+// checkEnums is needed because validation takes a variable's enum value in any letter case, and
+// passes it on as it was typed.
+func checkEnums(operation *graphql.OperationContext) error {
+	for _, v := range operation.Operation.VariableDefinitions {
+		given := operation.Variables[v.Variable]
+		if v.Definition.Kind == ast.Enum && given != nil && v.Definition.EnumValues.ForName(fmt.Sprint(given)) == nil {
+			return model.Errorf(model.InvalidInput, "$%s must be a %s, in capitals.", v.Variable, v.Definition.Name)
+		}
+	}
+	return nil
 }
 
 // execute runs a query or a mutation.

@@ -16,7 +16,7 @@ const (
 func bearerToken(authorization string) string {
 	words := strings.Fields(authorization)
 	switch {
-	case len(words) == 1:
+	case len(words) == 1 && !strings.EqualFold(words[0], "Bearer"):
 		return words[0]
 	case len(words) == 2 && strings.EqualFold(words[0], "Bearer"):
 		return words[1]
@@ -54,8 +54,11 @@ func (s *Server) addressOf(r *http.Request) string {
 	if s.config.TrustProxy {
 		// The proxy adds the last entry. Those before it are whatever the client sent.
 		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
-		if forwarded, err := netip.ParseAddr(strings.TrimSpace(hops[len(hops)-1])); err == nil {
+		last := strings.TrimSpace(hops[len(hops)-1])
+		if forwarded, err := netip.ParseAddr(last); err == nil {
 			address = forwarded
+		} else if withPort, err := netip.ParseAddrPort(last); err == nil {
+			address = withPort.Addr()
 		}
 	}
 	if address = address.Unmap(); address.Is6() {

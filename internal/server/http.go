@@ -3,10 +3,10 @@ package server
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"io"
 	"mime"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,8 +19,9 @@ import (
 )
 
 const (
-	maxRequestBytes = 2 << 20
-	requestTimeout  = 30 * time.Second
+	requestTimeout = 30 * time.Second
+	answerTimeout  = 2 * time.Minute
+	drainTimeout   = 10 * time.Second
 
 	plainJSON    = "application/json"
 	responseJSON = "application/graphql-response+json"
@@ -57,13 +58,13 @@ func (s *Server) serveGraphQL(w http.ResponseWriter, r *http.Request) {
 	var params *graphql.RawParams
 	switch mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); {
 	case r.Method == http.MethodGet:
-		params, err = paramsFromURL(r)
+		params, err = paramsFromURL(r.URL.RawQuery)
 	case mediaType == plainJSON:
-		params, err = decodeParams(limitBody(w, r, maxRequestBytes, requestTimeout))
+		params, err = paramsFromBody(w, r)
 	case mediaType == "multipart/form-data":
-		var discard func()
-		params, discard, err = s.paramsFromForm(w, r, request)
-		defer discard()
+		var u upload
+		defer u.discard()
+		params, err = s.receive(&u, w, r, request)
 	default:
 		writeAnswer(w, r, http.StatusUnsupportedMediaType, refusal("Send Content-Type: application/json, or multipart/form-data with a photo."))
 		return
@@ -94,47 +95,16 @@ func (s *Server) runGraphQL(w http.ResponseWriter, r *http.Request, params *grap
 	}
 }
 
-func limitBody(w http.ResponseWriter, r *http.Request, limit int64, timeout time.Duration) io.ReadCloser {
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(timeout))
-	return http.MaxBytesReader(w, r.Body, limit)
-}
-
-func paramsFromURL(r *http.Request) (*graphql.RawParams, error) {
-	values := r.URL.Query()
-	params := &graphql.RawParams{Query: values.Get("query"), OperationName: values.Get("operationName")}
-	if variables := values.Get("variables"); variables != "" {
-		if err := decodeJSON(strings.NewReader(variables), &params.Variables); err != nil {
-			return nil, err
+// withDeadlines bounds a slow client on every route. net/http reads a body even if the handler does not.
+func withDeadlines(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		control := http.NewResponseController(w)
+		if r.ContentLength != 0 {
+			_ = control.SetReadDeadline(time.Now().Add(requestTimeout))
 		}
-	}
-	return params, needQuery(params)
-}
-
-func decodeParams(body io.Reader) (*graphql.RawParams, error) {
-	params := new(graphql.RawParams)
-	if err := decodeJSON(body, params); err != nil {
-		return nil, err
-	}
-	return params, needQuery(params)
-}
-
-func needQuery(params *graphql.RawParams) error {
-	if params.Query == "" {
-		return model.Errorf(model.InvalidInput, "The request has no query. To try the API in a browser, open /playground.")
-	}
-	return nil
-}
-
-func decodeJSON(from io.Reader, into any) error {
-	decoder := json.NewDecoder(from)
-	decoder.UseNumber()
-	err := decoder.Decode(into)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return model.Errorf(model.TooLarge, "The request is over %d MB.", maxRequestBytes>>20)
-	} else if err != nil {
-		return model.Errorf(model.InvalidInput, "The request is not the JSON that GraphQL takes: %v.", err)
-	}
-	return nil
+		_ = control.SetWriteDeadline(time.Now().Add(answerTimeout))
+		next.ServeHTTP(w, r)
+	})
 }
 
 func refusal(message string) answer {
@@ -161,20 +131,31 @@ func writeFailure(w http.ResponseWriter, r *http.Request, err error) {
 	if !known {
 		status = http.StatusInternalServerError
 	}
+	if r.ContentLength == 0 {
+		writeAnswer(w, r, status, answer{Errors: errorList(err)})
+		return
+	}
+	// Many clients read nothing until they have sent everything. Hanging up on one would show as a
+	// network error, so the answer goes first and the rest of the body is then thrown away.
+	w.Header().Set("Connection", "close")
 	writeAnswer(w, r, status, answer{Errors: errorList(err)})
+	if control := http.NewResponseController(w); control.Flush() == nil && control.SetReadDeadline(time.Now().Add(drainTimeout)) == nil {
+		_, _ = io.CopyN(io.Discard, r.Body, 2*maxFormBytes)
+	}
 }
 
 func writeAnswer(w http.ResponseWriter, r *http.Request, status int, a answer) {
 	w.Header().Set("Content-Type", answerType(r)+"; charset=utf-8")
 	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("X-Content-Type-Options", "nosniff")
-	w.WriteHeader(status)
-	writeBody(w, a.bytes())
+	writeBody(w, status, a.bytes())
 }
 
-// writeBody gives up on a client that does not read.
-func writeBody(w http.ResponseWriter, body []byte) {
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(4 * requestTimeout))
+// writeBody gives the client its time to read afresh, however long an upload took.
+func writeBody(w http.ResponseWriter, status int, body []byte) {
+	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(answerTimeout))
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.WriteHeader(status)
 	_, _ = w.Write(body)
 }
 

@@ -2,7 +2,6 @@ package server
 
 import (
 	"net/http"
-	"strconv"
 
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -41,9 +40,7 @@ func serveImage(cacheControl string, load func(*http.Request) ([]byte, error)) h
 			return
 		}
 		w.Header().Set("Content-Type", "image/jpeg")
-		w.Header().Set("Content-Length", strconv.Itoa(len(jpeg)))
 		w.Header().Set("Cache-Control", cacheControl)
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		writeBody(w, jpeg)
+		writeBody(w, http.StatusOK, jpeg)
 	}
 }

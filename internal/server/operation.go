@@ -6,6 +6,8 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"slices"
+	"time"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
@@ -18,6 +20,7 @@ import (
 const (
 	maxSubscriptionsPerSocket = 64
 	maxOperationIDBytes       = 128
+	renderRetryInterval       = 500 * time.Millisecond
 )
 
 // reply addresses messages to one operation of a socket.
@@ -32,6 +35,8 @@ type subscription struct {
 	reply
 	id     string
 	cancel context.CancelFunc
+	// done is closed once it will write no more.
+	done   chan struct{}
 	source resolvers.Source
 	// respond has gqlgen render the update that the source has staged.
 	respond graphql.ResponseHandler
@@ -74,7 +79,7 @@ func (s *socket) start(id string, payload json.RawMessage) {
 		return
 	}
 	s.mu.Lock()
-	repeated, running := s.subscriptions[id] != nil, len(s.subscriptions)
+	repeated := s.subscriptions[id] != nil
 	s.mu.Unlock()
 	if repeated {
 		s.end(closeRepeatedID, "An operation with that id is still running.")
@@ -90,10 +95,10 @@ func (s *socket) start(id string, payload json.RawMessage) {
 	case operation.Operation.Operation != ast.Subscription:
 		to.next(answerOf(s.server.api.execute(s.ctx, operation)).bytes())
 		to.complete()
-	case running >= maxSubscriptionsPerSocket:
-		to.fail(errorList(model.Errorf(model.TooLarge, "This socket has %d subscriptions, which is the most.", running)))
+	case s.streams.Load() >= maxSubscriptionsPerSocket:
+		to.fail(errorList(model.Errorf(model.TooLarge, "This socket has %d subscriptions, which is the most.", maxSubscriptionsPerSocket)))
 	default:
-		s.subscribe(&subscription{reply: to, id: id, key: sha256.Sum256(payload)}, operation)
+		s.subscribe(&subscription{reply: to, id: id, done: make(chan struct{}), key: sha256.Sum256(payload)}, operation)
 	}
 }
 
@@ -111,12 +116,15 @@ func (s *socket) subscribe(sub *subscription, operation *graphql.OperationContex
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.subscriptions[sub.id] = sub
+	s.streams.Add(1)
 	s.streaming.Go(func() {
+		defer close(sub.done)
+		defer s.streams.Add(-1)
 		defer s.contain()
 		defer sub.source.Close()
 		err := sub.stream(ctx)
 		// Its id is free before the client hears that it is over.
-		if ended := ctx.Err() != nil; s.forget(sub) && !ended {
+		if ctx.Err() == nil && s.forget(sub) {
 			sub.fail(errorList(err))
 		}
 	})
@@ -129,31 +137,48 @@ func (sub *subscription) stream(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		render := func() []byte {
-			stage()
-			if response := sub.respond(ctx); response != nil {
-				return answerOf(response).bytes()
-			}
-			return nil
-		}
+		render := func() []byte { return sub.render(ctx, stage) }
 		var payload []byte
 		if share != nil {
 			payload = share(sub.key, render)
 		} else {
 			payload = render()
 		}
-		if payload == nil || ctx.Err() != nil {
+		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		sub.next(payload)
 	}
 }
 
+// render returns nil if ctx has ended, as what gqlgen then makes may have holes and must not be shared.
+// It waits out a database outage, or the client would be left behind until the next change.
+func (sub *subscription) render(ctx context.Context, stage func()) []byte {
+	for {
+		stage()
+		response := sub.respond(ctx)
+		if ctx.Err() != nil {
+			return nil
+		}
+		if !slices.ContainsFunc(response.Errors, func(e *gqlerror.Error) bool { return e.Extensions["code"] == model.Unavailable }) {
+			return answerOf(response).bytes()
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(renderRetryInterval):
+		}
+	}
+}
+
+// stop waits for a subscription's last write, so that its id and its place are free at once.
 func (s *socket) stop(id string) {
 	s.mu.Lock()
 	sub := s.subscriptions[id]
 	s.mu.Unlock()
-	if sub != nil && s.forget(sub) && s.legacy {
+	if sub == nil || !s.forget(sub) {
+		return
+	}
+	if <-sub.done; s.legacy {
 		sub.complete()
 	}
 }

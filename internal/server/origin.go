@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/rs/cors"
 
@@ -58,6 +59,9 @@ func Origin(address string) (string, error) {
 	u, err := url.Parse(address)
 	if err != nil || u.Scheme == "" || u.Host == "" || u.User != nil || u.Path != "" && u.Path != "/" || u.RawQuery != "" || u.Fragment != "" {
 		return "", errors.New("want a scheme and a host with no path, such as https://jogak.example.org")
+	}
+	if strings.ContainsFunc(u.Host, func(r rune) bool { return r == '*' || r == '%' || r > unicode.MaxASCII }) {
+		return "", errors.New("want one host as a browser sends it: no wildcard, and an international name in its xn-- form")
 	}
 	// As a browser writes it in its Origin header.
 	host := strings.ToLower(u.Host)

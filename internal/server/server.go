@@ -49,6 +49,7 @@ type Server struct {
 	origins  *origins
 	rates    *rates
 	sockets  sockets
+	uploads  tally
 }
 
 // New opens the database and starts a node.
@@ -77,7 +78,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		About: graph.Server{Version: config.Version, Guests: accounts.GuestsWelcome(), LocalOnly: config.LocalOnly},
 	}}
 	s.api = newAPI(s.services, s.rates)
-	s.Handler = s.routes(links)
+	s.Handler = withDeadlines(s.routes(links))
 	return s, nil
 }
 

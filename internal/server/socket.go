@@ -7,15 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
 
-	"github.com/jogak-game/jogak/internal/metrics"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/resolvers"
 )
@@ -58,6 +57,8 @@ type socket struct {
 	subscriptions map[string]*subscription
 	pinger        *time.Timer
 	streaming     sync.WaitGroup
+	// streams counts ended subscriptions too, while they wait to write to a client that does not read.
+	streams atomic.Int32
 }
 
 type clientMessage struct {
@@ -101,7 +102,7 @@ func (s *socket) serve() {
 		}
 		var message clientMessage
 		if len(text) > maxSocketMessageBytes {
-			s.refuse(websocket.CloseMessageTooBig, model.TooLarge, fmt.Sprintf("A message is over %d kB.", maxSocketMessageBytes>>10))
+			s.refuse(websocket.CloseMessageTooBig, model.Errorf(model.TooLarge, "A message is over %d kB.", maxSocketMessageBytes>>10))
 		} else if json.Unmarshal(text, &message) != nil {
 			s.end(closeBadRequest, "A message is not a JSON object with a type.")
 		} else {
@@ -152,12 +153,12 @@ func (s *socket) initialise(payload json.RawMessage) {
 	}
 	caller, err := s.server.services.Accounts.Identify(context.Background(), s.token)
 	if s.token = ""; err != nil {
-		s.end(websocket.CloseTryAgainLater, fmt.Sprintf("%s: %s", model.CodeOf(err), publicError(err).Message))
+		s.refuse(websocket.CloseTryAgainLater, err)
 		return
 	}
 	// A stale cookie is not the page's doing, and must not keep it from a watch link.
 	if s.isBearer && caller.IsNobody() {
-		s.refuse(closeForbidden, model.Unauthenticated, "The token is wrong, revoked or expired.")
+		s.refuse(closeForbidden, model.Errorf(model.Unauthenticated, "The token is wrong, revoked or expired."))
 		return
 	}
 
@@ -166,9 +167,9 @@ func (s *socket) initialise(payload json.RawMessage) {
 		owner, limit = caller.MemberID, maxSocketsPerMember
 		s.releases = append(s.releases, s.server.services.Accounts.Hold(caller, func() { s.end(closeForbidden, "Signed out.") }))
 	}
-	release, ok := s.server.sockets.count(owner, limit)
+	release, ok := s.server.sockets.owners.take(owner, limit)
 	if !ok {
-		s.refuse(websocket.ClosePolicyViolation, model.LimitReached, fmt.Sprintf("You have %d sockets open, which is the most.", limit))
+		s.refuse(websocket.ClosePolicyViolation, model.Errorf(model.LimitReached, "You have %d sockets open, which is the most.", limit))
 		return
 	}
 	var cancel context.CancelFunc
@@ -201,16 +202,21 @@ func (s *socket) pingLater() {
 	})
 }
 
-func (s *socket) refuse(closeCode int, code model.Code, reason string) {
-	metrics.Refusals.WithLabelValues(string(code)).Inc()
-	s.end(closeCode, string(code)+": "+reason)
+// refuse ends the socket with an error's code and message as the reason.
+func (s *socket) refuse(closeCode int, err error) {
+	shown := publicError(err)
+	if s.legacy {
+		// Clients of the older protocol don't look at close codes.
+		payload, _ := json.Marshal(shown) // Errors hold only strings and numbers.
+		s.write([]byte(`{"type":"connection_error","payload":`), payload, closingBrace)
+	}
+	s.end(closeCode, fmt.Sprintf("%s: %s", model.CodeOf(err), shown.Message))
 }
 
 // contain makes a panic cost one socket.
 func (s *socket) contain() {
 	if cause := recover(); cause != nil {
-		slog.Error("socket failed", "error", panicError(cause))
-		s.end(websocket.CloseInternalServerErr, string(model.Internal))
+		s.refuse(websocket.CloseInternalServerErr, panicError(cause))
 	}
 }
 

@@ -20,9 +20,9 @@ const (
 type sockets struct {
 	mu      sync.Mutex
 	open    map[*socket]struct{}
-	counts  map[string]int
 	closing bool
 	running sync.WaitGroup
+	owners  tally
 }
 
 // run serves a socket on a goroutine of its own, so that the HTTP request's memory can go.
@@ -35,7 +35,7 @@ func (all *sockets) run(s *socket) {
 		return
 	}
 	if all.open == nil {
-		all.open, all.counts = map[*socket]struct{}{}, map[string]int{}
+		all.open = map[*socket]struct{}{}
 	}
 	all.open[s] = struct{}{}
 	metrics.Sockets.Inc()
@@ -46,23 +46,6 @@ func (all *sockets) run(s *socket) {
 		delete(all.open, s)
 		metrics.Sockets.Dec()
 	})
-}
-
-// count takes one of a member's or an address's sockets, if any is left.
-func (all *sockets) count(owner string, limit int) (release func(), ok bool) {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	if all.counts[owner] >= limit {
-		return nil, false
-	}
-	all.counts[owner]++
-	return func() {
-		all.mu.Lock()
-		defer all.mu.Unlock()
-		if all.counts[owner]--; all.counts[owner] == 0 {
-			delete(all.counts, owner)
-		}
-	}, true
 }
 
 const restarting = "The server is restarting. Reconnect."

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,6 +20,8 @@ const (
 	pongTimeout = 2*pingInterval + writeTimeout
 	// goodbyeTimeout is how long the close frame has to get through.
 	goodbyeTimeout = time.Second
+	// A close frame with a longer reason is not sent at all.
+	maxReasonBytes = 123
 )
 
 // wire is a WebSocket that any goroutine may write to or end. One goroutine reads it.
@@ -48,6 +51,7 @@ func (w *wire) write(parts ...[]byte) {
 
 // end makes the reader stop, after the operation that it is running. The first reason stands.
 func (w *wire) end(code int, reason string) {
+	reason = strings.ToValidUTF8(reason[:min(len(reason), maxReasonBytes)], "")
 	w.goodbye.CompareAndSwap(nil, new(websocket.FormatCloseMessage(code, reason)))
 	w.expectWithin(0)
 }
