@@ -40,11 +40,12 @@ func (s *Store) Append(ctx context.Context, c Commit) error {
 		err = s.change(ctx, func(ctx context.Context, tx *txn) error { return appendAlone(ctx, tx, c, row) })
 		metrics.CommitSeconds.Observe(time.Since(started).Seconds())
 	}
+	// Whatever the answer: the row may be there from a first sending whose answer was lost.
+	s.hints.tellOthers(LogTopic(c.Room.ID))
 	if isViolation(err) {
 		return ErrConflict
 	}
 	if err == nil {
-		s.hints.tellOthers(LogTopic(c.Room.ID))
 		s.snapshots.offer(c.Room)
 	}
 	return err

@@ -11,12 +11,15 @@ import (
 	"net"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/lib/pq"
+	"github.com/uptrace/bun"
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
+	"github.com/jogak-game/jogak/internal/metrics"
 	"github.com/jogak-game/jogak/model"
 )
 
@@ -24,7 +27,10 @@ const (
 	// CallTimeout is the longest that a caller waits for the database.
 	CallTimeout = 4 * time.Second
 
-	probeTimeout  = time.Second
+	// A slow call starts a probe. These two add up to less than CallTimeout, so that by the time
+	// the call fails, the requests that are queued behind it can fail at once.
+	slowCall      = time.Second
+	probeTimeout  = 2500 * time.Millisecond
 	probeInterval = 200 * time.Millisecond
 )
 
@@ -37,6 +43,8 @@ func call[T any](ctx context.Context, s *Store, fn func(context.Context) (T, err
 	if s.down.Load() {
 		return *new(T), ErrUnavailable
 	}
+	slow := time.AfterFunc(slowCall, func() { nudge(s.suspect) })
+	defer slow.Stop()
 	result, err := within(ctx, CallTimeout, fn)
 	return result, s.classify(err)
 }
@@ -81,7 +89,8 @@ func (s *Store) classify(err error) error {
 func isOutage(err error) bool {
 	if e, ok := errors.AsType[*pq.Error](err); ok {
 		// Connection, transaction state (a read-only standby), rollback, resources, shutdown, I/O.
-		return slices.Contains([]string{"08", "25", "40", "53", "57", "58"}, string(e.Code[:2]))
+		inClass := func(class string) bool { return strings.HasPrefix(string(e.Code), class) }
+		return slices.ContainsFunc([]string{"08", "25", "40", "53", "57", "58"}, inClass)
 	}
 	if e, ok := errors.AsType[*sqlite.Error](err); ok {
 		return slices.Contains([]int{sqlite3.SQLITE_BUSY, sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL}, e.Code()&0xff)
@@ -103,31 +112,57 @@ func isViolation(err error) bool {
 
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error {
-	_, err := call(ctx, s, s.ping)
+	_, err := call(ctx, s, func(ctx context.Context) (sql.Result, error) { return s.reads.ExecContext(ctx, "SELECT 1") })
 	return err
 }
 
-func (s *Store) ping(ctx context.Context) (sql.Result, error) {
-	return s.reads.ExecContext(ctx, "SELECT 1")
-}
-
-// watchHealth probes the database after a failed call, until it answers.
+// watchHealth probes the database after a slow or failed call, until it answers.
 func (s *Store) watchHealth() {
+	metrics.DatabaseUp.Set(1)
 	for {
 		select {
 		case <-s.life.Done():
 			return
 		case <-s.suspect:
 		}
-		// A hung database takes a whole probe to show, and callers behind the failed one can't wait.
-		slow := time.AfterFunc(probeTimeout/2, func() { s.down.Store(true); nudge(s.suspect) })
-		_, err := within(s.life, probeTimeout, s.ping)
-		slow.Stop()
-		if wasDown := s.down.Swap(err != nil); err != nil {
-			time.AfterFunc(probeInterval, func() { nudge(s.suspect) })
-		} else if wasDown {
+		_, err := within(s.life, probeTimeout, s.probe)
+		if s.life.Err() != nil {
+			return
+		}
+		if err != nil || s.down.Load() {
+			s.dropIdleConnections()
+		}
+		switch wasDown := s.down.Swap(err != nil); {
+		case err != nil && !wasDown:
+			slog.Error("database is down", "error", err)
+			metrics.DatabaseUp.Set(0)
+		case err == nil && wasDown:
 			slog.Info("database is back")
+			metrics.DatabaseUp.Set(1)
 			s.hints.wakeAll()
 		}
+		if err != nil {
+			time.AfterFunc(probeInterval, func() { nudge(s.suspect) })
+		}
+	}
+}
+
+// probe writes, on PostgreSQL, because a server that is read-only or can't flush still answers reads.
+func (s *Store) probe(ctx context.Context) (sql.Result, error) {
+	if s.probes == nil {
+		return s.reads.ExecContext(ctx, "SELECT 1")
+	}
+	return s.probes.ExecContext(ctx, "UPDATE secrets SET value = value WHERE name = 'image-key'")
+}
+
+// dropIdleConnections saves each of them costing a caller its timeout: after a failover they
+// lead nowhere, or to a server that is no longer the primary.
+func (s *Store) dropIdleConnections() {
+	if s.probes == nil {
+		return
+	}
+	for _, pool := range []*bun.DB{s.probes, s.reads} {
+		pool.SetMaxIdleConns(0)
+		pool.SetMaxIdleConns(poolSize)
 	}
 }

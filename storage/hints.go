@@ -35,6 +35,8 @@ type hints struct {
 	send   chan struct{}
 	// alone saves a single node the cost of hints that nobody would hear.
 	alone atomic.Bool
+	// heard says that another node has spoken since this one began to count them.
+	heard atomic.Bool
 }
 
 func newHints() hints {
@@ -93,10 +95,18 @@ func (h *hints) wakeAll() {
 	}
 }
 
+func (h *hints) heardOthers() {
+	h.heard.Store(true)
+	h.alone.Store(false)
+}
+
 func (h *hints) tellOthers(topics ...Topic) {
-	if h.alone.Load() {
-		return
+	if !h.alone.Load() {
+		h.tellAnyone(topics...)
 	}
+}
+
+func (h *hints) tellAnyone(topics ...Topic) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.unsent == nil || len(topics) == 0 {

@@ -24,17 +24,13 @@ const (
 
 // relayHints carries hints between nodes with LISTEN and NOTIFY. A payload is the sender's
 // random name and then topics, with spaces between.
-func (s *Store) relayHints(databaseURL string) {
+func (s *Store) relayHints(ctx context.Context, databaseURL string) error {
 	sender := rand.Text()
 	s.hints.unsent = map[Topic]struct{}{}
 	listener := pq.NewDialListener(deadlineDialer(3*listenerPing), databaseURL, probeInterval, time.Second, nil)
-	s.closers = append(s.closers, listener.Close)
-	// Listen and Ping block while the database is away, and return when the listener is closed.
+	// Each of the listener's methods, Close too, can block for as long as a read from a hung server.
+	context.AfterFunc(s.life, func() { _ = listener.Close() })
 	go func() {
-		if listener.Listen(hintChannel) != nil {
-			return
-		}
-		s.hints.wakeAll()
 		for ticks := time.Tick(listenerPing); ; {
 			select {
 			case <-s.life.Done():
@@ -46,10 +42,11 @@ func (s *Store) relayHints(databaseURL string) {
 	}()
 	go func() {
 		for notice := range listener.Notify {
-			if notice == nil { // Reconnected.
+			if notice == nil { // Reconnected, and another node's hello may have been missed.
+				s.hints.heardOthers()
 				s.hints.wakeAll()
 			} else if from, topics, _ := strings.Cut(notice.Extra, " "); from != sender {
-				s.hints.alone.Store(false)
+				s.hints.heardOthers()
 				for topic := range strings.FieldsSeq(topics) {
 					s.hints.wake(Topic(topic))
 				}
@@ -65,6 +62,9 @@ func (s *Store) relayHints(databaseURL string) {
 			s.sendHints(sender)
 		}
 	})
+	// Before the node takes its lease, so that it hears the hello of any node that it does not count.
+	_, err := within(ctx, 3*listenerPing, func(context.Context) (any, error) { return nil, listener.Listen(hintChannel) })
+	return err
 }
 
 // sendHints notifies outside the transactions that made the changes, because a transaction that

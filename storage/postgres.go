@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"maps"
 	"net"
 	"net/url"
 	"time"
@@ -21,6 +22,9 @@ const (
 	// migrationTimeout is long because a node may be waiting for another's migration.
 	migrationTimeout = 10 * time.Minute
 	migrationLock    = 0x6a6f67616b // "jogak"
+	// abandonedAfter has PostgreSQL end the transaction of a node that has frozen or been cut off.
+	// Its rows would block their rooms at every node, and with them each batch that they are in.
+	abandonedAfter = "3s"
 )
 
 func (s *Store) openPostgres(ctx context.Context, databaseURL string) error {
@@ -33,17 +37,25 @@ func (s *Store) openPostgres(ctx context.Context, databaseURL string) error {
 		return fmt.Errorf("can't read the database URL: %w", err)
 	}
 	s.location = fmt.Sprintf("PostgreSQL database %q at %s:%d", config.Database, config.Host, config.Port)
-	if s.reads, err = connectPostgres(config, ioTimeout); err != nil {
-		return err
+	serving := config
+	serving.Runtime = map[string]string{"idle_in_transaction_session_timeout": abandonedAfter}
+	maps.Copy(serving.Runtime, config.Runtime)
+	for _, pool := range []**bun.DB{&s.reads, &s.probes} {
+		if *pool, err = connectPostgres(serving, ioTimeout); err != nil {
+			return err
+		}
+		s.closers = append(s.closers, (*pool).Close)
 	}
-	s.writes, s.closers = s.reads, append(s.closers, s.reads.Close)
-	if _, err := within(ctx, CallTimeout, s.ping); err != nil {
+	s.writes = s.reads
+	if err := s.probes.PingContext(ctx); err != nil {
 		return fmt.Errorf("can't reach %s: %w", s.location, err)
 	}
 	if err := migratePostgres(ctx, config); err != nil {
 		return fmt.Errorf("can't migrate %s: %w", s.location, err)
 	}
-	s.relayHints(databaseURL)
+	if err := s.relayHints(ctx, databaseURL); err != nil {
+		return fmt.Errorf("can't LISTEN on %s: %w", s.location, err)
+	}
 	return nil
 }
 

@@ -13,6 +13,7 @@ type Presence struct{ RoomID, MemberID string }
 
 // RenewLease says that a node, and so everyone online at it, is there until the given time.
 func (s *Store) RenewLease(ctx context.Context, nodeID string, now, until model.Time) error {
+	s.hints.heard.Store(false)
 	others, err := write(ctx, s, func(ctx context.Context, tx *txn) (others int, err error) {
 		_, err = tx.exec(ctx, `
 			INSERT INTO nodes (id, expires_at) VALUES (?, ?)
@@ -23,8 +24,11 @@ func (s *Store) RenewLease(ctx context.Context, nodeID string, now, until model.
 		return others, err
 	})
 	if err == nil {
-		s.hints.alone.Store(others == 0)
-		s.hints.tellOthers(helloTopic)
+		// Nodes that take their leases at the same moment count none of each other, so each says hello.
+		if s.hints.alone.Store(others == 0); s.hints.heard.Load() {
+			s.hints.alone.Store(false)
+		}
+		s.hints.tellAnyone(helloTopic)
 	}
 	return err
 }

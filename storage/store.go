@@ -26,8 +26,10 @@ type Config struct {
 type Store struct {
 	// On PostgreSQL these are one pool. On SQLite, writes queue for a single connection.
 	reads, writes *bun.DB
-	location      string
-	imageKey      []byte
+	// probes is a pool apart, so that a busy PostgreSQL is not taken for a dead one. It is nil on SQLite.
+	probes   *bun.DB
+	location string
+	imageKey []byte
 
 	appends   chan *logAppend
 	snapshots snapshotQueue
@@ -134,7 +136,8 @@ func write[T any](ctx context.Context, s *Store, fn func(context.Context, *txn) 
 			result, err = fn(ctx, tx)
 			return err
 		})
-		if err == nil {
+		// A commit whose answer was lost may have been made.
+		if err == nil || isOutage(err) {
 			s.announce(tx.topics...)
 		}
 		return result, err

@@ -14,6 +14,9 @@ var (
 	Sockets = promauto.NewGauge(prometheus.GaugeOpts{
 		Name: "jogak_sockets", Help: "Open WebSockets.",
 	})
+	DatabaseUp = promauto.NewGauge(prometheus.GaugeOpts{
+		Name: "jogak_database_up", Help: "0 while this node takes the database to be down, else 1.",
+	})
 	CommitSeconds = promauto.NewHistogram(prometheus.HistogramOpts{
 		Name: "jogak_commit_seconds", Help: "Time of one commit to the rooms' logs, which may hold many moves.",
 		Buckets: prometheus.ExponentialBuckets(0.000125, 2, 16),
