@@ -33,6 +33,8 @@ type Postgres struct {
 	port int
 	// asUser is the start of a command line that leaves root, as which PostgreSQL won't run.
 	asUser []string
+	// frozen holds the ids of the processes that Freeze stopped.
+	frozen []string
 }
 
 // StartPostgres makes a cluster in a temporary folder and starts it on loopback.
@@ -105,8 +107,41 @@ func (p *Postgres) Crash() error {
 	return p.run("pg_ctl", "stop", "--wait", "-m", "immediate", "-D", p.Dir)
 }
 
+// Freeze suspends the server's processes. Connections to it stay open, and get no answer.
+func (p *Postgres) Freeze() error {
+	pidFile, err := os.ReadFile(filepath.Join(p.Dir, "postmaster.pid"))
+	if err != nil {
+		return err
+	}
+	// The parent first, so that it starts no more children.
+	p.frozen = strings.Fields(string(pidFile))[:1]
+	if err := p.signalFrozen("-STOP"); err != nil {
+		return err
+	}
+	children, err := exec.Command("pgrep", "-P", p.frozen[0]).Output()
+	if err != nil {
+		return err
+	}
+	p.frozen = append(strings.Fields(string(children)), p.frozen[0])
+	return p.signalFrozen("-STOP")
+}
+
+// Thaw undoes Freeze.
+func (p *Postgres) Thaw() error {
+	if p.frozen == nil {
+		return nil
+	}
+	defer func() { p.frozen = nil }()
+	return p.signalFrozen("-CONT")
+}
+
+func (p *Postgres) signalFrozen(signal string) error {
+	return exec.Command("kill", append([]string{signal}, p.frozen...)...).Run()
+}
+
 // Close stops the server and removes its files.
 func (p *Postgres) Close() {
+	_ = p.Thaw()  // Crash would wait for it.
 	_ = p.Crash() // It may be stopped already.
 	_ = os.RemoveAll(p.Dir)
 }

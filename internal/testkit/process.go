@@ -49,8 +49,25 @@ type Process struct {
 	command *exec.Cmd
 	exited  chan struct{}
 
-	mu     sync.Mutex
-	output bytes.Buffer
+	stdout, stderr transcript
+}
+
+// transcript is a buffer that can be read while it is written.
+type transcript struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (t *transcript) Write(b []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.Write(b)
+}
+
+func (t *transcript) String() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.String()
 }
 
 // Start runs the program on a free port, unless the flags give an --addr, and waits until it serves.
@@ -63,7 +80,7 @@ func Start(t testing.TB, db storage.Config, flags ...string) *Process {
 func Launch(t testing.TB, db storage.Config, flags ...string) *Process {
 	t.Helper()
 	p := &Process{t: t, command: exec.Command(Binary(t), flags...), exited: make(chan struct{})}
-	p.command.Dir, p.command.Stdout, p.command.Stderr = os.TempDir(), p, p
+	p.command.Dir, p.command.Stdout, p.command.Stderr = os.TempDir(), &p.stdout, &p.stderr
 	p.command.Env = append(os.Environ(), "JOGAK_ADDR=127.0.0.1:0", "JOGAK_DATABASE_URL="+db.DatabaseURL, "JOGAK_DATA_DIR="+db.DataDir)
 	Must(t, p.command.Start())
 	go func() {
@@ -97,18 +114,11 @@ func (p *Process) Ready() *Process {
 	return p
 }
 
-func (p *Process) Write(b []byte) (int, error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.output.Write(b)
-}
+// Output is all that the process has printed, and then all that it has logged.
+func (p *Process) Output() string { return p.stdout.String() + p.Log() }
 
-// Output is all that the process has printed and logged.
-func (p *Process) Output() string {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.output.String()
-}
+// Log is the process's standard error.
+func (p *Process) Log() string { return p.stderr.String() }
 
 // Signal sends the process a signal.
 func (p *Process) Signal(signal os.Signal) { Must(p.t, p.command.Process.Signal(signal)) }
