@@ -1,0 +1,113 @@
+package invite
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/textproto"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+var testNotice = notice{MessageID: "msg_1", Invitation: &model.Invitation{Invitee: model.Member{Email: "jun@example.org"}}}
+
+// scriptedServer greets and answers with these lines, and then says no more. hungUp is closed
+// when the client has closed the connection.
+func scriptedServer(t *testing.T, lines ...string) (address string, hungUp chan struct{}) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { listener.Close() })
+	hungUp = make(chan struct{})
+	go func() {
+		conn, err := listener.Accept()
+		if err != nil {
+			return
+		}
+		defer conn.Close()
+		talk := textproto.NewConn(conn)
+		for _, line := range lines {
+			if _ = talk.PrintfLine("%s", line); strings.HasPrefix(line, "354") {
+				_, _ = talk.ReadDotBytes()
+			} else {
+				_, _ = talk.ReadLine()
+			}
+		}
+		_, _ = io.Copy(io.Discard, conn)
+		close(hungUp)
+	}()
+	return listener.Addr().String(), hungUp
+}
+
+func TestHowEachAnswerOfAMailServerIsTaken(t *testing.T) {
+	for _, test := range []struct {
+		name, script string
+		silent       bool
+		want         string
+	}{
+		{"no greeting", "", true, "retry"},
+		{"silence in the TLS handshake", "220 hi|250-hi\r\n250 STARTTLS|220 go", true, "retry"},
+		{"too busy", "421 later", false, "retry"},
+		{"no service", "554 never", false, "refused"},
+		{"STARTTLS fails", "220 hi|250-hi\r\n250 STARTTLS|454 no", false, "retry"},
+		{"greylisted", "220 hi|250 hi|250 ok|450 <jun@example.org> later|250 ok|221 bye", false, "retry"},
+		{"no mailbox", "220 hi|250 hi|250 ok|550 <jun@example.org> unknown|250 ok|221 bye", false, "refused"},
+		{"spam", "220 hi|250 hi|250 ok|250 ok|354 go|554 spam|221 bye", false, "refused"},
+		{"taken, with a bad goodbye", "220 hi|250 hi|250 ok|250 ok|354 go|250 queued|500 what", false, "sent"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			address, hungUp := scriptedServer(t, strings.FieldsFunc(test.script, func(r rune) bool { return r == '|' })...)
+			m, err := mailerFor("smtp://"+address, testFrom, nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			ctx, cancel := context.WithCancel(t.Context())
+			defer cancel()
+			if test.silent {
+				time.AfterFunc(time.Second, cancel)
+			}
+			got := "sent"
+			if err = m.send(ctx, testNotice); errors.Is(err, errRefused) {
+				got = "refused"
+			} else if err != nil {
+				got = "retry"
+			}
+			if got != test.want || err != nil && strings.Contains(err.Error(), testNotice.Invitee.Email) {
+				t.Errorf("got %s (%v), want %s with no address", got, err, test.want)
+			}
+			select {
+			case <-hungUp:
+			case <-time.After(30 * time.Second):
+				t.Error("the connection was left open")
+			}
+		})
+	}
+}
+
+func TestAWebhookFollowsNoRedirectAndItsErrorsQuoteNoURL(t *testing.T) {
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path {
+		case "/moved/hunter2":
+			http.Redirect(w, r, "/login", http.StatusFound)
+		case "/broken/hunter2":
+			panic(http.ErrAbortHandler)
+		}
+	}))
+	defer site.Close()
+	for path, delivered := range map[string]bool{"/fine/hunter2": true, "/moved/hunter2": false, "/broken/hunter2": false} {
+		w, err := webhookFor(site.URL+path, testSecret)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := w.send(t.Context(), testNotice); delivered != (err == nil) || err != nil && strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%s: got %v", path, err)
+		}
+	}
+}
