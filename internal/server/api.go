@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"context"
-	"fmt"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
@@ -11,7 +10,6 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/resolvers"
 )
 
@@ -30,6 +28,7 @@ type api struct {
 func newAPI(services *resolvers.Services, rates *rates) *api {
 	a := &api{Executor: executor.New(resolvers.Schema(services)), documents: lru.New[*ast.QueryDocument](documentsKept)}
 	a.SetQueryCache(a.documents)
+	a.SetDefaultRulesFn(validationRules)
 	a.SetErrorPresenter(presentError)
 	a.SetRecoverFunc(func(_ context.Context, cause any) error { return panicError(cause) })
 	a.AroundFields(func(ctx context.Context, next graphql.Resolver) (any, error) {
@@ -64,26 +63,6 @@ func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (*graphql.
 	}
 	operation.DisableIntrospection = false
 	return operation, nil
-}
-
-// checkOneStream covers what validation lets by: a subscription's field skipped, or given twice under aliases.
-func checkOneStream(operation *graphql.OperationContext) error {
-	if op := operation.Operation; op.Operation == ast.Subscription && len(graphql.CollectFields(operation, op.SelectionSet, []string{"Subscription"})) != 1 {
-		return model.Errorf(model.InvalidInput, "A subscription must select exactly one field.")
-	}
-	return nil
-}
-
-// checkEnums is needed because validation takes a variable's enum value in any letter case, and
-// passes it on as it was typed.
-func checkEnums(operation *graphql.OperationContext) error {
-	for _, v := range operation.Operation.VariableDefinitions {
-		given := operation.Variables[v.Variable]
-		if v.Definition.Kind == ast.Enum && given != nil && v.Definition.EnumValues.ForName(fmt.Sprint(given)) == nil {
-			return model.Errorf(model.InvalidInput, "$%s must be a %s, in capitals.", v.Variable, v.Definition.Name)
-		}
-	}
-	return nil
 }
 
 // execute runs a query or a mutation.
