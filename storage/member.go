@@ -120,13 +120,14 @@ func (s *Store) Directory(ctx context.Context, search string, guestsOnly bool, p
 	if guestsOnly {
 		who += " AND external_id IS NULL"
 	}
-	// A position, unlike LIKE, has no wildcards. The inner query reads only the index.
+	// A position, unlike LIKE, has no wildcards. The inner query reads only the index, and SQLite
+	// tests each entry in the order written, so the condition that most of them fail comes first.
 	members, err := selectAll[model.Member](ctx, s, `
 		SELECT `+memberColumns+` FROM (
-			SELECT id FROM members WHERE `+who+` AND (nickname_key, id) > (?, ?) AND `+s.byDialect("strpos", "instr")+`(nickname_key, ?) > 0
+			SELECT id FROM members WHERE `+who+` AND `+s.byDialect("strpos", "instr")+`(nickname_key, ?) > 0 AND (nickname_key, id) > (?, ?)
 			ORDER BY nickname_key, id LIMIT ?
 		) AS found JOIN members m ON m.id = found.id ORDER BY m.nickname_key, m.id`,
-		from.Text, from.ID, model.NicknameKey(search), page.First+1)
+		model.NicknameKey(search), from.Text, from.ID, page.First+1)
 	members, info := paged(page, members, func(m model.Member) cursor { return cursor{Text: model.NicknameKey(m.Nickname), ID: m.ID} })
 	return members, info, err
 }

@@ -14,8 +14,9 @@ CREATE TABLE IF NOT EXISTS members (
   email        TEXT NOT NULL,
   locale       TEXT NOT NULL
 );
-CREATE INDEX IF NOT EXISTS members_directory ON members (nickname_key, id) WHERE listed;
-CREATE INDEX IF NOT EXISTS members_guest_directory ON members (nickname_key, id) WHERE listed AND external_id IS NULL;
+-- A search may read all of this, and SQLite stays out of the table only if `listed` is a column too.
+CREATE INDEX IF NOT EXISTS members_directory ON members (nickname_key, id, listed) WHERE listed;
+CREATE INDEX IF NOT EXISTS members_guest_directory ON members (nickname_key, id, listed, external_id) WHERE listed AND external_id IS NULL;
 
 CREATE TABLE IF NOT EXISTS sessions (
   hash       {key} PRIMARY KEY,
