@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
 )
 
 const bothSent = "EMAIL SENT 1, CHAT SENT 1"
@@ -220,4 +222,29 @@ func TestNodesThatShareAnOutboxSendEachMessageOnce(t *testing.T) {
 	equal(t, "messages", len(ids), 2*invited)
 	slices.Sort(ids)
 	equal(t, "different messages", len(slices.Compact(ids)), 2*invited)
+}
+
+func TestAClaimIsALeaseAndALateOutcomeChangesNothing(t *testing.T) {
+	inCommunity(t, func(t *testing.T, c *community) {
+		sendInvitation(openRoom(c.member("mina"), "Beach day"), c.member("jun"))
+		c.awaitDeliveries(bothSent)
+		c.Stop()
+		c.alter("UPDATE deliveries SET status = 'PENDING', attempts = 0, due_at = 1 WHERE channel = 'CHAT'")
+		store, err := storage.Open(t.Context(), c.config.Storage)
+		testkit.Must(t, err)
+		claimAt := func(now model.Time) []storage.Claim {
+			claims, err := store.ClaimDeliveries(t.Context(), model.ByChat, 10, now, now+100)
+			testkit.Must(t, err)
+			return claims
+		}
+		stalled := claimAt(100)[0]
+		equal(t, "claims within the lease", len(claimAt(199)), 0)
+		equal(t, "message after the lease", claimAt(200)[0].MessageID, stalled.MessageID)
+		testkit.Must(t, store.SettleDelivery(t.Context(), stalled, model.DeliveryFailed, 0))
+		testkit.Must(t, store.Close())
+
+		// Whoever made the second claim has died too.
+		c.start()
+		c.awaitDeliveries("EMAIL SENT 1, CHAT SENT 3")
+	})
 }

@@ -155,3 +155,16 @@ func TestOfAnswersThatRaceOneWins(t *testing.T) {
 		}
 	})
 }
+
+func TestTheLiveListHearsOfAnotherNode(t *testing.T) {
+	t.Parallel()
+	c := newCommunity(t, testkit.NewPostgres(t))
+	jun := c.member("jun").At(testkit.Serve(t, c.config).URL)
+	socket := jun.Dial()
+	list := socket.Send(invitationsUpdated, nil)
+	awaitInvited(list, "")
+	sendInvitation(openRoom(c.member("mina"), "Beach day"), jun)
+	awaitInvited(list, "Beach day")
+	c.key.OK(platformRemoveMember, vars{"id": "jun"})
+	equal(t, "close code", socket.CloseCode(), 4403)
+}
