@@ -1,10 +1,15 @@
 # Jogak on PostgreSQL: `docker compose up`, then open http://localhost:8080.
-# For other devices, set JOGAK_PUBLIC_URL to the address at which they reach this computer.
+# For other devices, set JOGAK_PUBLIC_URL in .env to the address at which they reach this computer.
 services:
   jogak:
     build: .
+    env_file:
+      - path: .env
+        required: false
     environment:
-      JOGAK_DATABASE_URL: postgres://jogak:${POSTGRES_PASSWORD:-jogak}@db/jogak?sslmode=disable
+      JOGAK_DATABASE_URL: postgres://jogak@db/jogak?sslmode=disable
+      # Not in the URL, where it would need escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-jogak}
       JOGAK_PUBLIC_URL: ${JOGAK_PUBLIC_URL:-http://localhost:8080}
     ports:
       - "8080:8080"

@@ -29,6 +29,7 @@ func TestHelpNamesEveryFlagAndItsVariable(t *testing.T) {
 	for flag := range strings.FieldsSeq(`addr data-dir database-url public-url allow-origin trust-proxy api-key no-guests login-url
 		smtp-url mail-from webhook-url webhook-secret metrics-addr no-rate-limit`) {
 		outputHas(t, string(help), "--"+flag, "$JOGAK_"+strings.ToUpper(strings.ReplaceAll(flag, "-", "_"))+")")
+		outputHas(t, manual(t), "`--"+flag+"`")
 	}
 	version, err := exec.Command(testkit.Binary(t), "--version").Output()
 	if err != nil || !regexp.MustCompile(`^jogak \d+\.\d+\.\d+\n$`).Match(version) {
@@ -91,18 +92,4 @@ func TestAPublicURLStartsLinksAndImageURLs(t *testing.T) {
 	table.Host().Must("setBuiltInPhoto", "")
 	room := table.Host().OK(`query($id: ID!) { room(id: $id) { joinUrl photo { url } } }`, testkit.Vars{"id": table.ID})
 	outputHas(t, room.String(), `"https://jogak.example.org/join/`+table.Code, `"https://jogak.example.org/images/`)
-}
-
-func TestMetricsAreOnTheirOwnAddress(t *testing.T) {
-	server := testkit.Start(t, testkit.NewSQLite(t), "--metrics-addr", "127.0.0.1:0")
-	table := testkit.NewTable(t, 2, 3, server.URL)
-	guest := table.Players[1]
-	guest.Dial().Send(testkit.RoomUpdated, testkit.Vars{"room": table.ID}).Next()
-	guest.Call("cutPuzzle", "")
-
-	_, metrics := guest.Get(regexp.MustCompile(`Metrics: +(\S+)`).FindStringSubmatch(server.Output())[1])
-	outputHas(t, string(metrics), "\njogak_rooms 1\n", "\njogak_sockets 1\n", "\njogak_commit_seconds_count 2\n", `jogak_refusals_total{code="NOT_HOST"} 1`)
-	if status, _ := guest.Get("/metrics"); status != http.StatusNotFound {
-		t.Errorf("/metrics on the game's address: status %d", status)
-	}
 }

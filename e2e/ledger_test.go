@@ -127,7 +127,9 @@ func (l *ledger) plan(room testkit.JSON) (commands []*command) {
 	for range 1 + l.rng.IntN(12) {
 		x, y := 320*l.rng.Float64(), 240*l.rng.Float64()
 		commands = append(commands, &command{query: testkit.MovePiece, vars: testkit.Vars{"piece": id, "x": x, "y": y, "drop": false},
-			done: func(now testkit.JSON) bool { return near(pieceOn(now, id).Float("x"), x) && near(pieceOn(now, id).Float("y"), y) }})
+			done: func(now testkit.JSON) bool {
+				return near(pieceOn(now, id).Float("x"), x) && near(pieceOn(now, id).Float("y"), y)
+			}})
 	}
 	switch draw := l.rng.IntN(4); {
 	case draw == 0:

@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"net/http"
+	"os/exec"
+	"strconv"
 	"sync"
 	"syscall"
 	"testing"
@@ -59,7 +61,7 @@ func TestAnOutageIsAnsweredInTimeAndPlayGoesOnAfterIt(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			o := prepare(t, testkit.OwnPostgres(t))
-			a, b := testkit.Start(t, o.db, "--no-rate-limit"), testkit.Start(t, o.db, "--no-rate-limit")
+			a, b := testkit.Start(t, o.db, "--no-rate-limit", "--metrics-addr", "127.0.0.1:0"), testkit.Start(t, o.db, "--no-rate-limit")
 			rooms := newLedgers(t, 3, a.URL, b.URL)
 			chatter := testkit.NewTable(t, 1, 3, a.URL).Host()
 			chat := chatter.Dial()
@@ -77,10 +79,12 @@ func TestAnOutageIsAnsweredInTimeAndPlayGoesOnAfterIt(t *testing.T) {
 			awaitStatus(t, a.URL+"/readyz", http.StatusServiceUnavailable)
 			awaitStatus(t, b.URL+"/readyz", http.StatusServiceUnavailable)
 			awaitStatus(t, a.URL+"/healthz", http.StatusOK)
+			awaitMetrics(t, a, "jogak_database_up 0")
 
 			testkit.Must(t, o.end())
 			awaitStatus(t, a.URL+"/readyz", http.StatusOK)
 			awaitStatus(t, b.URL+"/readyz", http.StatusOK)
+			awaitMetrics(t, a, "jogak_database_up 1")
 			// The sockets and subscriptions are those from before.
 			rooms.audit(a.URL, b.URL)
 			rooms.playOn(a.URL, b.URL)
@@ -142,6 +146,30 @@ func TestADeadlineInAnOutageIsShownOnlyOnceItIsSaved(t *testing.T) {
 
 	testkit.Must(t, postgres.Start())
 	updates.Until(func(room testkit.Result) bool { return room.Int("timer.turn") > before.Int("timer.turn") })
+}
+
+func TestSQLiteThatCannotWriteLosesNothing(t *testing.T) {
+	needProgram(t, "prlimit")
+	server := testkit.Start(t, testkit.NewSQLite(t), "--no-rate-limit")
+	limitFiles := func(size string) {
+		testkit.Must(t, exec.Command("prlimit", "--pid", strconv.Itoa(server.ID()), "--fsize="+size+":").Run())
+	}
+	rooms := newLedgers(t, 3, server.URL)
+
+	stopped := rooms.play(untilTheFault)
+	rooms[0].boards[0].Next()
+	limitFiles("0")
+	stopped()
+	for _, l := range rooms {
+		if l.ending.Code() != "UNAVAILABLE" {
+			t.Errorf("play stopped with %s", l.ending.Whole)
+		}
+	}
+
+	limitFiles("unlimited")
+	rooms.audit(server.URL)
+	rooms.playOn(server.URL)
+	logHas(t, server, "database call failed")
 }
 
 func TestSIGTERMEndsAServerWhoseDatabaseHangs(t *testing.T) {

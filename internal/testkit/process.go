@@ -120,6 +120,9 @@ func (p *Process) Output() string { return p.stdout.String() + p.Log() }
 // Log is the process's standard error.
 func (p *Process) Log() string { return p.stderr.String() }
 
+// ID is the process's id.
+func (p *Process) ID() int { return p.command.Process.Pid }
+
 // Signal sends the process a signal.
 func (p *Process) Signal(signal os.Signal) { Must(p.t, p.command.Process.Signal(signal)) }
 
