@@ -43,7 +43,6 @@ export class GridBoard {
       aim &&
         h("div.solo-aim", { style: this.#box(aim.cell) }, aim.imageUrl && h("img", { src: aim.imageUrl, alt: "" })),
     );
-    return this.element;
   }
 
   /** A cell's size in the window. */

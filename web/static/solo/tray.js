@@ -3,17 +3,19 @@ import { t } from "./strings.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { SoloStore, Tile } from "./store.js" */
+/** @typedef {{ width: number, height: number }} Size */
 
-// solo.css has the same two.
 const GAP = 6;
-const PADDING = 8;
+// Inside the border box: solo.css's padding and border, and a thin scroll bar.
+const MARGIN = 26;
 const TARGET = 44;
 // The side of a square with the least area at which a tile's picture can be made out.
-const LEGIBLE = 58;
+const LEGIBLE = 54;
 
 /** The tiles that are not on the board: all in view if they can be, and otherwise scrolling. */
 export class Tray {
   element = element("div.solo-tray", { role: "group", "aria-label": t("tray"), "data-tray": true });
+  /** @type {Size} */
   #room = { width: 0, height: 0 };
   #store;
 
@@ -22,8 +24,10 @@ export class Tray {
     this.#store = store;
     // The border box, which a scroll bar that comes or goes does not change.
     new ResizeObserver(() => {
-      this.#room = { width: this.element.offsetWidth - 2 * PADDING, height: this.element.offsetHeight - 2 * PADDING };
-      requestAnimationFrame(() => store.changed());
+      const { offsetWidth, offsetHeight } = this.element;
+      if (!offsetWidth) return;
+      this.#room = { width: offsetWidth - MARGIN, height: offsetHeight - MARGIN };
+      store.changed();
     }).observe(this.element, { box: "border-box" });
   }
 
@@ -34,39 +38,59 @@ export class Tray {
   update(tiles, drawTile) {
     const { photo, rows, columns } = this.#store.game;
     const ratio = photo.width / columns / (photo.height / rows);
-    const { width, scrolls, across } = arrange(this.#room, ratio, rows * columns);
-    // The tray scrolls across the way to the board, so that a swipe is never taken for a drag.
-    const sideways = scrolls && matchMedia("(orientation: portrait)").matches;
-    const size = { width: Math.max(TARGET, width), height: Math.max(TARGET, width / ratio) };
-    const fitting = (/** @type {"width" | "height"} */ side) =>
-      Math.max(1, Math.floor((this.#room[side] + GAP) / (size[side] + GAP)));
-    const track = (/** @type {number} */ count, /** @type {number} */ pixels) => `repeat(${count}, ${pixels}px)`;
-    this.element.style.grid = sideways
-      ? `${track(fitting("height"), size.height)} / auto-flow ${size.width}px`
-      : `auto-flow ${size.height}px / ${track(scrolls ? fitting("width") : across, size.width)}`;
+    const allInView = gridOfAll(this.#room, ratio, rows * columns);
+    Object.assign(this.element.style, { gap: `${GAP}px`, grid: allInView ?? scrollingGrid(this.#room, ratio) });
     // A tile keeps its spot while all are in view. A scrolling tray closes its gaps instead.
     render(
       this.element,
-      tiles.map((tile) => (tile.cell === null ? drawTile(tile) : !scrolls && h("i", { key: tile.id }))),
+      tiles.map((tile) => (tile.cell === null ? drawTile(tile) : allInView && h("i", { key: tile.id }))),
     );
-    return this.element;
   }
 }
 
 /**
- * The widest that tiles can be with all in view, or a legible width if that is too small.
- * @param {{ width: number, height: number }} room
+ * The length of each of `count` tracks that share `length`.
+ * @param {number} length
+ * @param {number} count
+ */
+function share(length, count) {
+  return (length + GAP) / count - GAP;
+}
+
+/** @param {number} pixels */
+function track(pixels) {
+  return `${Math.max(TARGET, Math.floor(pixels))}px`;
+}
+
+/**
+ * The CSS grid that shows every tile as large as can be, or undefined if that is too small.
+ * @param {Size} room
  * @param {number} ratio A tile's width over its height.
  * @param {number} count
  */
-function arrange(room, ratio, count) {
-  let best = { width: 0, across: 1, scrolls: false };
+function gridOfAll(room, ratio, count) {
+  let best = { merit: 0, width: 0, across: 0 };
   for (let across = 1; across <= count; across++) {
-    const slotWidth = (room.width + GAP) / across - GAP;
-    const slotHeight = (room.height + GAP) / Math.ceil(count / across) - GAP;
-    const width = Math.floor(Math.min(slotWidth, slotHeight * ratio));
-    if (Math.min(slotWidth, slotHeight) >= TARGET && width > best.width) best = { width, across, scrolls: false };
+    const slot = { width: share(room.width, across), height: share(room.height, Math.ceil(count / across)) };
+    const width = Math.min(slot.width, slot.height * ratio);
+    // A full last row is worth a little size.
+    const merit = count % across ? width : width * 1.15;
+    if (Math.min(slot.width, slot.height) >= TARGET && merit > best.merit) best = { merit, width, across };
   }
-  const legible = Math.floor(Math.min(LEGIBLE * Math.sqrt(ratio), room.width, room.height * ratio));
-  return best.width >= legible * 0.85 ? best : { width: legible, across: 1, scrolls: true };
+  if (best.width < LEGIBLE * Math.sqrt(ratio)) return undefined;
+  return `auto-flow ${track(best.width / ratio)} / repeat(${best.across}, ${track(best.width)})`;
+}
+
+/**
+ * A CSS grid that scrolls across the way to the board, so that a swipe is never taken for a drag.
+ * @param {Size} room
+ * @param {number} ratio
+ */
+function scrollingGrid(room, ratio) {
+  const sideways = matchMedia("(orientation: portrait)").matches;
+  const [breadth, shape] = sideways ? [room.height, 1 / ratio] : [room.width, ratio];
+  const lines = Math.max(1, Math.floor((breadth + GAP) / (Math.max(TARGET, LEGIBLE * Math.sqrt(shape)) + GAP)));
+  const size = share(breadth, lines);
+  const [fixed, growing] = [`repeat(${lines}, ${track(size)})`, `auto-flow ${track(size / shape)}`];
+  return sideways ? `${fixed} / ${growing}` : `${growing} / ${fixed}`;
 }

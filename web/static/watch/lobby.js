@@ -2,6 +2,7 @@ import { h } from "../core/dom.js";
 import { avatar, playerTags } from "../game/player.js";
 import { t as game } from "../game/strings.js";
 import { t as party } from "../room/strings.js";
+import { spacedCode } from "../ui/link.js";
 import { t } from "./strings.js";
 
 /** @import { Player } from "../core/types.js" */
@@ -39,7 +40,7 @@ export function lobby(store, room) {
       "section.card.watch-seats",
       null,
       h("h2", null, t("players", { n: players.length })),
-      h("ul", { tabindex: 0, class: { crowded: players.length > 6 } }, players.map(seat)),
+      h("ul", { tabindex: 0 }, players.map(seat)),
       h("p.muted", null, rules),
     ),
   );
@@ -52,7 +53,7 @@ function wayIn({ code, joinUrl, joinQr }) {
     h("h2", null, t("scan")),
     h("img.qr", { src: joinQr, alt: t("joinQr") }),
     h("p", null, t("orType", { address: new URL(joinUrl).host })),
-    h("p.code", null, code),
+    spacedCode(code),
   ];
 }
 

@@ -42,7 +42,7 @@ export class Round {
         h(
           "div.watch-turn",
           null,
-          h("h2", null, timer ? game("turnOf", { name: store.name(timer.playerId) }) : "…"),
+          h("h2.clip", null, timer ? game("turnOf", { name: store.name(timer.playerId) }) : "…"),
           h("p.clip", null, next && game("nextUp", { name: nameOf(next) })),
         ),
         this.#clocks,

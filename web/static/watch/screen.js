@@ -88,7 +88,7 @@ export function show({ root, param: token, signal: leaving }) {
       muteButton(draw),
       document.fullscreenEnabled && iconButton("fit", t("fullScreen"), action(toggleFullScreen)),
     );
-    render(root, banner, h("div.fixed.watch", null, bar, content));
+    render(root, banner, h("div.fixed.watch", { class: { crowded: room.players.length > 6 } }, bar, content));
   }
 
   keepAwake(signal);

@@ -8,7 +8,7 @@ export const t = strings({
   ],
   fullScreen: ["Full screen", "전체 화면"],
   scan: ["Scan to play!", "찍고 들어오세요!"],
-  orType: ["Or open {address} and type the code", "또는 {address} 에서 코드를 입력하세요"],
+  orType: ["Or open {address} and type the code", "또는 {address} 주소에서 코드를 입력하세요"],
   joinQr: ["QR code to join the room", "방에 들어가는 QR 코드"],
   soon: ["Starting soon", "곧 시작해요"],
   choosing: ["{name} is choosing a photo", "{name} 님이 사진을 고르고 있어요"],
