@@ -5,9 +5,11 @@ import { resetSocket } from "./socket.js";
 
 /** @import { Member } from "./types.js" */
 
-export const MEMBER = "id nickname tag guest listed";
+const MEMBER = "id nickname tag guest listed";
 
-const t = strings({ guest: ["Guest", "손님"] });
+/** @type {[string, string]} */
+const UNNAMED = ["Guest", "손님"];
+const t = strings({ guest: UNNAMED });
 
 /** Who is signed in, and how the server is set up. The router loads it before the first screen. */
 export const session = {
@@ -43,6 +45,16 @@ export function signUp(nickname) {
 /** For playing alone at one press: a guest who is not in the directory, and can pick a name later. */
 export function signUpUnnamed() {
   return begin("signUp", { nickname: t("guest"), listed: false });
+}
+
+/** Whether the viewer came by `signUpUnnamed`, and has yet to pick a name. */
+export function unnamed() {
+  return Boolean(session.viewer?.guest && !session.viewer.listed && UNNAMED.includes(session.viewer.nickname));
+}
+
+/** @param {{ nickname: string, listed: boolean }} profile */
+export async function updateProfile(profile) {
+  session.viewer = (await mutate("updateProfile", profile, `member { ${MEMBER} }`)).member;
 }
 
 /** @param {string} code A sign-in link, or its code. */

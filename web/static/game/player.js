@@ -10,7 +10,7 @@ import { t } from "./strings.js";
  * @param {string} nickname
  */
 export function hueOf(nickname) {
-  return [...nickname].reduce((hue, letter) => (hue * 31 + (letter.codePointAt(0) ?? 0) * 47) % 360, 20);
+  return [...nickname].reduce((hue, letter) => (hue * 7 + (letter.codePointAt(0) ?? 0) * 137) % 359, 20);
 }
 
 /** @param {{ nickname: string, computer?: boolean }} who */

@@ -1,7 +1,6 @@
-import { mutate } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { refresh } from "../core/router.js";
-import { MEMBER, session, signOut } from "../core/session.js";
+import { session, signOut, updateProfile } from "../core/session.js";
 import { action } from "../ui/action.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { t } from "./strings.js";
@@ -10,8 +9,7 @@ export function openProfile() {
   const { viewer } = session;
   if (!viewer) return;
   const save = async (/** @type {HTMLFormElement} */ form) => {
-    const profile = { nickname: form.nickname.value, listed: form.listed.checked };
-    session.viewer = (await mutate("updateProfile", profile, `member { ${MEMBER} }`)).member;
+    await updateProfile({ nickname: form.nickname.value, listed: form.listed.checked });
     refresh();
   };
   const leave = async () => {

@@ -1,7 +1,7 @@
 import { ApiError, mutate, query, queryAll } from "../core/api.js";
 import { h, render } from "../core/dom.js";
-import { navigate } from "../core/router.js";
-import { session } from "../core/session.js";
+import { navigate, refresh } from "../core/router.js";
+import { session, unnamed, updateProfile } from "../core/session.js";
 import { subscribe } from "../core/socket.js";
 import { keepsakeCard } from "../keepsake/card.js";
 import { action } from "../ui/action.js";
@@ -9,7 +9,7 @@ import { ConnectionBanner } from "../ui/connection.js";
 import { inAppNote, otherDeviceButton } from "../ui/handover.js";
 import { icon } from "../ui/icons.js";
 import { loading, page } from "../ui/page.js";
-import { waysIn } from "../ui/signup.js";
+import { nicknameForm, waysIn } from "../ui/signup.js";
 import { hero } from "./hero.js";
 import { INVITATION, invitedRooms } from "./invitations.js";
 import { openProfile } from "./profile.js";
@@ -41,6 +41,7 @@ export async function show({ root, signal }) {
       banner,
       page(
         inAppNote(),
+        unnamed() && h("div.card", null, nicknameForm(t("save"), pickName)),
         greeting(viewer),
         invitedRooms(invitations),
         h("div.columns", null, myRooms(rooms, load), h("div.stack", null, joinByCode(), keepsakeShelf(keepsakes))),
@@ -68,6 +69,12 @@ export async function show({ root, signal }) {
   subscribe(`subscription { invitationsUpdated { ${INVITATION} } }`, {}, { next, signal });
   // The lists may be hours old when a phone comes back. If this fails, the banner already says why.
   document.addEventListener("visibilitychange", () => document.hidden || load().catch(() => {}), { signal });
+}
+
+/** @param {string} nickname */
+async function pickName(nickname) {
+  await updateProfile({ nickname, listed: true });
+  refresh();
 }
 
 function welcome() {

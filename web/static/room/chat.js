@@ -1,7 +1,7 @@
 import { query } from "../core/api.js";
 import { element, h, render } from "../core/dom.js";
 import { takeText } from "../core/ime.js";
-import { subscribe } from "../core/socket.js";
+import { overSocket, subscribe } from "../core/socket.js";
 import { action } from "../ui/action.js";
 import { openDialog } from "../ui/dialog.js";
 import { explain } from "../ui/errors.js";
@@ -13,10 +13,12 @@ import { t } from "./strings.js";
 /** @typedef {{ nodes: Message[], pageInfo: { hasNextPage: boolean, endCursor: string | null } }} MessagePage */
 
 const MESSAGE = "id playerId nickname text";
+const PAGE = `nodes { ${MESSAGE} } pageInfo { hasNextPage endCursor }`;
+const HISTORY = `query($id: ID!, $after: String) { room(id: $id) { messages(after: $after) { ${PAGE} } } }`;
 
 /** The room's chat: part of the page where there is space, and otherwise a sheet behind a button. */
 export class Chat {
-  static PAGE = `nodes { ${MESSAGE} } pageInfo { hasNextPage endCursor }`;
+  static PAGE = PAGE;
   /** It is one element wherever it is shown, so a half-written message survives a change of phase. */
   #panel = element("div.chat");
   #log = element("div.chat-log", { role: "log", "aria-label": t("messages"), tabindex: 0 });
@@ -43,8 +45,7 @@ export class Chat {
       `subscription($id: ID!, $after: ID) { messagePosted(roomId: $id, afterId: $after) { ${MESSAGE} } }`,
       () => {
         const after = this.#messages.at(-1)?.id;
-        // With no message to count from, the subscription would miss any posted before it starts.
-        if (!after) queueMicrotask(() => this.#loadEarlier().catch(() => {}));
+        if (!after) queueMicrotask(() => this.#catchUp());
         return { id: store.room.id, after };
       },
       { next: (data) => this.#receive(data.messagePosted), signal },
@@ -76,7 +77,7 @@ export class Chat {
   /** The button that opens the sheet. CSS hides it beside a docked chat. */
   button() {
     const open = () => {
-      this.#sheet = openDialog(t("chat"), () => this.#panel);
+      this.#sheet = openDialog(t("chat"), () => this.#panel, "chat-sheet");
       this.#sheet.signal.addEventListener("abort", () => {
         this.#sheet = undefined;
         this.#store.changed();
@@ -111,20 +112,37 @@ export class Chat {
     this.#messages.push(message);
     this.#draw();
     if (atEnd) this.#scrollToEnd();
+    this.#tell(message);
+  }
+
+  /** @param {Message} message */
+  #tell(message) {
     if (this.#panel.isConnected || message.playerId === this.#store.room.me.id) return;
     this.#unread++;
     toast(`${message.nickname}: ${message.text}`, "chat");
     this.#store.changed();
   }
 
+  /**
+   * With no message to count from, a subscription misses those posted before it starts. This asks for
+   * them right behind it on the same socket, and so runs again if that socket is lost.
+   */
+  async #catchUp() {
+    const { data } = await overSocket({ query: HISTORY, variables: { id: this.#store.room.id } });
+    if (!data?.room) return;
+    const known = new Set(this.#messages.map(({ id }) => id));
+    this.#prepend(data.room.messages);
+    this.#scrollToEnd();
+    for (const message of this.#messages) if (!known.has(message.id)) this.#tell(message);
+  }
+
   async #loadEarlier() {
-    const { room } = await query(
-      `query($id: ID!, $after: String) { room(id: $id) { messages(after: $after) { ${Chat.PAGE} } } }`,
-      { id: this.#store.room.id, after: this.#pageInfo.endCursor },
-    );
-    if (!room) return;
-    /** @type {MessagePage} */
-    const { nodes, pageInfo } = room.messages;
+    const { room } = await query(HISTORY, { id: this.#store.room.id, after: this.#pageInfo.endCursor });
+    if (room) this.#prepend(room.messages);
+  }
+
+  /** @param {MessagePage} page */
+  #prepend({ nodes, pageInfo }) {
     const later = this.#messages.filter((message) => !nodes.some(({ id }) => id === message.id));
     this.#messages = [...nodes.reverse(), ...later];
     this.#pageInfo = pageInfo;

@@ -1,7 +1,7 @@
 import { h } from "../core/dom.js";
 import { inAppNote } from "../ui/handover.js";
 import { icon } from "../ui/icons.js";
-import { linkField, localOnlyNote, qrCode } from "../ui/link.js";
+import { linkField, localOnlyNote, qrCode, spacedCode } from "../ui/link.js";
 import { invitationList, openDirectory } from "./directory.js";
 import { PhotoPicker } from "./photo.js";
 import { addComputerButton, playerList } from "./players.js";
@@ -36,6 +36,7 @@ export class Lobby {
       null,
       h("h2", null, icon("person"), t("players", { n: players.length })),
       playerList(store),
+      store.hosting && players.length > 1 && h("p.muted", null, t("extraTimeTip")),
       open && store.hosting && players.length < 12 && addComputerButton(store),
     );
     return h(
@@ -55,7 +56,6 @@ export class Lobby {
   #callIn() {
     const store = this.#store;
     const { code, joinUrl } = store.room;
-    const spaced = code.replace(/^(\w{4})(?=\w)/, "$1-");
     const directory = h("button", { onclick: () => openDirectory(store) }, icon("mail"), t("directory"));
     return h(
       "section.card.stack.call-in",
@@ -65,13 +65,7 @@ export class Lobby {
         "div.row.join-code",
         null,
         qrCode(this.#joinQr),
-        h(
-          "div.grow",
-          null,
-          h("h3.muted", null, t("roomCode")),
-          h("p.code", null, spaced),
-          h("p.muted", null, t("scan")),
-        ),
+        h("div.grow", null, h("h3.muted", null, t("roomCode")), spacedCode(code), h("p.muted", null, t("scan"))),
       ),
       linkField(t("joinLink"), joinUrl, t("shareText")),
       localOnlyNote(),

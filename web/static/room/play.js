@@ -124,7 +124,8 @@ export class Play {
 
   #prompt() {
     const store = this.#store;
-    if (!store.myTurn) return null;
+    if (store.timer?.paused) return null;
+    if (!store.myTurn) return store.me.handCount > 0 && h("p.muted", null, t("hintWait"));
     return h("p", null, t(this.#handling.input.heldId ? this.#handling.hint : "hintTake"));
   }
 

@@ -46,6 +46,7 @@ export async function show({ root, param: id, signal: leaving }) {
   const showFinish = () => {
     shownPhase = store.room.phase;
     finishing = false;
+    clearTheView();
     draw();
   };
   const draw = () => {
@@ -55,8 +56,9 @@ export async function show({ root, param: id, signal: leaving }) {
       if (!finishing) setTimeout(showFinish, LAST_LOCK_MS);
       finishing = true;
     } else {
-      if (shownPhase !== phase) scrollTo(0, 0);
+      const changed = shownPhase !== phase;
       shownPhase = phase;
+      if (changed) clearTheView();
     }
     if (shownPhase === "PLAYING") return render(root, banner, play.view(chat));
     const content = shownPhase === "FINISHED" ? finish(store) : lobby.view(chat);
@@ -67,6 +69,12 @@ export async function show({ root, param: id, signal: leaving }) {
   tellNews(store);
   keepAwake(signal);
   draw();
+}
+
+/** Nothing left open, such as the last round's replay, may hide a new phase. Only the chat goes on. */
+function clearTheView() {
+  for (const dialog of document.querySelectorAll("dialog")) if (!dialog.matches(".chat-sheet")) dialog.close();
+  scrollTo(0, 0);
 }
 
 /**

@@ -6,7 +6,7 @@ import { session } from "../core/session.js";
 import { action } from "./action.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
-import { linkField, localOnlyNote, qrCode } from "./link.js";
+import { linkField, localOnlyNote, qrCode, spacedCode } from "./link.js";
 import { t } from "./strings.js";
 
 /** @returns {Promise<{ url: string, qr: string, code: string }>} */
@@ -19,7 +19,7 @@ export function otherDeviceButton() {
     const { url, qr, code } = await signInLink();
     openDialog(t("otherDevice"), () => [
       h("p", null, t("otherDeviceHelp")),
-      h("div.stack.centred", null, qrCode(qr), h("p.code", null, code)),
+      h("div.stack.centred", null, qrCode(qr), spacedCode(code)),
       linkField(t("signInLink"), url),
       h("p.muted", null, t("signInSecret")),
       localOnlyNote(),

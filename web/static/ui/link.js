@@ -37,6 +37,14 @@ export function qrCode(dataUrl) {
   return dataUrl ? h("img.qr", { src: dataUrl, alt: t("qr") }) : h("div.qr");
 }
 
+/**
+ * A code in groups of four, to read aloud or type.
+ * @param {string} code
+ */
+export function spacedCode(code) {
+  return h("p.code", null, code.replace(/\w{4}(?=\w)/g, "$&-"));
+}
+
 export function localOnlyNote() {
   return session.server.localOnly && h("p.note", null, t("localOnly"), " ", h("code", null, "--addr 0.0.0.0:8080"));
 }

@@ -1,6 +1,6 @@
 import { h, render } from "../core/dom.js";
 import { refresh } from "../core/router.js";
-import { session, signIn, signUp } from "../core/session.js";
+import { session, signIn, signUp, unnamed } from "../core/session.js";
 import { action } from "./action.js";
 import { openDialog } from "./dialog.js";
 import { page } from "./page.js";
@@ -22,7 +22,7 @@ export function nicknameForm(button, submit, wording) {
   };
   const field = h("input", {
     name: "nickname",
-    value: draft || session.viewer?.nickname,
+    value: draft || (unnamed() ? "" : session.viewer?.nickname),
     placeholder: t("nicknameExample"),
     autocomplete: "nickname",
     enterkeyhint: "go",

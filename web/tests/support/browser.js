@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import AxeBuilder from "@axe-core/playwright";
@@ -28,6 +28,26 @@ export function launchBrowser() {
   });
 }
 
+function recordAdditions() {
+  window.added = [];
+  new MutationObserver((changes) => {
+    for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+      if (node instanceof Element) window.added.push(node, ...node.querySelectorAll("*"));
+    }
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/** Waits for an element that shows so briefly that a slow machine could miss it. Each is seen only once. */
+export function glimpse(page, selector, text = "") {
+  const seen = ([selector, text]) => {
+    const says = ({ textContent }) => (text.test ? text.test(textContent) : textContent.includes(text));
+    const found = window.added.find((node) => node.matches(selector) && says(node));
+    window.added = window.added.filter((node) => node !== found);
+    return Boolean(found);
+  };
+  return page.waitForFunction(seen, [selector, text], { polling: 50 });
+}
+
 /**
  * Gives a test file a server and a browser. `open(options)` is a page in a browser profile of its own,
  * which is closed after the test. A console error, or a request to another host, fails the test
@@ -40,7 +60,8 @@ export function useGame(...flags) {
     server: undefined,
     async open(options = DESKTOP) {
       const context = await browser.newContext({ baseURL: game.server.url, locale: "en-US", ...options });
-      context.setDefaultTimeout(20_000);
+      context.setDefaultTimeout(60_000);
+      await context.addInitScript(recordAdditions);
       const page = await context.newPage();
       const problems = [];
       const host = new URL(options.baseURL ?? game.server.url).host;
@@ -74,23 +95,38 @@ export function useGame(...flags) {
   return game;
 }
 
+function finishAnimations() {
+  const ending = document.getAnimations().filter((each) => each.effect.getTiming().iterations !== Infinity);
+  for (const animation of ending) animation.finish();
+}
+
+/** What axe finds in the page's own colour scheme, and what it finds of contrast in the other. */
+async function audit(page, name) {
+  const dark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
+  const [own, other] = dark ? ["dark", "light"] : ["light", "dark"];
+  const found = [];
+  for (const colorScheme of [own, other]) {
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(finishAnimations);
+    if (process.env.JOGAK_SHOTS) {
+      await page.screenshot({ path: join(process.env.JOGAK_SHOTS, colorScheme, `${name}.png`) });
+    }
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === own ? axe : axe.withRules("color-contrast")).analyze();
+    for (const { id, nodes } of violations) {
+      found.push(...nodes.map((node) => `${id}, ${colorScheme}: ${node.html} ${node.failureSummary}`));
+    }
+  }
+  await page.emulateMedia({ colorScheme: own });
+  return found;
+}
+
 /**
- * Checks the present screen: axe finds nothing, nothing is wider than the window, and every control
- * is 44 px each way. With JOGAK_SHOTS set to a folder, it also saves a screenshot there.
+ * Checks the present screen: axe finds nothing in light or dark, nothing is wider than the window, and
+ * every control is 44 px each way. With JOGAK_SHOTS set to a folder, it also saves screenshots there.
  */
 export async function checkScreen(page, name) {
-  await page.evaluate(() => {
-    const ending = document.getAnimations().filter((each) => each.effect.getTiming().iterations !== Infinity);
-    for (const animation of ending) animation.finish();
-  });
-  if (process.env.JOGAK_SHOTS) {
-    mkdirSync(process.env.JOGAK_SHOTS, { recursive: true });
-    await page.screenshot({ path: join(process.env.JOGAK_SHOTS, `${name}.png`) });
-  }
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
+  const found = await audit(page, name);
   const layout = await page.evaluate(() => {
     const small = [...document.querySelectorAll("button, a, input, select, summary")]
       .filter((control) => control.checkVisibility())

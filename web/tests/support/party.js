@@ -1,7 +1,7 @@
 // Test players. They know the picture, as a family knows its photo, and find a piece's place by looking at it.
 
 import assert from "node:assert/strict";
-import { centreOf, pointerOf, signInAs } from "./browser.js";
+import { centreOf, glimpse, pointerOf, signInAs } from "./browser.js";
 
 /** A BMP that gets redder to the right and greener downwards, so that any piece of it shows where it belongs. */
 export function picture(width = 1200, height = 900) {
@@ -43,12 +43,48 @@ export function study(slot) {
   });
 }
 
+/** Runs in a page: where a piece best matches the thumbnail, in board pixels, and the rotation that rights it. */
+async function match({ piece, photo }) {
+  const pixels = async (src, width, height, degrees = 0) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const [w, h] = (degrees % 180 ? [height, width] : [width, height]).map((side) => Math.round(side / 8));
+    const context = new OffscreenCanvas(w, h).getContext("2d", { willReadFrequently: true });
+    context.imageSmoothingQuality = "high";
+    context.translate(w / 2, h / 2);
+    context.rotate((degrees * Math.PI) / 180);
+    context.drawImage(image, -width / 16, -height / 16, width / 8, height / 8);
+    return context.getImageData(0, 0, w, h);
+  };
+  const whole = await pixels(photo.thumbnailUrl, photo.width, photo.height);
+  let best = { error: Infinity };
+  for (const rotation of [0, 90, 180, 270]) {
+    const { data, width, height } = await pixels(piece.imageUrl, piece.width, piece.height, rotation);
+    for (let top = 0; top + height <= whole.height; top++) {
+      for (let left = 0; left + width <= whole.width; left++) {
+        let error = 0;
+        for (let y = 1; y < height - 1 && error < best.error; y += 2) {
+          for (let i = 4; i < (width - 1) * 4; i += 5) {
+            error += (data[y * width * 4 + i] - whole.data[((top + y) * whole.width + left) * 4 + i]) ** 2;
+          }
+        }
+        if (error < best.error) best = { error, rotation, x: (left + width / 2) * 8, y: (top + height / 2) * 8 };
+      }
+    }
+  }
+  return best;
+}
+
 /** A room made through the API. The first guest is its host; `send(guest, field, args)` runs a mutation on it. */
-export async function makeRoom(server, nicknames, { settings = "", start = true, photo = picture() } = {}) {
+export async function makeRoom(
+  server,
+  nicknames,
+  { turnSeconds = 300, settings = "", start = true, photo = picture() } = {},
+) {
   const guests = [];
   for (const nickname of nicknames) guests.push(await server.guest(nickname));
   const { createRoom } = await guests[0].graphql(
-    `mutation { createRoom(title: "Sunday", settings: { turnSeconds: 300 ${settings} }) { room { id code } userErrors { message } } }`,
+    `mutation { createRoom(title: "Sunday", settings: { turnSeconds: ${turnSeconds} ${settings} }) { room { id code } userErrors { message } } }`,
   );
   const { id, code } = createRoom.room;
   const send = (guest, field, args = "") =>
@@ -82,6 +118,39 @@ export async function makeRoom(server, nicknames, { settings = "", start = true,
       await signInAs(page, guest, `/room/${id}`);
       await page.locator('jogak-connection[data-state="online"]').waitFor({ state: "attached" });
       return page;
+    },
+    /** Has the guests place pieces through the API, in an EASY round, using `page` as their eyes. */
+    async solve(page, count = Infinity) {
+      for (let placed = 0; placed < count; ) {
+        const { timer, players } = await read("timer { playerId } players { id nickname }");
+        if (!timer) return;
+        const { nickname } = players.find((player) => player.id === timer.playerId);
+        const guest = guests.find((each) => each.nickname === nickname);
+        const PIECE = "id imageUrl width height";
+        const { hand, board, photo } = await read(
+          `hand { ${PIECE} } board { ${PIECE} state resting } photo { width height thumbnailUrl }`,
+          guest,
+        );
+        const piece = board.find(({ state, resting }) => state !== "LOCKED" && !resting) ?? hand[0];
+        const { x, y, rotation } = await page.evaluate(match, { piece, photo });
+        await send(guest, "movePiece", `pieceId: "${piece.id}", x: ${x}, y: ${y}, drop: false`);
+        const { rotatePiece } = await guest.graphql(
+          `mutation { rotatePiece(roomId: "${id}", pieceId: "${piece.id}", rotation: ${rotation}) { piece { state } } }`,
+        );
+        assert.equal(rotatePiece.piece.state, "LOCKED");
+        placed++;
+      }
+    },
+    /** The guest, whose turn it is, leaves a hand piece at a place that is given in fractions of the board. */
+    async leaveStray(guest, { x, y }) {
+      const { hand, photo } = await read("hand { id } photo { width height }", guest);
+      await send(
+        guest,
+        "movePiece",
+        `pieceId: "${hand[0].id}", x: ${x * photo.width}, y: ${y * photo.height}, drop: false`,
+      );
+      await send(guest, "endTurn");
+      return hand[0].id;
     },
     /** Ends turns until it is this guest's. */
     async passTo(guest) {
@@ -140,4 +209,54 @@ export async function place(page, slot) {
 
 export function lockedCount(page, count) {
   return page.waitForFunction((n) => document.querySelectorAll('.piece[data-state="LOCKED"]').length === n, count);
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** The open dialog that is on top. */
+export const dialog = (page) => page.getByRole("dialog").last();
+
+export const toast = (page, text) => glimpse(page, ".toast", text);
+
+/** A round in which it is the turn of the host, who is on `page`. `prepare(page)` runs before it loads. */
+export async function onMyTurn(game, device, { nicknames = ["Ann", "Bo"], settings, prepare } = {}) {
+  const room = await makeRoom(game.server, nicknames, { settings });
+  const [me, other] = room.guests;
+  const page = await game.open(device);
+  const prepared = await prepare?.(page);
+  await room.passTo(me);
+  await room.seat(page, me);
+  await myTurn(page);
+  return { room, page, me, other, prepared };
+}
+
+/**
+ * Puts the page's sockets on a line that the test controls. While `line.up` is false, messages vanish
+ * with no close, as on a dead network; `hold()` delays the page's until `release()`.
+ */
+export async function tapLine(page) {
+  let held;
+  let present;
+  const line = {
+    up: true,
+    hold() {
+      held = [];
+      return held;
+    },
+    release() {
+      for (const message of held) present.server.send(message);
+      held = undefined;
+    },
+    cut: () => present.client.close(),
+  };
+  await page.routeWebSocket(/graphql/, (client) => {
+    const server = client.connectToServer();
+    present = { client, server };
+    client.onMessage((message) => {
+      if (held && message.includes("mutation")) held.push(message);
+      else if (line.up) server.send(message);
+    });
+    server.onMessage((message) => line.up && client.send(message));
+  });
+  return line;
 }

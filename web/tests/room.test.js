@@ -1,0 +1,213 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, glimpse, PHONE, signInAs, useGame } from "./support/browser.js";
+import { button, dialog, firstPiece, makeRoom, myTurn, onMyTurn, toast } from "./support/party.js";
+
+const game = useGame();
+
+test("a vote stops the clocks and shows its count; a no plays on, and a majority restarts", async () => {
+  const { page: host, room, other } = await onMyTurn(game, DESKTOP, { nicknames: ["Ann", "Bo", "Cy"] });
+  const phone = await room.seat(await game.open(PHONE), other);
+  const propose = async () => {
+    await button(host, "Room menu").click();
+    await button(host, "Propose a restart").click();
+    await host.getByLabel("Normal").check();
+    await button(host, "Start the vote").click();
+    await phone.getByRole("heading", { name: "Restart with the same photo (Normal)?" }).waitFor();
+  };
+
+  await propose();
+  await phone.getByText("Yes 1 of 2 needed · No 0").waitFor();
+  await phone.locator(".clock.running", { hasText: "paused" }).waitFor();
+  await phone.locator(".vote jogak-countdown", { hasText: /^[3-5]\d$/ }).waitFor();
+  await button(phone, "No").tap();
+  await host.getByText("Yes 1 of 2 needed · No 1").waitFor();
+  const { vote } = await room.read("vote { id }");
+  await room.send(room.guests[2], "castVote", `voteId: "${vote.id}", approve: false`);
+  await toast(phone, "The vote failed. Play on!");
+  await phone.locator(".clock.running", { hasText: "running" }).waitFor();
+
+  const oldPiece = await firstPiece(phone);
+  await propose();
+  await button(phone, "Yes").tap();
+  await oldPiece.waitFor({ state: "detached" });
+  assert.equal(await phone.locator(".hand .slot").count(), 4);
+  assert.equal(await phone.locator(".thumbnail").count(), 0);
+
+  await button(phone, "3 s peek").tap();
+  await glimpse(phone, ".peek");
+  await phone.locator(".peek").waitFor({ state: "detached" });
+});
+
+test("one person plays against a computer on the built-in picture, with extra time", async () => {
+  const page = await game.open(DESKTOP);
+  await signInAs(page, await game.server.guest("Ann"));
+  await button(page, "Make a room").click();
+  await button(page, "Use the built-in picture").click();
+  await page.getByText("It takes 2.").waitFor();
+  await button(page, "Add a computer").click();
+  await page.getByLabel("Expert").check();
+  await button(page, "Add").click();
+  await button(page, "Options for Ann").click();
+  await page.getByLabel("×3").click();
+  await page.getByText("Each of their clocks has 60 seconds.").waitFor();
+  await button(page, "Close").click();
+  await button(page, "Start now").click();
+
+  const seat = (name) => page.locator(".scores li", { hasText: name });
+  await seat("Robo 1").getByText("Computer · Expert").waitFor();
+  await seat("Ann").getByText("Time ×3").waitFor();
+  await myTurn(page);
+  assert(Number(await page.locator('.clock[data-kind="HAND"] b').textContent()) > 20);
+  await button(page, "End turn").click();
+  await page.getByRole("heading", { name: "🤖 Robo 1's turn" }).waitFor();
+  await page.locator('.piece[data-state="REVEALED"]').waitFor();
+});
+
+test("the host makes a watch link, which everyone is told of, and turns it off", async () => {
+  const room = await makeRoom(game.server, ["Ann", "Bo"], { start: false });
+  const host = await room.seat(await game.open(DESKTOP), room.guests[0]);
+  const phone = await room.seat(await game.open(PHONE), room.guests[1]);
+  const mark = phone.getByRole("img", { name: "Others can watch this room" });
+  await button(host, "Show on a TV").click();
+  await button(host, "Make a watch link").click();
+  await mark.waitFor();
+  await host.getByLabel("Show the join code").click();
+  await dialog(host).locator("input:checked:not([aria-busy])").waitFor();
+  assert.deepEqual((await room.read("watchLink { url showJoinCode }")).watchLink, {
+    url: await host.getByLabel("Watch link").inputValue(),
+    showJoinCode: true,
+  });
+  await button(host, "Turn the link off").click();
+  await mark.waitFor({ state: "detached" });
+});
+
+test("your turn is told in words, by sound and by vibration, and the last two can be muted", async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.cues = new Set();
+      navigator.vibrate = () => window.cues.add("vibration");
+      OscillatorNode.prototype.start = () => window.cues.add("sound");
+      OscillatorNode.prototype.stop = () => {};
+    });
+  const { page, room, other } = await onMyTurn(game, PHONE, { prepare });
+  const cuesOfMyNextTurn = async () => {
+    await button(page, "End turn").tap();
+    await page.getByRole("heading", { name: "Bo's turn" }).waitFor();
+    await page.getByText("You're next").waitFor();
+    await page.evaluate(() => window.cues.clear());
+    await room.send(other, "endTurn");
+    await page.getByRole("heading", { name: "Your turn!" }).waitFor();
+    return page.evaluate(() => [...window.cues].sort());
+  };
+  assert.deepEqual(await cuesOfMyNextTurn(), ["sound", "vibration"]);
+  await button(page, "Sound and vibration").tap();
+  assert.deepEqual(await cuesOfMyNextTurn(), []);
+  assert.match(await page.locator(".scores li", { hasText: "Bo" }).textContent(), /Offline/);
+});
+
+test("the thumbnail can be hidden, and reduced motion stops every animation", async () => {
+  const { page } = await onMyTurn(game, { ...PHONE, reducedMotion: "reduce" });
+  await page.locator(".thumbnail").waitFor();
+  await button(page, "Original").tap();
+  await page.locator(".thumbnail").waitFor({ state: "detached" });
+  const moving = () =>
+    [...document.querySelectorAll("*")].filter((each) => getComputedStyle(each).animationName !== "none").length;
+  assert.equal(await page.evaluate(moving), 0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  assert.notEqual(await page.evaluate(moving), 0);
+});
+
+test("a player sits out and comes back, and the host hands the role on", async () => {
+  const { page, room } = await onMyTurn(game, PHONE);
+  await button(page, "Room menu").tap();
+  await button(page, "Options for Bo").tap();
+  await button(page, "Go on without Bo").tap();
+  await button(page, "Go on without them").tap();
+  await toast(page, "A player can be left out after missing 2 turns in a row.");
+  await button(page, "Make host").tap();
+  await button(page.getByRole("dialog", { name: "Make Bo the host?" }), "Make host").tap();
+  await toast(page, "Bo is now the host");
+
+  await button(page, "Options for Ann").tap();
+  await button(page, "Sit this round out").tap();
+  await button(page.getByRole("dialog", { name: "Sit this round out" }), "Sit this round out").tap();
+  await page.getByRole("dialog", { name: "Ann" }).waitFor({ state: "detached" });
+  await button(page, "Close").tap();
+  await page.getByRole("heading", { name: "Strays 4" }).waitFor();
+  await button(page, "Join in again").tap();
+  await button(page, "End turn").waitFor();
+  assert.deepEqual((await room.read("me { away }")).me, { away: false });
+});
+
+test("a player who has missed two turns can be left out at one press", async () => {
+  const room = await makeRoom(game.server, ["Ann", "Bo"], { turnSeconds: 5 });
+  const page = await room.seat(await game.open(PHONE), room.guests[0]);
+  await page.locator(".clock.running.urgent").waitFor();
+  while ((await room.read("me { missedTurns }", room.guests[1])).me.missedTurns < 2) {
+    await room.passTo(room.guests[1]);
+    await myTurn(page);
+  }
+  await room.passTo(room.guests[1]);
+  await button(page, "Go on without Bo").tap();
+  await button(page, "Go on without them").tap();
+  await page.getByRole("heading", { name: "Strays 4" }).waitFor();
+  assert.match(await page.locator(".scores li", { hasText: "Bo" }).textContent(), /Away/);
+});
+
+test("a guest hides a room, and the host deletes it after being told what goes", async () => {
+  const room = await makeRoom(game.server, ["Ann", "Bo"], { start: false });
+  const [host, guest] = [await game.open(DESKTOP), await game.open(PHONE)];
+  await signInAs(guest, room.guests[1]);
+  await button(guest, "Hide Sunday").tap();
+  await guest.getByText("None yet.").waitFor();
+  await guest.goto(`/join/${room.code}`);
+  await guest.getByRole("heading", { name: "Players 2/12" }).waitFor();
+
+  await signInAs(host, room.guests[0]);
+  await button(host, "Delete Sunday").click();
+  await dialog(host).getByText("photo, pieces, progress, chat and invitations go for everyone").waitFor();
+  await button(host, "Cancel").click();
+  assert.notEqual(await room.read("id"), null);
+  await button(host, "Delete Sunday").click();
+  await button(host, "Delete").click();
+  await host.getByText("None yet.").waitFor();
+  await guest.getByRole("heading", { name: "This room isn't here" }).waitFor();
+});
+
+test("a new phase closes what was open over the old one, but not the chat", async () => {
+  const room = await makeRoom(game.server, ["Ann", "Bo"], { start: false });
+  const page = await room.seat(await game.open(PHONE), room.guests[1]);
+  await button(page, "Room menu").tap();
+  await room.send(room.guests[0], "cutPuzzle");
+  await dialog(page).waitFor({ state: "detached" });
+  await button(page, "Chat").tap();
+  await page.getByLabel("Message", { exact: true }).fill("Good lu");
+  await room.send(room.guests[0], "startRound");
+  await page.locator(".play").waitFor();
+  assert.equal(await dialog(page).getByLabel("Message", { exact: true }).inputValue(), "Good lu");
+});
+
+test("a tie shares a rank, and the keepsake outlives the room with its replay", async () => {
+  const { page, room, me } = await onMyTurn(game, DESKTOP, { settings: "piecesPerPlayer: 3" });
+  await room.solve(page);
+  await button(page, "Keep for 30 days").click();
+  assert.deepEqual(await page.locator(".medal").allTextContents(), ["1", "1"]);
+  await page.getByRole("link", { name: "Kept: open it" }).waitFor();
+  await button(page, "Watch the replay").waitFor();
+  await button(page, "Another photo").click();
+  await page.getByLabel("Change the photo").waitFor();
+  await room.send(me, "deleteRoom");
+
+  await page.goto("/");
+  await page.getByText("30 days left").waitFor();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel("Download Sunday").click()]);
+  assert.equal(download.suggestedFilename(), "Sunday.jpg");
+  await page.getByRole("link", { name: "Sunday", exact: true }).click();
+  await button(page, "Watch the replay").click();
+  await dialog(page).getByRole("slider").waitFor();
+  await page.keyboard.press("Escape");
+  await button(page, "Delete").click();
+  await button(dialog(page), "Delete").click();
+  await page.getByText("Finish a puzzle and keep its picture").waitFor();
+});
