@@ -4,9 +4,9 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/rs/cors"
 
@@ -54,17 +54,20 @@ func (o *origins) allowsSocket(r *http.Request) bool {
 	return o.protection.Check(&asPost) == nil
 }
 
+// hostAndPort is a host as a browser sends it, so with no wildcard and nothing outside ASCII.
+var hostAndPort = regexp.MustCompile(`^([\w.-]+|\[[0-9a-fA-F:.]+\])(:\d+)?$`)
+
 // Origin returns a URL's scheme and host, and refuses one that has more than those.
 func Origin(address string) (string, error) {
 	u, err := url.Parse(address)
-	if err != nil || u.Scheme == "" || u.Hostname() == "" || u.User != nil || u.Path != "" && u.Path != "/" || u.RawQuery != "" || u.Fragment != "" {
+	if err != nil || u.Scheme == "" || u.Host == "" || u.User != nil || u.Path != "" && u.Path != "/" || u.RawQuery != "" || u.Fragment != "" {
 		return "", errors.New("want a scheme and a host with no path, such as https://jogak.example.org")
 	}
-	if strings.ContainsFunc(u.Host, func(r rune) bool { return r == '*' || r == '%' || r > unicode.MaxASCII }) {
+	if !hostAndPort.MatchString(u.Host) {
 		return "", errors.New("want one host as a browser sends it: no wildcard, and an international name in its xn-- form")
 	}
 	// As a browser writes it in its Origin header.
-	host := strings.TrimSuffix(strings.ToLower(u.Host), ":")
+	host := strings.ToLower(u.Host)
 	if port, known := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]; known {
 		host = strings.TrimSuffix(host, port)
 	}

@@ -85,7 +85,7 @@ func TestAnOriginIsWrittenAsABrowserWritesIt(t *testing.T) {
 		testkit.Must(t, err)
 		equal(t, typed, got, want)
 	}
-	for _, typed := range strings.Fields(`* front.test https://front.test/app https://a@front.test https://*.front.test https://조각.test https://:443`) {
+	for _, typed := range strings.Fields(`* front.test https://front.test/app https://a@front.test https://*.front.test https://조각.test https://:443 https://::`) {
 		if got, err := server.Origin(typed); err == nil {
 			t.Errorf("%s was taken as %s, which no browser would send", typed, got)
 		}
