@@ -22,10 +22,33 @@ func (h *Hub) Read(ctx context.Context, roomID string) (*State, error) {
 }
 
 func (r *room) read(ctx context.Context) (*State, error) {
-	if err := r.hub.catchUp(ctx, []*room{r}, true); err != nil {
+	if err := r.refresh(ctx); err != nil {
 		return nil, err
 	}
 	return r.settled(ctx)
+}
+
+// refresh returns once a read of the room that began after this call has ended. So those who ask
+// during one query, as twelve browsers do for their pieces, share the next.
+func (r *room) refresh(ctx context.Context) error {
+	earlier := r.readsBegun.Load()
+	ctx, cancel := context.WithTimeout(ctx, storage.CallTimeout)
+	defer cancel()
+	select {
+	case r.reading <- struct{}{}:
+		defer func() { <-r.reading }()
+	case <-ctx.Done():
+		return storage.ErrUnavailable
+	}
+	if r.lastGoodRead > earlier {
+		return nil
+	}
+	number := r.readsBegun.Add(1)
+	err := r.hub.catchUp(ctx, []*room{r}, true)
+	if err == nil {
+		r.lastGoodRead = number
+	}
+	return err
 }
 
 func (r *room) settled(ctx context.Context) (*State, error) {

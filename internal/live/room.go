@@ -16,8 +16,8 @@ type State struct {
 	online map[string]bool
 	// aside rises when something that is not in the log changes what players see.
 	aside int
-	// renderings holds what subscribers have made of this state, for others who want the same.
-	renderings renderings
+	// renderings holds what subscribers have made of this Room, for others who want the same.
+	renderings *renderings
 }
 
 // room is a room's place in this node's memory.
@@ -31,6 +31,11 @@ type room struct {
 	// watched says that there are feeds, for those who can't take mu.
 	watched   atomic.Bool
 	unwatches []func()
+
+	// reading is held while the room is read for those who have asked, and guards lastGoodRead.
+	reading      chan struct{}
+	readsBegun   atomic.Int64
+	lastGoodRead int64
 
 	// Guarded by the hub's mu.
 	users  int
@@ -46,7 +51,7 @@ type room struct {
 }
 
 func newRoom(h *Hub, id string) *room {
-	r := &room{hub: h, id: id, turn: make(chan struct{}, 1), feeds: map[*feed]struct{}{}}
+	r := &room{hub: h, id: id, turn: make(chan struct{}, 1), reading: make(chan struct{}, 1), feeds: map[*feed]struct{}{}}
 	r.unwatches = []func(){
 		h.store.Watch(storage.AsideTopic(id), func() { h.catchUpSoon(r, true) }),
 		h.store.Watch(storage.LogTopic(id), func() {
@@ -77,7 +82,7 @@ func (r *room) current() (*State, error) {
 func (r *room) publish(committed *model.Room) *State {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	next, old := &State{Room: committed}, r.state.Load()
+	next, old := &State{Room: committed, renderings: new(renderings)}, r.state.Load()
 	if old != nil {
 		next.online, next.aside = old.online, old.aside
 	}
@@ -99,7 +104,7 @@ func (r *room) refreshAside(force bool) {
 		}
 	}
 	if old := r.state.Load(); force || !maps.Equal(online, old.online) {
-		r.show(&State{Room: old.Room, online: online, aside: old.aside + 1})
+		r.show(&State{Room: old.Room, online: online, aside: old.aside + 1, renderings: old.renderings})
 	}
 }
 
