@@ -3,13 +3,10 @@ package storage
 // StopListening makes a store deaf to other nodes, and leaves no goroutine waiting on the network,
 // which would keep fake time from passing.
 func (s *Store) StopListening() error {
-	if s.hints.unsent == nil {
+	if s.listener == nil {
 		return nil
 	}
-	last := len(s.closers) - 1
-	closeListener := s.closers[last]
-	s.closers = s.closers[:last]
-	return closeListener()
+	return s.listener.Close()
 }
 
 // Hear delivers a hint as if it had come from another node.

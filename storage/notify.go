@@ -27,21 +27,21 @@ const (
 func (s *Store) relayHints(ctx context.Context, databaseURL string) error {
 	sender := rand.Text()
 	s.hints.unsent = map[Topic]struct{}{}
-	listener := pq.NewDialListener(deadlineDialer(3*listenerPing), databaseURL, probeInterval, time.Second, nil)
+	s.listener = pq.NewDialListener(deadlineDialer(3*listenerPing), databaseURL, probeInterval, time.Second, nil)
 	// Each of the listener's methods, Close too, can block for as long as a read from a hung server.
-	context.AfterFunc(s.life, func() { _ = listener.Close() })
+	context.AfterFunc(s.life, func() { _ = s.listener.Close() })
 	go func() {
 		for ticks := time.Tick(listenerPing); ; {
 			select {
 			case <-s.life.Done():
 				return
 			case <-ticks:
-				_ = listener.Ping() // The listener reconnects by itself when this fails.
+				_ = s.listener.Ping() // The listener reconnects by itself when this fails.
 			}
 		}
 	}()
 	go func() {
-		for notice := range listener.Notify {
+		for notice := range s.listener.Notify {
 			if notice == nil { // Reconnected, and another node's hello may have been missed.
 				s.hints.heardOthers()
 				s.hints.wakeAll()
@@ -63,7 +63,7 @@ func (s *Store) relayHints(ctx context.Context, databaseURL string) error {
 		}
 	})
 	// Before the node takes its lease, so that it hears the hello of any node that it does not count.
-	_, err := within(ctx, 3*listenerPing, func(context.Context) (any, error) { return nil, listener.Listen(hintChannel) })
+	_, err := within(ctx, 3*listenerPing, func(context.Context) (any, error) { return nil, s.listener.Listen(hintChannel) })
 	return err
 }
 

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/lib/pq"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect"
 )
@@ -28,6 +29,7 @@ type Store struct {
 	reads, writes *bun.DB
 	// probes is a pool apart, so that a busy PostgreSQL is not taken for a dead one. It is nil on SQLite.
 	probes   *bun.DB
+	listener *pq.Listener
 	location string
 	imageKey []byte
 
