@@ -15,8 +15,7 @@ import (
 
 const (
 	documentsKept = 500
-	// A short document can have a fault for each pair of its fields.
-	maxErrors = 20
+	maxErrors     = 20
 )
 
 // api runs GraphQL operations for both transports.
@@ -55,10 +54,16 @@ func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (*graphql.
 		}
 	}
 	operation, errs := a.CreateOperationContext(graphql.StartOperationTrace(ctx), params)
+	if operation.Doc != nil && operation.Operation == nil && params.OperationName == "" {
+		errs[0].Message = "The document has several operations. Choose one with operationName."
+	}
 	if errs != nil {
 		return nil, errs[:min(len(errs), maxErrors)]
 	}
-	if err := cmp.Or(checkCost(operation), checkOneStream(operation), checkEnums(operation)); err != nil {
+	if err := checkCost(operation); err != nil {
+		return nil, errorList(err)
+	}
+	if err := cmp.Or(checkMerges(operation.Operation.SelectionSet), checkOneStream(operation), checkEnums(operation)); err != nil {
 		return nil, errorList(err)
 	}
 	operation.DisableIntrospection = false

@@ -73,8 +73,10 @@ func (m *meter) selections(set ast.SelectionSet, fieldCost int) (total cost) {
 			one.complexity = max(fieldCost, workCosts[s.Name]) + m.repeats(s)*one.complexity
 		case *ast.InlineFragment:
 			one = m.selections(s.SelectionSet, fieldCost)
+			one.complexity++
 		case *ast.FragmentSpread:
 			one = m.fragment(s, fieldCost)
+			one.complexity++
 		}
 		total = cost{depth: max(total.depth, one.depth), complexity: min(total.complexity+one.complexity, maxComplexity+1)}
 	}

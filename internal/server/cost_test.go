@@ -68,8 +68,7 @@ func TestAQueryPastALimitIsRefusedByName(t *testing.T) {
 
 func TestADocumentFullOfFaultsIsToldOfTwenty(t *testing.T) {
 	t.Parallel()
-	clashes := "{" + strings.Repeat(" a: serverTime a: __typename", 100) + "}"
-	equal(t, "errors", len(serve(t).Do(clashes, nil).Whole.List("errors")), 20)
+	equal(t, "errors", len(serve(t).Do("{"+numbered(100, "unknown%[1]d")+"}", nil).Whole.List("errors")), 20)
 }
 
 // everything selects all of a type, and of the types in it.

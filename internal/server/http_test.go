@@ -60,6 +60,11 @@ func TestARequestErrorHasNoData(t *testing.T) {
 	}
 }
 
+func TestOneOfSeveralOperationsMustBeNamed(t *testing.T) {
+	t.Parallel()
+	refused(t, serve(t).Do(`query A { serverTime } query B { serverTime }`, nil).Whole, "GRAPHQL_VALIDATION_FAILED", "operationName")
+}
+
 func TestARequestMayBeTwoMegabytes(t *testing.T) {
 	t.Parallel()
 	nobody := serve(t)

@@ -6,7 +6,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/resolvers"
 )
@@ -43,7 +42,6 @@ func TestABriskEveningNeverEmptiesABucket(t *testing.T) {
 }
 
 func TestEveryFieldWithARateExists(t *testing.T) {
-	schema := graph.NewExecutableSchema(graph.Config{}).Schema()
 	for field := range allowances {
 		if schema.Query.Fields.ForName(field) == nil && schema.Mutation.Fields.ForName(field) == nil {
 			t.Errorf("%s is not in the schema", field)

@@ -11,10 +11,10 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// validationRules adds one to the standard set, which lets any literal stand for a custom scalar.
-// gqlgen panics on some of those.
 func validationRules() *rules.Rules {
 	all := rules.NewDefaultRules()
+	all.RemoveRule(rules.OverlappingFieldsCanBeMergedRule.Name) // checkMerges does its job.
+	// The standard rules let any literal stand for a custom scalar, and gqlgen panics on some.
 	all.AddRule("UploadsAreVariables", func(observers *core.Events, addError core.AddErrFunc) {
 		observers.OnValue(func(_ *core.Walker, value *ast.Value) {
 			if value.Definition != nil && value.Definition.Name == "Upload" && value.Kind != ast.Variable && value.Kind != ast.NullValue {
