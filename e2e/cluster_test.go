@@ -68,13 +68,22 @@ func TestThreeNodes(t *testing.T) {
 
 	// With polls alone, these moves would take minutes.
 	t.Run("hints carry each move to the others", func(t *testing.T) {
-		rooms := newLedgers(t, 1, urls...)
-		for began := time.Now(); rooms[0].answered < 50; rooms.awaitBoards() {
-			if rooms.play(1)(); time.Since(began) > testkit.Patience {
-				t.Fatalf("only %d commands got across", rooms[0].answered)
+		table := testkit.NewTable(t, 3, 3, urls...).Start()
+		var boards []*testkit.Operation
+		for _, p := range table.Players {
+			boards = append(boards, p.Dial().Send(testkit.BoardUpdated, testkit.Vars{"room": table.ID}))
+		}
+		mover := table.Mover()
+		piece := mover.Movable().Str("id")
+		for x, began := 1, time.Now(); x <= 30; x++ {
+			mover.OK(testkit.MovePiece, testkit.Vars{"room": table.ID, "piece": piece, "x": x, "y": 1, "drop": false})
+			for _, board := range boards {
+				board.Until(func(update testkit.Result) bool { return update.Int("pieces.0.x") == x })
+			}
+			if time.Since(began) > testkit.Patience {
+				t.Fatalf("only %d moves got across", x)
 			}
 		}
-		rooms.audit(urls...)
 	})
 
 	t.Run("a whole game ends on the same board everywhere", func(t *testing.T) {

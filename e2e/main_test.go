@@ -2,9 +2,14 @@
 package e2e
 
 import (
+	"flag"
 	"testing"
 
 	"github.com/jogak-game/jogak/internal/testkit"
 )
 
-func TestMain(m *testing.M) { testkit.Main(m) }
+func TestMain(m *testing.M) {
+	// The parallel tests mostly wait for timeouts, so they need no core each. -parallel still overrides this.
+	_ = flag.Set("test.parallel", "4")
+	testkit.Main(m)
+}

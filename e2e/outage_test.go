@@ -150,7 +150,8 @@ func TestADeadlineInAnOutageIsShownOnlyOnceItIsSaved(t *testing.T) {
 
 func TestSQLiteThatCannotWriteLosesNothing(t *testing.T) {
 	needProgram(t, "prlimit")
-	server := testkit.Start(t, testkit.NewSQLite(t), "--no-rate-limit")
+	db := testkit.NewSQLite(t)
+	server := testkit.Start(t, db, "--no-rate-limit")
 	limitFiles := func(size string) {
 		testkit.Must(t, exec.Command("prlimit", "--pid", strconv.Itoa(server.ID()), "--fsize="+size+":").Run())
 	}
@@ -170,6 +171,10 @@ func TestSQLiteThatCannotWriteLosesNothing(t *testing.T) {
 	rooms.audit(server.URL)
 	rooms.playOn(server.URL)
 	logHas(t, server, "database call failed")
+
+	// What is on disk, and not only what the server remembers.
+	server.Kill()
+	rooms.audit(testkit.Start(t, db).URL)
 }
 
 func TestSIGTERMEndsAServerWhoseDatabaseHangs(t *testing.T) {
