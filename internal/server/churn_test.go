@@ -59,14 +59,16 @@ func TestAThousandSocketsLeaveNothingBehind(t *testing.T) {
 	lives := []func(*testkit.Player){
 		func(player *testkit.Player) { following(modern, "next", player).Close() },
 		func(player *testkit.Player) {
-			following(legacy, "data", player).say(`{"type":"connection_terminate"}`).goodbye()
+			_ = following(legacy, "data", player).say(`{"type":"connection_terminate"}`).goodbye()
 		},
 		func(player *testkit.Player) {
 			p := following(modern, "next", player).say(`{"type":"complete","id":"0"}`)
 			testkit.Must(t, p.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")))
-			p.goodbye()
+			_ = p.goodbye()
 		},
-		func(*testkit.Player) { dial(t, url, modern).say(`{"type":"connection_init","payload":7}`).goodbye() },
+		func(*testkit.Player) {
+			_ = dial(t, url, modern).say(`{"type":"connection_init","payload":7}`).goodbye()
+		},
 		func(*testkit.Player) { dial(t, url, modern).Close() },
 	}
 	comeAndGo := func(sockets int) {
