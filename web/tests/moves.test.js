@@ -104,6 +104,7 @@ test("when the turn ends under a finger, the piece is let go and listed as a str
   await room.send(me, "endTurn");
   await toast(page, "Too late: that turn is over.");
   await page.locator(".strays .slot").waitFor();
+  assert.equal(await page.getByText("The clock for that piece has run out.").count(), 0);
   assert.equal(await page.locator(".ghost").count(), 0);
 });
 

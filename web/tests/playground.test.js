@@ -30,6 +30,8 @@ test("the playground runs a subscription", async () => {
   await page.getByRole("region", { name: "Query Editor" }).locator(".CodeMirror").first().click();
   await page.keyboard.press("Control+a");
   await page.keyboard.insertText(query);
+  // GraphiQL parses and saves a query after a pause in the typing. Until then it would send it by POST.
+  await page.waitForFunction((typed) => localStorage.getItem("graphiql:query") === typed, query);
   await page.getByRole("button", { name: /Execute query/ }).click();
   const result = page.getByRole("region", { name: "Result Window" });
   await result.getByText('"turnSeconds": 300').waitFor();

@@ -133,6 +133,11 @@ test("the keyboard alone wins", async () => {
   await press("Space", "Delete");
   await confirmed(page, order[0], null);
 
+  await press("s");
+  await status(page, "PAUSED");
+  await press("Enter");
+  await status(page, "PLAYING");
+
   for (const id of order) {
     assert.equal(await focused(), id);
     const cell = ids.indexOf(id);

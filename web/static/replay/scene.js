@@ -1,5 +1,6 @@
 import { element, h, render } from "../core/dom.js";
 import { avatar, hueOf } from "../game/player.js";
+import { clamp } from "../game/zoom.js";
 import { t } from "./strings.js";
 
 /** @import { ReplayStep } from "../core/types.js" */
@@ -83,10 +84,14 @@ export class Scene {
 
   /** @param {ReplayStep} step */
   #nameTag(step) {
-    const x = percent(step.left + step.width / 2, this.#photo.width);
-    const y = percent(step.top + step.height / 2, this.#photo.height);
-    // Anchored by the same fractions of its own size, so it never leaves the board.
-    const style = { left: x, top: y, translate: `-${x} -${y}` };
+    const { width, height } = this.#photo;
+    const x = percent(step.left + step.width / 2, width);
+    // On the piece's edge that faces the middle, so as not to hide it.
+    const below = step.top + step.height / 2 < height / 2;
+    const edge = below ? step.top + step.height : step.top;
+    const y = percent(clamp(edge, height * 0.15, height * 0.85), height);
+    // Anchored by the same fraction of its own width, so it never leaves the board.
+    const style = { left: x, top: y, translate: `-${x} ${below ? -20 : -80}%` };
     return h("span.replay-name", { key: step.atMs, style }, avatar(step), h("b.clip", null, step.nickname));
   }
 }

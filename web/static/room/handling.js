@@ -20,6 +20,7 @@ export class Handling {
   hint = "hintPlace";
   /** @type {number | undefined} The turn in which the held piece was taken. */
   #turn;
+  #tookStray = false;
   #store;
   #board;
   #mover;
@@ -95,6 +96,7 @@ export class Handling {
    */
   #take(id, by) {
     this.#turn = this.#store.timer?.turn;
+    this.#tookStray = this.#store.piece(id)?.state === "STRAY";
     this.hint = by === "key" ? "hintKeys" : "hintPlace";
     if (by === "drag") return true;
     this.#mover.send("grabPiece", { pieceId: id, turn: this.#turn });
@@ -174,8 +176,11 @@ export class Handling {
     const { timer } = this.#store;
     const piece = this.#store.piece(heldId);
     if (piece?.state === "LOCKED") return this.input.release();
-    const timeUp = piece?.state === "STRAY" && (piece.resting || (timer && msLeft(timer, "STRAY") === 0));
-    const reason = timer?.turn !== this.#turn ? "TURN_OVER" : timer?.paused ? "VOTE_OPEN" : timeUp && "TIME_UP";
+    const stray = piece?.state === "STRAY";
+    // The board may tell of a new turn before the clocks do: only then does a new stray stop resting.
+    const turnOver = timer?.turn !== this.#turn || (stray && !this.#tookStray && !piece.resting);
+    const timeUp = stray && (piece.resting || (timer && msLeft(timer, "STRAY") === 0));
+    const reason = turnOver ? "TURN_OVER" : timer?.paused ? "VOTE_OPEN" : timeUp && "TIME_UP";
     if (!reason) return;
     if (dragging) this.#refuse(new ApiError(reason));
     else this.input.release();

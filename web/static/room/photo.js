@@ -83,6 +83,7 @@ export class PhotoPicker {
       const photo = await shrinkPhoto(file);
       // A file that was sent as it is may be one that the browser can't show.
       if (photo !== file) upload.preview = URL.createObjectURL(photo);
+      this.#store.changed();
       const transport = withProgress((sent) => {
         upload.sent = sent;
         this.#store.changed();

@@ -27,7 +27,8 @@ export class Play {
   #tray;
   #clock;
   #handling;
-  #wasOver = false;
+  /** Changes when the tiles come or go: at a pause, a reset and the end. */
+  #scene = "";
 
   /**
    * @param {SoloStore} store
@@ -53,13 +54,9 @@ export class Play {
     const { game, covered, over } = store;
     const { photo, rows, columns, status } = game;
     this.#drawTiles();
-    if (over && !this.#wasOver) {
-      queueMicrotask(() => {
-        this.#board.zoom.zoomBy(0);
-        /** @type {HTMLElement | null} */ (document.querySelector(".solo-result"))?.focus();
-      });
-    }
-    this.#wasOver = over;
+    const scene = `${over} ${covered} ${game.tiles[0].id}`;
+    if (this.#scene && scene !== this.#scene) queueMicrotask(() => this.#enterScene());
+    this.#scene = scene;
     const heading = [
       h("h1.clip", null, t("title")),
       h("p.clip", null, t("progress", { n: store.placedCount, total: rows * columns })),
@@ -85,6 +82,20 @@ export class Play {
       ),
       tools(store),
     );
+  }
+
+  /** Shows the whole board at the end, and hands on a focus that went with the tiles. */
+  #enterScene() {
+    const { over, covered } = this.#store;
+    const { zoom } = this.#board;
+    if (over) zoom.zoomBy(1 / zoom.level);
+    if (!over && document.activeElement !== document.body) return;
+    const stop = (/** @type {string} */ zone) => document.querySelector(`${zone} [tabindex="0"]`);
+    const target =
+      over || covered
+        ? document.querySelector(".solo-result, .solo-cover button")
+        : (stop(".solo-tray") ?? stop(".solo-board"));
+    /** @type {HTMLElement | null} */ (target)?.focus();
   }
 
   #drawTiles() {

@@ -142,33 +142,39 @@ export function openSetup(store) {
     return h("label.field", null, label, h("select", { name, value: String(wish[name]), onchange }, options));
   };
 
-  const dialog = openDialog(t("another"), (opened) => {
-    const limit = wish.limitSeconds || suited.get(size());
-    return [
-      h(
-        "div.solo-preview",
-        null,
-        picture.preview
-          ? h("img", { src: picture.preview, alt: t("photo") })
-          : h("p", null, icon("photo"), picture.name),
-        h("div.solo-cells", { style: { "--rows": wish.rows, "--columns": wish.columns } }),
-      ),
-      photoButtons(opened, progress, choose),
-      h(
-        "div.solo-fields",
-        null,
-        select("rows", t("rows"), SIDES),
-        select("columns", t("columns"), SIDES),
-        select("limitSeconds", t("limit"), [0, ...OWN_LIMITS], (seconds) => (seconds ? inWords(seconds) : t("suited"))),
-      ),
-      progress.view() ||
+  const dialog = openDialog(
+    t("another"),
+    (opened) => {
+      const limit = wish.limitSeconds || suited.get(size());
+      return [
         h(
-          "p.note.solo-summary",
-          { role: "status" },
-          t("summary", { n: wish.rows * wish.columns, time: limit ? inWords(limit) : "…" }),
+          "div.solo-preview",
+          null,
+          picture.preview
+            ? h("img", { src: picture.preview, alt: t("photo") })
+            : h("p", null, icon("photo"), picture.name),
+          h("div.solo-cells", { style: { "--rows": wish.rows, "--columns": wish.columns } }),
         ),
-      h("button.primary.big", { onclick: progress.action(opened, start) }, icon("play"), t("begin")),
-    ];
-  });
+        photoButtons(opened, progress, choose),
+        h(
+          "div.solo-fields",
+          null,
+          select("rows", t("rows"), SIDES),
+          select("columns", t("columns"), SIDES),
+          select("limitSeconds", t("limit"), [0, ...OWN_LIMITS], (seconds) =>
+            seconds ? inWords(seconds) : t("suited"),
+          ),
+        ),
+        progress.view() ||
+          h(
+            "p.note.solo-summary",
+            { role: "status" },
+            t("summary", { n: wish.rows * wish.columns, time: limit ? inWords(limit) : "…" }),
+          ),
+        h("button.primary.big", { onclick: progress.action(opened, start) }, icon("play"), t("begin")),
+      ];
+    },
+    "solo-setup",
+  );
   return askLimit();
 }

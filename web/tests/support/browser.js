@@ -154,7 +154,11 @@ export async function pointerOf(page) {
     return { down, move, up: () => page.mouse.up(), tap: ({ x, y }) => page.mouse.click(x, y) };
   }
   page.devtools ??= await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => page.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = async (type, ...touchPoints) => {
+    await page.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    // The page hears of a finger's movement only at its next frame.
+    if (type === "touchMove") await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
   return {
     touch,
     down: (point) => touch("touchStart", point),
