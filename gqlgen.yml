@@ -46,7 +46,7 @@ models:
   Player: { model: github.com/jogak-game/jogak/model.PlayerView }
   Photo: { model: github.com/jogak-game/jogak/model.PhotoView }
   Message: { model: github.com/jogak-game/jogak/model.Message }
-  Piece: { model: github.com/jogak-game/jogak/model.PieceView }
+  Piece: { model: [github.com/jogak-game/jogak/graph.Piece, github.com/jogak-game/jogak/graph.PieceView] }
   PieceState: { model: github.com/jogak-game/jogak/model.PieceState }
   BoardUpdate: { model: github.com/jogak-game/jogak/model.BoardUpdate }
   ClockKind: { model: github.com/jogak-game/jogak/model.ClockKind }

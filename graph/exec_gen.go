@@ -123,7 +123,7 @@ type QueryResolver interface {
 	Viewer(ctx context.Context) (*model.Member, error)
 	Members(ctx context.Context, search *string, first int, after *string) (*MemberPage, error)
 	PlatformInvitations(ctx context.Context, externalID *string, status *model.InvitationStatus, first int, after *string) (*InvitationPage, error)
-	Hand(ctx context.Context, roomID string) ([]*model.PieceView, error)
+	Hand(ctx context.Context, roomID string) ([]*Piece, error)
 	Room(ctx context.Context, id string) (*model.RoomView, error)
 	Rooms(ctx context.Context, first int, after *string) (*RoomPage, error)
 	RoomByCode(ctx context.Context, code string) (*model.RoomSummary, error)
@@ -4175,8 +4175,8 @@ func (ec *executionContext) _MovePayload_piece(ctx context.Context, field graphq
 			return obj.Piece, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.PieceView) graphql.Marshaler {
-			return ec.marshalOPiece2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *Piece) graphql.Marshaler {
+			return ec.marshalOPiece2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPiece(ctx, selections, v)
 		},
 		true,
 		false,
@@ -6719,7 +6719,7 @@ func (ec *executionContext) fieldContext_Photo_thumbnailUrl(_ context.Context, f
 	return graphql.NewScalarFieldContext("Photo", field, false, false, "String")
 }
 
-func (ec *executionContext) _Piece_id(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_id(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6742,7 +6742,7 @@ func (ec *executionContext) fieldContext_Piece_id(_ context.Context, field graph
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "ID")
 }
 
-func (ec *executionContext) _Piece_version(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_version(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6765,7 +6765,7 @@ func (ec *executionContext) fieldContext_Piece_version(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Piece_state(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_state(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6788,7 +6788,7 @@ func (ec *executionContext) fieldContext_Piece_state(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "PieceState")
 }
 
-func (ec *executionContext) _Piece_imageUrl(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_imageUrl(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6811,7 +6811,7 @@ func (ec *executionContext) fieldContext_Piece_imageUrl(_ context.Context, field
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "String")
 }
 
-func (ec *executionContext) _Piece_width(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_width(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6834,7 +6834,7 @@ func (ec *executionContext) fieldContext_Piece_width(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Piece_height(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_height(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6857,7 +6857,7 @@ func (ec *executionContext) fieldContext_Piece_height(_ context.Context, field g
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Piece_x(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_x(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6880,7 +6880,7 @@ func (ec *executionContext) fieldContext_Piece_x(_ context.Context, field graphq
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "Float")
 }
 
-func (ec *executionContext) _Piece_y(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_y(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6903,7 +6903,7 @@ func (ec *executionContext) fieldContext_Piece_y(_ context.Context, field graphq
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "Float")
 }
 
-func (ec *executionContext) _Piece_rotation(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_rotation(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6926,7 +6926,7 @@ func (ec *executionContext) fieldContext_Piece_rotation(_ context.Context, field
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Piece_layer(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_layer(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6949,7 +6949,7 @@ func (ec *executionContext) fieldContext_Piece_layer(_ context.Context, field gr
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "Int")
 }
 
-func (ec *executionContext) _Piece_resting(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_resting(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6972,7 +6972,7 @@ func (ec *executionContext) fieldContext_Piece_resting(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Piece", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _Piece_lockedById(ctx context.Context, field graphql.CollectedField, obj *model.PieceView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Piece_lockedById(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -7676,8 +7676,8 @@ func (ec *executionContext) _Query_hand(ctx context.Context, field graphql.Colle
 			return ec.Resolvers.Query().Hand(ctx, fc.Args["roomId"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.PieceView) graphql.Marshaler {
-			return ec.marshalNPiece2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceViewᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []*Piece) graphql.Marshaler {
+			return ec.marshalNPiece2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPieceᚄ(ctx, selections, v)
 		},
 		true,
 		true,
@@ -14485,7 +14485,7 @@ func (ec *executionContext) _Photo(ctx context.Context, sel ast.SelectionSet, ob
 
 var pieceImplementors = []string{"Piece"}
 
-func (ec *executionContext) _Piece(ctx context.Context, sel ast.SelectionSet, obj *model.PieceView) graphql.Marshaler {
+func (ec *executionContext) _Piece(ctx context.Context, sel ast.SelectionSet, obj *Piece) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, pieceImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -16997,7 +16997,12 @@ func (ec *executionContext) marshalNPhoto2ᚖgithubᚗcomᚋjogakᚑgameᚋjogak
 }
 
 func (ec *executionContext) marshalNPiece2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceView(ctx context.Context, sel ast.SelectionSet, v model.PieceView) graphql.Marshaler {
-	return ec._Piece(ctx, sel, &v)
+	_ = sel
+	res := MarshalPieceView(&v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "Piece!")
+	}
+	return graphql.WrapContextMarshaler(ctx, res)
 }
 
 func (ec *executionContext) marshalNPiece2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceViewᚄ(ctx context.Context, sel ast.SelectionSet, v []model.PieceView) graphql.Marshaler {
@@ -17016,11 +17021,11 @@ func (ec *executionContext) marshalNPiece2ᚕgithubᚗcomᚋjogakᚑgameᚋjogak
 	return ret
 }
 
-func (ec *executionContext) marshalNPiece2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceViewᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.PieceView) graphql.Marshaler {
+func (ec *executionContext) marshalNPiece2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPieceᚄ(ctx context.Context, sel ast.SelectionSet, v []*Piece) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNPiece2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceView(ctx, sel, v[i])
+		return ec.marshalNPiece2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPiece(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -17032,12 +17037,12 @@ func (ec *executionContext) marshalNPiece2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjo
 	return ret
 }
 
-func (ec *executionContext) marshalNPiece2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceView(ctx context.Context, sel ast.SelectionSet, v *model.PieceView) graphql.Marshaler {
+func (ec *executionContext) marshalNPiece2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPiece(ctx context.Context, sel ast.SelectionSet, v *Piece) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Piece!")
 		return graphql.Null
 	}
-	return ec._Piece(ctx, sel, v)
+	return graphql.WrapContextMarshaler(ctx, v)
 }
 
 func (ec *executionContext) unmarshalNPieceState2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceState(ctx context.Context, v any) (model.PieceState, error) {
@@ -17758,11 +17763,11 @@ func (ec *executionContext) marshalOPhoto2ᚖgithubᚗcomᚋjogakᚑgameᚋjogak
 	return ec._Photo(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalOPiece2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceView(ctx context.Context, sel ast.SelectionSet, v *model.PieceView) graphql.Marshaler {
+func (ec *executionContext) marshalOPiece2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPiece(ctx context.Context, sel ast.SelectionSet, v *Piece) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
-	return ec._Piece(ctx, sel, v)
+	return graphql.WrapContextMarshaler(ctx, v)
 }
 
 func (ec *executionContext) marshalOReplay2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐReplay(ctx context.Context, sel ast.SelectionSet, v *model.Replay) graphql.Marshaler {

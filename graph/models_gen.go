@@ -54,8 +54,8 @@ type MovePayload struct {
 	// The room's version after this move.
 	Version *int `json:"version,omitempty"`
 	// Its state is LOCKED when this move placed it.
-	Piece      *model.PieceView `json:"piece,omitempty"`
-	UserErrors []*model.Error   `json:"userErrors"`
+	Piece      *Piece         `json:"piece,omitempty"`
+	UserErrors []*model.Error `json:"userErrors"`
 }
 
 type PeekPayload struct {

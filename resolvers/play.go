@@ -8,12 +8,16 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-func (q query) Hand(ctx context.Context, roomID string) ([]*model.PieceView, error) {
+func (q query) Hand(ctx context.Context, roomID string) ([]*graph.Piece, error) {
 	room, err := q.Hub.Room(ctx, roomID, me(ctx))
 	if err != nil {
 		return nil, err
 	}
-	return pointers(room.Hand()), nil
+	var hand []*graph.Piece
+	for _, piece := range room.Hand() {
+		hand = append(hand, (*graph.Piece)(&piece))
+	}
+	return hand, nil
 }
 
 func (m mutation) GrabPiece(ctx context.Context, roomID, pieceID string, turn *int) (*graph.MovePayload, error) {
@@ -34,7 +38,8 @@ func (m mutation) move(ctx context.Context, roomID string, move model.Move) (*gr
 		refusals, err := userErrors(err)
 		return &graph.MovePayload{UserErrors: refusals}, err
 	}
-	return &graph.MovePayload{Version: &state.Room.Version, Piece: state.Room.BoardPiece(move.PieceID, m.Hub.Links())}, nil
+	piece := state.Room.BoardPiece(move.PieceID, m.Hub.Links())
+	return &graph.MovePayload{Version: &state.Room.Version, Piece: (*graph.Piece)(piece)}, nil
 }
 
 func (m mutation) EndTurn(ctx context.Context, roomID string, turn *int) (*graph.RoomPayload, error) {

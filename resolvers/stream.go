@@ -14,6 +14,7 @@ type Source struct {
 	// Next waits for an update. stage puts it in the channel; share is nil if it depends on the viewer.
 	Next  func(context.Context) (stage func(), share live.Share, err error)
 	Close func()
+	Alarm live.Alarm
 }
 
 type sourceKey struct{}
@@ -29,7 +30,7 @@ func subscribe[T any](ctx context.Context, stream *live.Stream[T], err error) (<
 	}
 	staged := make(chan T, 1)
 	*ctx.Value(sourceKey{}).(*Source) = Source{
-		Close: stream.Close,
+		Close: stream.Close, Alarm: stream.Alarm,
 		Next: func(ctx context.Context) (func(), live.Share, error) {
 			update, err := stream.Next(ctx)
 			return func() { staged <- update.Value() }, update.Share, err

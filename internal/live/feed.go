@@ -15,6 +15,8 @@ type feed struct {
 	mark func(*State) int
 	seen int
 	wake chan struct{}
+	// ring is guarded by the room's mu.
+	ring func()
 }
 
 func (h *Hub) openFeed(ctx context.Context, roomID string, viewer model.Viewer, mark func(*State) int) (*feed, error) {
@@ -50,13 +52,37 @@ func (f *feed) close() {
 	r.notePresence(f.viewer, false)
 }
 
+func (f *feed) alert() {
+	if nudge(f.wake); f.ring != nil {
+		f.ring()
+	}
+}
+
+// Set implements Alarm.
+func (f *feed) Set(ring func()) {
+	f.room.mu.Lock()
+	defer f.room.mu.Unlock()
+	f.ring = ring
+}
+
+// Due implements Alarm.
+func (f *feed) Due() bool {
+	s, err := f.look()
+	return err != nil || f.mark(s) > f.seen
+}
+
+func (f *feed) look() (*State, error) {
+	s, err := f.room.current()
+	if err != nil {
+		return nil, err
+	}
+	return s, s.Room.Admit(f.viewer, Now())
+}
+
 // next waits for a state with a higher mark than the last that it returned.
 func (f *feed) next(ctx context.Context) (*State, error) {
 	for {
-		s, err := f.room.current()
-		if err == nil {
-			err = s.Room.Admit(f.viewer, Now())
-		}
+		s, err := f.look()
 		if err != nil {
 			return nil, err
 		}
@@ -78,7 +104,7 @@ func follow[T any](ctx context.Context, h *Hub, roomID string, viewer model.View
 	if err != nil {
 		return nil, err
 	}
-	return &Stream[T]{Close: sync.OnceFunc(f.close), Next: func(ctx context.Context) (Update[T], error) {
+	return &Stream[T]{Close: sync.OnceFunc(f.close), Alarm: f, Next: func(ctx context.Context) (Update[T], error) {
 		s, err := f.next(ctx)
 		if err != nil {
 			return Update[T]{}, err

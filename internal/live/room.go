@@ -114,7 +114,7 @@ func (r *room) show(next *State) {
 	roomChanged := old == nil || next.Room.Changed.Room != old.Room.Changed.Room
 	for f := range r.feeds {
 		if roomChanged || f.mark(next) != f.mark(old) {
-			nudge(f.wake)
+			f.alert()
 		}
 	}
 	r.arm()
@@ -126,7 +126,7 @@ func (r *room) end() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for f := range r.feeds {
-		nudge(f.wake)
+		f.alert()
 	}
 	r.arm()
 }

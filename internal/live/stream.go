@@ -16,6 +16,16 @@ type Stream[T any] struct {
 	// Next waits for something new. Its first call does not wait, except for chat.
 	Next  func(context.Context) (Update[T], error)
 	Close func()
+	// Alarm, if set, lets the reader do without a goroutine while there is nothing new.
+	Alarm Alarm
+}
+
+// Alarm tells a stream's reader when to call Next.
+type Alarm interface {
+	// Due reports whether Next would return at once.
+	Due() bool
+	// Set has ring called whenever Due may have become true. ring must not block.
+	Set(ring func())
 }
 
 // Update is one message of a stream.
