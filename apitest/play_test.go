@@ -187,3 +187,19 @@ func TestAReleasedHandIsFinishedByTheOthers(t *testing.T) {
 			host.ID, leaver.ID))
 	})
 }
+
+func TestAPieceHasTheShapeThatWasAskedFor(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, url string) {
+		table := testkit.NewTable(t, 2, 3, url).Start()
+		const shape = ` fragment Shape on Piece { kind: __typename ... on Piece { left: x } left: x y @skip(if: true) lockedById @include(if: $all) }`
+		mover := table.Mover()
+		given := vars{"room": table.ID, "all": true}
+		hand := mover.OK(`query($room: ID!, $all: Boolean!) { hand(roomId: $room) { ...Shape } }`+shape, given)
+		equal(t, "in a list", hand.At("2").String(), `{"kind":"Piece","left":null,"lockedById":null}`)
+
+		given["all"] = false
+		move := fmt.Sprintf(`movePiece(roomId: $room, pieceId: %q, x: 12.5, y: 1, drop: false)`, mover.Movable().Str("id"))
+		moved := mover.OK(`mutation($room: ID!, $all: Boolean!) { `+move+` { piece { ...Shape } piece { rotation } } }`+shape, given)
+		equal(t, "alone", moved.At("piece").String(), `{"kind":"Piece","left":12.5,"rotation":0}`)
+	})
+}

@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"database/sql"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -59,6 +60,8 @@ func (s *Store) writeLog() {
 		case first := <-s.appends:
 			batch = append(batch, first)
 		}
+		// Moves that are ready to run get to join this commit. On an idle node it costs no time.
+		runtime.Gosched()
 		for len(s.appends) > 0 && len(batch) < maxBatch {
 			batch = append(batch, <-s.appends)
 		}

@@ -33,7 +33,6 @@ type seated struct {
 // it can make a room that is a day old.
 type seeder struct {
 	store    *storage.Store
-	hub      *live.Hub
 	accounts *account.Service
 }
 
@@ -42,11 +41,11 @@ func (e *engine) seed(ctx context.Context, work func(*seeder) error) error {
 	if err != nil {
 		return err
 	}
-	s := &seeder{store: store, hub: live.New(store, model.Links{}, live.Random)}
-	s.accounts = account.New(store, s.hub, account.Config{})
+	hub := live.New(store, model.Links{}, live.Random)
+	s := &seeder{store: store, accounts: account.New(store, hub, account.Config{})}
 	err = work(s)
 	s.accounts.Close()
-	s.hub.Close()
+	hub.Close()
 	return errors.Join(err, store.Close())
 }
 
@@ -112,14 +111,18 @@ func (s *seeder) newRoom(ctx context.Context, sh shape, at model.Time) (seated, 
 
 // newTurn gives the next player full clocks, and picks a stray for them to drag.
 func (s *seeder) newTurn(ctx context.Context, r seated) (*model.Room, table, error) {
-	state, err := s.hub.Read(ctx, r.roomID)
+	// Not through the hub, which would follow the room while a long log is written out of order.
+	tails, err := s.store.Tails(ctx, storage.TailQuery{Have: map[string]int{r.roomID: 0}})
+	if err != nil {
+		return nil, table{}, err
+	}
+	room, _, err := tails[r.roomID].Onto(nil, 0)
 	if err != nil {
 		return nil, table{}, err
 	}
 	// Deadlines come first, to know whose turn it is at this instant.
 	now := live.Now()
-	room, err := s.do(ctx, state.Room, now, nil)
-	if err != nil {
+	if room, err = s.do(ctx, room, now, nil); err != nil {
 		return nil, table{}, err
 	}
 	if room, err = s.do(ctx, room, now, model.EndTurn(moverOf(room), nil)); err != nil {

@@ -6,7 +6,8 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/executor"
-	"github.com/99designs/gqlgen/graphql/handler/lru"
+	querylru "github.com/99designs/gqlgen/graphql/handler/lru"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
@@ -22,10 +23,13 @@ const (
 type api struct {
 	*executor.Executor
 	documents graphql.Cache[*ast.QueryDocument]
+	// mergeable holds the operations that have passed checkMerges.
+	mergeable *lru.Cache[*ast.OperationDefinition, struct{}]
 }
 
 func newAPI(services *resolvers.Services, rates *rates) *api {
-	a := &api{Executor: executor.New(resolvers.Schema(services)), documents: lru.New[*ast.QueryDocument](documentsKept)}
+	a := &api{Executor: executor.New(resolvers.Schema(services)), documents: querylru.New[*ast.QueryDocument](documentsKept)}
+	a.mergeable, _ = lru.New[*ast.OperationDefinition, struct{}](documentsKept) // It fails only for a size below 1.
 	a.SetQueryCache(a.documents)
 	a.SetDefaultRulesFn(validationRules)
 	a.SetErrorPresenter(presentError)
@@ -63,7 +67,13 @@ func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (*graphql.
 	if err := checkCost(operation); err != nil {
 		return nil, errorList(err)
 	}
-	if err := cmp.Or(checkMerges(operation.Operation.SelectionSet), checkOneStream(operation), checkEnums(operation)); err != nil {
+	if !a.mergeable.Contains(operation.Operation) {
+		if err := checkMerges(operation.Operation.SelectionSet); err != nil {
+			return nil, errorList(err)
+		}
+		a.mergeable.Add(operation.Operation, struct{}{})
+	}
+	if err := cmp.Or(checkOneStream(operation), checkEnums(operation)); err != nil {
 		return nil, errorList(err)
 	}
 	operation.DisableIntrospection = false

@@ -32,12 +32,18 @@ var (
 	closingBrace   = []byte(`}`)
 )
 
-func (r reply) next(payload []byte) {
-	tail := nextTail
+func (r reply) next(payload []byte) { r.socket.write(r.head, r.nextTail(), payload, closingBrace) }
+
+// answer sends an operation's only payload, and completes it.
+func (r reply) answer(payload []byte) {
+	r.socket.writePair([][]byte{r.head, r.nextTail(), payload, closingBrace}, [][]byte{r.head, completeTail})
+}
+
+func (r reply) nextTail() []byte {
 	if r.socket.legacy {
-		tail = legacyNextTail
+		return legacyNextTail
 	}
-	r.socket.write(r.head, tail, payload, closingBrace)
+	return nextTail
 }
 
 func (r reply) complete() { r.socket.write(r.head, completeTail) }
@@ -73,8 +79,7 @@ func (s *socket) start(id string, payload json.RawMessage) {
 	case errs != nil:
 		to.fail(errs)
 	case operation.Operation.Operation != ast.Subscription:
-		to.next(answerOf(s.server.api.execute(s.ctx, operation)).bytes())
-		to.complete()
+		to.answer(answerOf(s.server.api.execute(s.ctx, operation)).bytes())
 	case s.streams.Load() >= maxSubscriptionsPerSocket:
 		to.fail(errorList(model.Errorf(model.TooLarge, "This socket has %d subscriptions, which is the most.", maxSubscriptionsPerSocket)))
 	default:

@@ -76,29 +76,45 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		Subprotocols: []string{modernProtocol, legacyProtocol}, CheckOrigin: func(*http.Request) bool { return true },
 		ReadBufferSize: 1024, WriteBufferSize: 16 << 10, WriteBufferPool: &writeBuffers,
 	}
-	conn, err := upgrader.Upgrade(w, r, nil)
+	under := new(line)
+	conn, err := upgrader.Upgrade(lineHijacker{w, under}, r, nil)
 	if err != nil {
 		return // Upgrade has answered.
 	}
 	one := &socket{
-		wire: wire{conn: conn}, server: s, legacy: conn.Subprotocol() == legacyProtocol,
+		wire: wire{conn: conn, line: under}, server: s, legacy: conn.Subprotocol() == legacyProtocol,
 		address: s.addressOf(r), subscriptions: map[string]*subscription{},
 	}
 	one.token, one.isBearer = credentialOf(r)
+	one.expectWithin(initTimeout)
 	s.sockets.run(one)
 }
 
-func (s *socket) serve() {
-	defer s.finish()
+// serve reads until the socket ends, and then calls ended.
+//
+// Signing in and subscribing grow a goroutine's stack, and most sockets do nothing else. So after
+// either, a fresh goroutine takes over.
+func (s *socket) serve(ended func()) {
+	if s.readUntilSetUp() {
+		go s.serve(ended)
+		return
+	}
+	s.finish()
+	ended()
+}
+
+func (s *socket) readUntilSetUp() (goesOn bool) {
 	defer s.contain()
-	s.expectWithin(initTimeout)
-	for s.goodbye.Load() == nil {
+	for ctx, streams := s.ctx, s.streams.Load(); s.goodbye.Load() == nil; {
+		if s.ctx != ctx || s.streams.Load() > streams {
+			return true
+		}
 		text, err := s.read()
 		if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() && s.ctx == nil {
 			s.end(closeInitTimeout, "No connection_init came in time.")
 		}
 		if err != nil {
-			return
+			return false
 		}
 		var message clientMessage
 		if len(text) > maxSocketMessageBytes {
@@ -109,6 +125,7 @@ func (s *socket) serve() {
 			s.handle(message)
 		}
 	}
+	return false
 }
 
 // read returns the next message, cut off just past the limit.

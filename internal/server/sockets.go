@@ -31,7 +31,7 @@ func (all *sockets) run(s *socket) {
 	defer all.mu.Unlock()
 	if all.closing {
 		s.end(websocket.CloseGoingAway, restarting)
-		go s.serve()
+		go s.serve(func() {})
 		return
 	}
 	if all.open == nil {
@@ -39,8 +39,9 @@ func (all *sockets) run(s *socket) {
 	}
 	all.open[s] = struct{}{}
 	metrics.Sockets.Inc()
-	all.running.Go(func() {
-		s.serve()
+	all.running.Add(1)
+	go s.serve(func() {
+		defer all.running.Done()
 		all.mu.Lock()
 		defer all.mu.Unlock()
 		delete(all.open, s)

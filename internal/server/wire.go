@@ -27,6 +27,7 @@ const (
 // wire is a WebSocket that any goroutine may write to or end. One goroutine reads it.
 type wire struct {
 	conn    *websocket.Conn
+	line    *line
 	writing sync.Mutex
 	// goodbye is the close frame, once there is a reason to end.
 	goodbye atomic.Pointer[[]byte]
@@ -36,6 +37,20 @@ type wire struct {
 func (w *wire) write(parts ...[]byte) {
 	w.writing.Lock()
 	defer w.writing.Unlock()
+	w.send(parts)
+}
+
+// writePair sends two messages together.
+func (w *wire) writePair(first, second [][]byte) {
+	w.writing.Lock()
+	defer w.writing.Unlock()
+	w.line.holding.Store(true)
+	w.send(first)
+	w.line.holding.Store(false)
+	w.send(second)
+}
+
+func (w *wire) send(parts [][]byte) {
 	_ = w.conn.SetWriteDeadline(time.Now().Add(writeTimeout))
 	message, err := w.conn.NextWriter(websocket.TextMessage)
 	if err == nil {
@@ -58,9 +73,9 @@ func (w *wire) end(code int, reason string) {
 
 // expectWithin sets how long the reader will wait, unless the wire has been ended.
 func (w *wire) expectWithin(d time.Duration) {
-	_ = w.conn.NetConn().SetReadDeadline(time.Now().Add(d))
+	_ = w.line.SetReadDeadline(time.Now().Add(d))
 	if w.goodbye.Load() != nil {
-		_ = w.conn.NetConn().SetReadDeadline(time.Now())
+		_ = w.line.SetReadDeadline(time.Now())
 	}
 }
 
@@ -72,7 +87,7 @@ func (w *wire) close() {
 	if goodbye := w.goodbye.Load(); goodbye != nil {
 		_ = w.conn.WriteControl(websocket.CloseMessage, *goodbye, deadline)
 	}
-	if tcp, ok := w.conn.NetConn().(*net.TCPConn); ok && tcp.CloseWrite() == nil && tcp.SetReadDeadline(deadline) == nil {
+	if tcp, ok := w.line.Conn.(*net.TCPConn); ok && tcp.CloseWrite() == nil && tcp.SetReadDeadline(deadline) == nil {
 		_, _ = io.Copy(io.Discard, tcp)
 	}
 }
