@@ -73,35 +73,35 @@ func (b *bench) wants(rows ...string) bool {
 	return slices.ContainsFunc(rows, func(row string) bool { return slices.Contains(b.Rows, row) })
 }
 
-// trial starts a server of its own, measures it and stops it.
+// trial starts servers of its own, measures them and stops them.
 type trial struct {
 	subject subject
 	name    string
 	run     func(context.Context) error
 }
 
-// trials lists one run. Servers take turns within it, so a machine that drifts slows them all.
+// trials lists one run.
 func (b *bench) trials() (all []trial) {
 	add := func(s subject, name string, run func(context.Context) error, rows ...string) {
 		if b.wants(rows...) {
 			all = append(all, trial{subject: s, name: name, run: run})
 		}
 	}
-	play := func(s subject, start starter, rows ...string) {
-		add(s, "moves", func(ctx context.Context) error { return b.play(ctx, s, start) }, rows...)
-	}
 	crowd := func(s subject, start starter, rows ...string) {
 		add(s, "many sockets", func(ctx context.Context) error { return b.crowd(ctx, s, start) }, rows...)
 	}
-	// graphql-ws is first, as it sets the fixed rate.
-	play(graphqlWS, b.startGraphQLWS, "cpu", "latency", "nodes")
-	play(floor, b.startRelay, "cpu", "latency")
-	play(boardgameIO, b.startBoardgame, "cpu")
+	contenders := []contender{{graphqlWS, b.startGraphQLWS}, {floor, b.startRelay}}
+	if b.wants("cpu") {
+		contenders = append(contenders, contender{boardgameIO, b.startBoardgame})
+	}
 	for _, e := range b.engines {
-		play(e.subject, e.starter(largeRoom, 1), "cpu", "latency", "scale", "nodes")
+		contenders = append(contenders, contender{e.subject, e.starter(largeRoom, 1)})
+	}
+	add("all", "moves", func(ctx context.Context) error { return b.play(ctx, contenders...) }, "cpu", "latency", "scale", "nodes")
+	for _, e := range b.engines {
 		add(e.subject, "moves in small rooms", func(ctx context.Context) error { return b.playSmall(ctx, e) }, "scale")
 		if e.subject == onPostgres {
-			play(onTwoNodes, e.starter(largeRoom, 2), "nodes")
+			add(onTwoNodes, "moves", func(ctx context.Context) error { return b.play(ctx, contender{onTwoNodes, e.starter(largeRoom, 2)}) }, "nodes")
 		}
 	}
 	crowd(graphqlWS, b.startGraphQLWS, "memory")

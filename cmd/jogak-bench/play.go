@@ -2,37 +2,86 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 )
 
-// play measures a server flat out, and then at the fixed rate.
-func (b *bench) play(ctx context.Context, who subject, start starter) error {
-	s, err := start(ctx, b.scale.rooms)
+// turns is how many parts a span is cut into when several servers are compared.
+const turns = 10
+
+type contender struct {
+	subject subject
+	start   starter
+}
+
+// play measures servers flat out, and then at the fixed rate. One is under load at a time. They take
+// short turns, so that a machine whose speed drifts treats them alike.
+func (b *bench) play(ctx context.Context, contenders ...contender) error {
+	var generators []*generator
+	for _, c := range contenders {
+		s, err := c.start(ctx, b.scale.rooms)
+		if err != nil {
+			return fmt.Errorf("%s: %w", c.subject, err)
+		}
+		g := newGenerator(ctx, s)
+		defer g.close()
+		if err := b.warmUp(g, b.scale.rooms); err != nil {
+			return fmt.Errorf("%s: %w", c.subject, err)
+		}
+		generators = append(generators, g)
+	}
+	totals, err := rushInTurns(generators, b.scale.span)
 	if err != nil {
 		return err
 	}
-	g := newGenerator(ctx, s)
-	defer g.close()
-	t, err := b.flatOut(g, b.scale.rooms)
-	if err != nil {
+	for i, c := range contenders {
+		t := totals[i]
+		b.figures.add(c.subject, cpuFlatOut, t.cpuMicroseconds())
+		b.figures.add(c.subject, movesFlatOut, float64(len(t.latencies))/t.elapsed.Seconds())
+		b.figures.add(c.subject, bytesSent, t.perMove(float64(t.bytes)))
+		// The fixed rate may be more than boardgame.io can take.
+		if c.subject != boardgameIO && b.wants("latency", "nodes") {
+			if err := b.atFixedRate(generators[i], c.subject, b.figures.latest(graphqlWS, movesFlatOut)/2); err != nil {
+				return fmt.Errorf("%s: %w", c.subject, err)
+			}
+		}
+	}
+	return nil
+}
+
+// rushInTurns counts a server's CPU between its turns too, or work that it put off would be free.
+func rushInTurns(generators []*generator, span time.Duration) ([]tally, error) {
+	totals := make([]tally, len(generators))
+	for i, g := range generators {
+		totals[i].cpu = -familyCPU(g.server.pids)
+	}
+	for range turns {
+		for i, g := range generators {
+			t, err := g.rush(span / turns)
+			if err != nil {
+				return nil, err
+			}
+			total := &totals[i]
+			total.latencies, total.bytes, total.elapsed = append(total.latencies, t.latencies...), total.bytes+t.bytes, total.elapsed+t.elapsed
+		}
+	}
+	for i, g := range generators {
+		totals[i].cpu += familyCPU(g.server.pids)
+	}
+	return totals, nil
+}
+
+func (b *bench) warmUp(g *generator, rooms int) error {
+	if err := g.connect(rooms); err != nil {
 		return err
 	}
-	b.figures.add(who, cpuFlatOut, t.cpuMicroseconds())
-	b.figures.add(who, movesFlatOut, float64(len(t.latencies))/t.elapsed.Seconds())
-	b.figures.add(who, bytesSent, t.perMove(float64(t.bytes)))
-	// The fixed rate may be more than boardgame.io can take.
-	if who == boardgameIO || !b.wants("latency", "nodes") {
-		return nil
-	}
-	return b.atFixedRate(g, who, b.figures.latest(graphqlWS, movesFlatOut)/2)
+	_, err := g.rush(b.scale.warmUp)
+	return err
 }
 
 func (b *bench) flatOut(g *generator, rooms int) (tally, error) {
-	if err := g.connect(rooms); err != nil {
-		return tally{}, err
-	}
-	if _, err := g.rush(b.scale.warmUp); err != nil {
+	if err := b.warmUp(g, rooms); err != nil {
 		return tally{}, err
 	}
 	return g.rush(b.scale.span)
@@ -87,10 +136,7 @@ func (b *bench) crowd(ctx context.Context, who subject, start starter) error {
 		return err
 	}
 	rooms := (b.scale.sockets + socketsPerRoom - 1) / socketsPerRoom
-	if err := g.connect(rooms); err != nil {
-		return err
-	}
-	if _, err := g.rush(b.scale.warmUp); err != nil {
+	if err := b.warmUp(g, rooms); err != nil {
 		return err
 	}
 	full, err := residentBytes(s.nodes[0].pid())
