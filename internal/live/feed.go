@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/jogak-game/jogak/model"
@@ -38,7 +39,7 @@ func (h *Hub) openFeed(ctx context.Context, roomID string, viewer model.Viewer, 
 	if len(r.feeds) == 0 {
 		h.catchUpSoon(r, false) // Until now, hints on the room's log were ignored.
 	}
-	r.feeds[f] = struct{}{}
+	r.feeds = append(r.feeds, f)
 	r.notePresence(viewer, true)
 	return f, nil
 }
@@ -48,7 +49,7 @@ func (f *feed) close() {
 	defer r.hub.release(r)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	delete(r.feeds, f)
+	r.feeds = slices.DeleteFunc(r.feeds, func(other *feed) bool { return other == f })
 	r.notePresence(f.viewer, false)
 }
 

@@ -59,7 +59,7 @@ func (r *room) notePresence(viewer model.Viewer, arrived bool) {
 	r.refreshAside(false)
 	r.arm()
 	feeds := 0
-	for f := range r.feeds {
+	for _, f := range r.feeds {
 		if f.viewer == viewer {
 			feeds++
 		}

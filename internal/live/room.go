@@ -43,7 +43,7 @@ type room struct {
 
 	// mu guards the rest, and the setting of state. It is never held while waiting.
 	mu           sync.Mutex
-	feeds        map[*feed]struct{}
+	feeds        []*feed
 	onlineAfar   []string
 	storedAsides int
 	timer        *time.Timer
@@ -51,7 +51,7 @@ type room struct {
 }
 
 func newRoom(h *Hub, id string) *room {
-	r := &room{hub: h, id: id, turn: make(chan struct{}, 1), reading: make(chan struct{}, 1), feeds: map[*feed]struct{}{}}
+	r := &room{hub: h, id: id, turn: make(chan struct{}, 1), reading: make(chan struct{}, 1)}
 	r.unwatches = []func(){
 		h.store.Watch(storage.AsideTopic(id), func() { h.catchUpSoon(r, true) }),
 		h.store.Watch(storage.LogTopic(id), func() {
@@ -98,7 +98,7 @@ func (r *room) refreshAside(force bool) {
 	for _, memberID := range r.onlineAfar {
 		online[memberID] = true
 	}
-	for f := range r.feeds {
+	for _, f := range r.feeds {
 		if f.viewer.MemberID != "" {
 			online[f.viewer.MemberID] = true
 		}
@@ -112,7 +112,7 @@ func (r *room) show(next *State) {
 	old := r.state.Swap(next)
 	// Whatever can take a viewer's seat or link away counts as a change to the room.
 	roomChanged := old == nil || next.Room.Changed.Room != old.Room.Changed.Room
-	for f := range r.feeds {
+	for _, f := range r.feeds {
 		if roomChanged || f.mark(next) != f.mark(old) {
 			f.alert()
 		}
@@ -125,7 +125,7 @@ func (r *room) end() {
 	r.gone.Store(true)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for f := range r.feeds {
+	for _, f := range r.feeds {
 		f.alert()
 	}
 	r.arm()
