@@ -20,6 +20,8 @@ const (
 	sqliteReaders = 4
 	sqliteOptions = "_txlock=immediate&_pragma=busy_timeout(3000)&_pragma=journal_mode(WAL)" +
 		"&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"
+	// The writer's cache holds the last pages of about a thousand rooms' logs.
+	sqliteWriterOptions = "&_pragma=cache_size(-8000)"
 )
 
 func (s *Store) openSQLite(ctx context.Context, dir string) (err error) {
@@ -37,10 +39,10 @@ func (s *Store) openSQLite(ctx context.Context, dir string) (err error) {
 	}
 	defer func() { s.closers = append(s.closers, lock.Unlock) }()
 
-	if s.writes, err = s.connectSQLite(1); err != nil {
+	if s.writes, err = s.connectSQLite(1, sqliteOptions+sqliteWriterOptions); err != nil {
 		return err
 	}
-	if s.reads, err = s.connectSQLite(sqliteReaders); err != nil {
+	if s.reads, err = s.connectSQLite(sqliteReaders, sqliteOptions); err != nil {
 		return err
 	}
 	if err := runMigrations(ctx, s.writes); err != nil {
@@ -52,8 +54,8 @@ func (s *Store) openSQLite(ctx context.Context, dir string) (err error) {
 	return err
 }
 
-func (s *Store) connectSQLite(connections int) (*bun.DB, error) {
-	file := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(s.location), RawQuery: sqliteOptions}
+func (s *Store) connectSQLite(connections int, options string) (*bun.DB, error) {
+	file := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(s.location), RawQuery: options}
 	db, err := sql.Open("sqlite", file.String())
 	if err != nil {
 		return nil, err

@@ -20,6 +20,7 @@ const shutdownTimeout = 15 * time.Second
 
 // serve runs a node until ctx ends.
 func serve(ctx context.Context, f flags) error {
+	paceCollector()
 	config, err := f.config()
 	if err != nil {
 		return err

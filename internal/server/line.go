@@ -4,12 +4,14 @@ import (
 	"bufio"
 	"net"
 	"net/http"
+	"slices"
 	"sync/atomic"
 	"time"
 )
 
 const (
 	maxHeldBytes = 4 << 10
+	roomForNext  = 64
 	// deadlineSlack is how much sooner than asked a write may time out. Moving a deadline moves a timer.
 	deadlineSlack = 250 * time.Millisecond
 )
@@ -25,7 +27,7 @@ type line struct {
 
 func (l *line) Write(b []byte) (int, error) {
 	if l.holding.Load() && len(l.held)+len(b) <= maxHeldBytes {
-		l.held = append(l.held, b...)
+		l.held = append(slices.Grow(l.held, len(b)+roomForNext), b...)
 		return len(b), nil
 	}
 	if l.held == nil {

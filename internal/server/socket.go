@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -49,13 +51,14 @@ type socket struct {
 	isBearer bool
 	address  string
 
-	// ctx is set by connection_init, and ends with the socket.
+	// ctx is set by connection_init. It never ends, which spares each socket a map of its children.
 	ctx      context.Context
 	releases []func()
 
 	mu            sync.Mutex
 	subscriptions map[string]*subscription
 	pinger        *time.Timer
+	finished      bool
 	streaming     sync.WaitGroup
 	// streams counts ended subscriptions too, while they wait to write to a client that does not read.
 	streams atomic.Int32
@@ -189,9 +192,8 @@ func (s *socket) initialise(payload json.RawMessage) {
 		s.refuse(websocket.ClosePolicyViolation, model.Errorf(model.LimitReached, "You have %d sockets open, which is the most.", limit))
 		return
 	}
-	var cancel context.CancelFunc
-	s.ctx, cancel = context.WithCancel(resolvers.WithRequest(context.Background(), &resolvers.Request{Caller: caller, Address: s.address}))
-	s.releases = append(s.releases, release, cancel)
+	s.ctx = resolvers.WithRequest(context.Background(), &resolvers.Request{Caller: caller, Address: s.address})
+	s.releases = append(s.releases, release)
 	s.write([]byte(`{"type":"connection_ack"}`))
 	s.keepAlive()
 }
@@ -209,7 +211,7 @@ func (s *socket) pingLater() {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.ctx.Err() != nil {
+	if s.finished {
 		return
 	}
 	s.pinger = time.AfterFunc(pingInterval, func() {
@@ -242,10 +244,14 @@ func (s *socket) finish() {
 		release()
 	}
 	s.mu.Lock()
-	if s.pinger != nil {
+	if s.finished = true; s.pinger != nil {
 		s.pinger.Stop()
 	}
+	running := slices.Collect(maps.Values(s.subscriptions))
 	s.mu.Unlock()
+	for _, sub := range running {
+		s.forget(sub)
+	}
 	s.close()
 	s.streaming.Wait()
 }

@@ -51,7 +51,6 @@ func (s *socket) subscribe(sub *subscription, operation *graphql.OperationContex
 	s.streaming.Add(1)
 	if alarm := sub.source.Alarm; alarm != nil {
 		alarm.Set(sub.ring)
-		context.AfterFunc(ctx, sub.ring)
 	}
 	sub.ring()
 }
@@ -143,6 +142,7 @@ func (s *socket) stop(id string) {
 // forget ends a subscription, and reports whether it was still running.
 func (s *socket) forget(sub *subscription) bool {
 	sub.cancel()
+	sub.ring()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.subscriptions[sub.id] != sub {
