@@ -7,11 +7,14 @@ import (
 	"runtime/metrics"
 )
 
-// leastHeadroom is how much may be allocated between collections, however small the heap.
-const leastHeadroom = 64 << 20
+// Between collections the heap may grow by the greater of these.
+const (
+	leastHeadroom = 64 << 20
+	leastPercent  = 75
+)
 
-// paceCollector spares a small heap, which doubles every few hundred moves, most of its collections.
-// A large heap keeps Go's default, and GOGC overrides both.
+// paceCollector departs from Go's rule of collecting when the heap has doubled, unless GOGC is set.
+// A small heap would double every few hundred moves, and half of a large one would be garbage.
 func paceCollector() {
 	if os.Getenv("GOGC") != "" {
 		return
@@ -26,5 +29,5 @@ func paceCollector() {
 func percentFor(liveBytes uint64) int {
 	// Go takes no heap to be smaller than this.
 	const smallestHeap = 4 << 20
-	return int(max(100, 100*leastHeadroom/max(liveBytes, smallestHeap)))
+	return int(max(leastPercent, 100*leastHeadroom/max(liveBytes, smallestHeap)))
 }
