@@ -11,7 +11,7 @@ import (
 	"github.com/jogak-game/jogak/internal/testkit"
 )
 
-// The web client's own operations.
+// These ask for the same fields as the web client.
 const (
 	boardUpdated = `subscription($id: ID!) { boardUpdated(roomId: $id) { version reset pieces { ` + testkit.PieceFields + ` } } }`
 	movePiece    = `mutation($roomId: ID!, $pieceId: ID!, $x: Float!, $y: Float!, $drop: Boolean!) { ` +
