@@ -66,8 +66,10 @@ export class Mover {
         await new Promise((resolve) => setTimeout(resolve, wait + 1));
         continue;
       }
+      const answered = this.#deliver(/** @type {Move} */ (this.#waiting.shift()));
+      // Once it has left, or time spent on sending it would come off the next wait.
       if (dragging) this.#draggedAt = performance.now();
-      await this.#deliver(/** @type {Move} */ (this.#waiting.shift()));
+      await answered;
     }
     this.#running = false;
   }
