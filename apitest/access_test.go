@@ -132,7 +132,7 @@ var accessTable = map[string]struct {
 
 func TestWhoMayCallEachRootField(t *testing.T) {
 	t.Parallel()
-	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), Accounts: account.Config{APIKey: accessKey}, NoRateLimit: true}).URL
+	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), Accounts: account.Config{APIKey: communityKey}, NoRateLimit: true}).URL
 	schema, fields := graph.NewExecutableSchema(graph.Config{}).Schema(), 0
 	for _, root := range []*ast.Definition{schema.Query, schema.Mutation, schema.Subscription} {
 		for _, field := range root.Fields {
@@ -201,8 +201,6 @@ func accessOutcome(caller *testkit.Client, kind, field, arguments string, return
 	}
 }
 
-const accessKey = "the-api-key"
-
 var accessPicture = testkit.Picture(320, 240)
 
 // accessScene is a lobby of two, which is brought on as far as a row needs.
@@ -216,7 +214,7 @@ type accessScene struct {
 
 func newAccessScene(t *testing.T, url string) *accessScene {
 	table := testkit.NewTable(t, 2, 3, url)
-	s := &accessScene{t: t, table: table, player: table.Players[1], stranger: testkit.SignUp(t, url, "Stranger"), key: &testkit.Client{T: t, URL: url, Token: accessKey}}
+	s := &accessScene{t: t, table: table, player: table.Players[1], stranger: testkit.SignUp(t, url, "Stranger"), key: &testkit.Client{T: t, URL: url, Token: communityKey}}
 	s.known = map[string]string{"room": table.ID, "code": table.Code, "player": s.player.ID, "stranger": s.stranger.MemberID}
 	return s
 }

@@ -79,9 +79,7 @@ func TestTheGuidesGameCanBePlayed(t *testing.T) {
 
 func TestTheGuidesUploadWorks(t *testing.T) {
 	t.Parallel()
-	if _, err := exec.LookPath("curl"); err != nil {
-		testkit.Skip(t, "curl is not installed")
-	}
+	testkit.NeedPrograms(t, "curl")
 	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t)}).URL
 	table := testkit.NewTable(t, 1, 3, url)
 	upload := exec.Command("sh", "-c", guideBlocks(t, "sh")[0])

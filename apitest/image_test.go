@@ -16,9 +16,9 @@ func TestAnImageURLEndsWithTheRightToSeeIt(t *testing.T) {
 	first, third := table.Players[0], table.Players[2]
 	endsWith := func(what, location string, change func()) {
 		t.Helper()
-		equal(t, "before "+what, statusOf(first, location), http.StatusOK)
+		equal(t, "before "+what, first.Status(location), http.StatusOK)
 		change()
-		equal(t, "after "+what, statusOf(first, location), http.StatusNotFound)
+		equal(t, "after "+what, first.Status(location), http.StatusNotFound)
 	}
 	handOver := func(from, to *testkit.Player) { from.Must("transferHost", fmt.Sprintf("playerId: %q", to.ID)) }
 

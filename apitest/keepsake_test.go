@@ -22,12 +22,6 @@ func keepsakesOf(c *testkit.Client) string {
 	return joinedAt(c.OK(`{ keepsakes { nodes { id } } }`, nil).List("nodes"), "id")
 }
 
-func statusAt(c *testkit.Client, location string) int {
-	c.T.Helper()
-	status, _ := c.Get(location)
-	return status
-}
-
 func TestAPictureIsKeptOnceForItsPlayers(t *testing.T) {
 	inCommunity(t, func(t *testing.T, c *community) {
 		table := testkit.NewTable(t, 3, 3, c.URL).Start()
@@ -56,12 +50,12 @@ func TestAPictureIsKeptOnceForItsPlayers(t *testing.T) {
 
 		second.OK(deleteKeepsake, id)
 		equal(t, "lists after a player's delete", keepsakesOf(second.Client)+"|"+keepsakesOf(third.Client), "|"+kept.Str("id"))
-		equal(t, "their image", statusAt(second.Client, kept.Str("photo.url")), http.StatusNotFound)
+		equal(t, "their image", second.Status(kept.Str("photo.url")), http.StatusNotFound)
 		equal(t, "taken back", second.OK(keepPicture, room).At("keepsake").String(), kept.String())
 
 		uploader.OK(deleteKeepsake, id)
 		equal(t, "lists after the uploader's delete", keepsakesOf(second.Client)+keepsakesOf(third.Client), "")
-		equal(t, "image", statusAt(second.Client, kept.Str("photo.url")), http.StatusNotFound)
+		equal(t, "image", second.Status(kept.Str("photo.url")), http.StatusNotFound)
 		second.Refused("NOT_FOUND", keepPicture, room)
 		equal(t, "copies of the photo", c.number("SELECT count(*) FROM photos WHERE room_id IS NULL"), 0)
 	})
@@ -82,12 +76,12 @@ func TestARematchTakesNobodysChanceAndAKeepsakeGivesNoRoundAway(t *testing.T) {
 
 		table.Finish()
 		image := second.OK(readKeepsake, id).Str("photo.url")
-		equal(t, "image after the round", statusAt(second.Client, image), http.StatusOK)
+		equal(t, "image after the round", second.Status(image), http.StatusOK)
 		host.Must("rematch", "")
-		equal(t, "the same URL in the next round", statusAt(second.Client, image), http.StatusNotFound)
+		equal(t, "the same URL in the next round", second.Status(image), http.StatusNotFound)
 		newer := second.OK(keepPicture, vars{"room": table.ID, "round": 2}).Str("keepsake.id")
 		equal(t, "list", keepsakesOf(host.Client), newer+", "+kept.Str("id"))
 		host.Must("deleteRoom", "")
-		equal(t, "image once the room is gone", statusAt(second.Client, image), http.StatusOK)
+		equal(t, "image once the room is gone", second.Status(image), http.StatusOK)
 	})
 }

@@ -3,7 +3,6 @@ package apitest
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"net"
 	"net/url"
 	"slices"
@@ -78,46 +77,35 @@ func TestListsArePagedByCursor(t *testing.T) {
 	})
 }
 
-// selectCounter counts queries. Each is one write, as the client waits for its answer.
-type selectCounter struct{ atomic.Int64 }
+// selectCounter counts the queries sent on a connection. Each is one write, as the client waits for its answer.
+type selectCounter struct {
+	net.Conn
+	count *atomic.Int64
+}
 
-func (s *selectCounter) Write(b []byte) (int, error) {
+func (s selectCounter) Write(b []byte) (int, error) {
 	if bytes.Contains(b, []byte("SELECT")) {
-		s.Add(1)
+		s.count.Add(1)
 	}
-	return len(b), nil
+	return s.Conn.Write(b)
 }
 
 // countSelects relays to PostgreSQL, and returns the URL to use instead.
-func countSelects(t *testing.T, databaseURL string, counter *selectCounter) string {
+func countSelects(t *testing.T, databaseURL string, count *atomic.Int64) string {
 	location, err := url.Parse(databaseURL)
 	testkit.Must(t, err)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	testkit.Must(t, err)
-	t.Cleanup(func() { listener.Close() })
-	relay := func(client net.Conn, address string) {
-		defer client.Close()
-		database, err := net.Dial("tcp", address)
-		if err != nil {
-			return
-		}
-		defer database.Close()
-		go func() { _, _ = io.Copy(client, database) }()
-		_, _ = io.Copy(database, io.TeeReader(client, counter))
-	}
-	go func(address string) {
-		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			go relay(client, address)
-		}
-	}(location.Host)
-	location.Host = listener.Addr().String()
+	database := location.Host
+	location.Host = testkit.Relay(t, func() (net.Conn, error) {
+		conn, err := net.Dial("tcp", database)
+		return selectCounter{conn, count}, err
+	})
 	return location.String()
 }
 
 // The engines share their queries, and only PostgreSQL's can be counted on a wire.
 func TestAPageTakesAFixedNumberOfQueries(t *testing.T) {
 	t.Parallel()
-	var selects selectCounter
+	var selects atomic.Int64
 	db := testkit.NewPostgres(t)
 	db.DatabaseURL = countSelects(t, db.DatabaseURL, &selects)
 	c := newCommunity(t, db)

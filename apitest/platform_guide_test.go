@@ -54,11 +54,7 @@ func (g *platformGuide) shows(got []byte) (decoded testkit.JSON) {
 
 func TestThePlatformGuidesCallsWork(t *testing.T) {
 	t.Parallel()
-	for _, program := range []string{"sh", "curl", "openssl"} {
-		if _, err := exec.LookPath(program); err != nil {
-			testkit.Skip(t, program+" is not installed")
-		}
-	}
+	testkit.NeedPrograms(t, "sh", "curl", "openssl")
 	page, err := os.ReadFile("../docs/platform.md")
 	testkit.Must(t, err)
 	c := newCommunity(t, testkit.NewSQLite(t))

@@ -20,11 +20,6 @@ func waiting(table *testkit.Table) *testkit.Player {
 	return table.Players[0]
 }
 
-func statusOf(p *testkit.Player, location string) int {
-	status, _ := p.Get(location)
-	return status
-}
-
 func TestAMissedPieceBecomesAStrayThatAnotherScores(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, url string) {
 		table := testkit.NewTable(t, 2, 3, url).SetPhoto(testkit.Picture(640, 480))
@@ -143,13 +138,13 @@ func TestWhoSeesTheOriginalAndWhen(t *testing.T) {
 		full, thumbnail := urls(guest)
 		equal(t, "a guest's URLs in the lobby", full+thumbnail, "")
 		lobbyURL, _ := urls(host)
-		equal(t, "a URL with a letter changed", statusOf(host, strings.Replace(lobbyURL, "/photo/", "/photo/A", 1)), http.StatusNotFound)
+		equal(t, "a URL with a letter changed", host.Status(strings.Replace(lobbyURL, "/photo/", "/photo/A", 1)), http.StatusNotFound)
 
 		table.Start()
 		full, easyThumbnail := urls(guest)
 		equal(t, "the full picture in EASY", full, "")
 		equal(t, "the thumbnail's width", guest.See(easyThumbnail).Width, 640)
-		equal(t, "the host's old URL during the round", statusOf(host, lobbyURL), http.StatusNotFound)
+		equal(t, "the host's old URL during the round", host.Status(lobbyURL), http.StatusNotFound)
 
 		finishedURL, _ := urls(table.Finish().Players[1])
 		equal(t, "the full picture after the finish", guest.See(finishedURL).Width, 800)
@@ -157,13 +152,13 @@ func TestWhoSeesTheOriginalAndWhen(t *testing.T) {
 		host.Must("rematch", "difficulty: NORMAL")
 		full, thumbnail = urls(guest)
 		equal(t, "URLs in NORMAL", full+thumbnail, "")
-		equal(t, "old URLs in NORMAL", [2]int{statusOf(guest, finishedURL), statusOf(guest, easyThumbnail)}, [2]int{404, 404})
+		equal(t, "old URLs in NORMAL", [2]int{guest.Status(finishedURL), guest.Status(easyThumbnail)}, [2]int{404, 404})
 		look := guest.OK(peek, vars{"room": table.ID})
 		equal(t, "the peek's width", guest.See(look.Str("url")).Width, 640)
 		expiresAt, err := time.Parse(time.RFC3339, look.Str("expiresAt"))
 		testkit.Must(t, err)
 		time.Sleep(time.Until(expiresAt))
-		equal(t, "the peek once it has expired", statusOf(guest, look.Str("url")), http.StatusNotFound)
+		equal(t, "the peek once it has expired", guest.Status(look.Str("url")), http.StatusNotFound)
 
 		table.Finish().Host().Must("rematch", "difficulty: HARD")
 		full, thumbnail = urls(host)

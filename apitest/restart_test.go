@@ -42,7 +42,7 @@ func TestAVoteStopsTheClocksAndRestartsTheRound(t *testing.T) {
 			`{"history":[{"complete":false,"finisher":null,"round":1}],"round":2,"settings":{"difficulty":"HARD"},"vote":{"status":"PASSED"}}`)
 		reset := board.Next()
 		equal(t, "the board is emptied", reset.Bool("reset") && len(reset.List("pieces")) == 0, true)
-		equal(t, "a piece of the old round", statusOf(host, oldPiece), http.StatusNotFound)
+		equal(t, "a piece of the old round", host.Status(oldPiece), http.StatusNotFound)
 
 		table.Finish().Host().Must("returnToLobby", "")
 		lobby := host.Room()

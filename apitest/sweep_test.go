@@ -87,7 +87,7 @@ func (c *community) onlyTheKeepsakeIsLeft(table *testkit.Table, kept testkit.JSO
 	host := table.Host().At(c.URL)
 	equal(c.t, "keepsake", host.OK(readKeepsake, vars{"id": kept.Str("id")}).String(), kept.String())
 	for _, image := range []string{"photo.url", "photo.thumbnailUrl"} {
-		equal(c.t, image, statusAt(host, kept.Str(image)), http.StatusOK)
+		equal(c.t, image, host.Status(kept.Str(image)), http.StatusOK)
 	}
 }
 
@@ -120,7 +120,7 @@ func TestAnExpiredRoomLeavesNoRowButItsKeepsakeUntilThatExpires(t *testing.T) {
 		c.alter("UPDATE keepsakes SET expires_at = expires_at - $1", (30 * oneDay).Milliseconds())
 		host := table.Host().At(c.URL)
 		equal(t, "expired keepsakes, before any sweep", keepsakesOf(host), "")
-		equal(t, "their image", statusAt(host, kept.Str("photo.url")), http.StatusNotFound)
+		equal(t, "their image", host.Status(kept.Str("photo.url")), http.StatusNotFound)
 		c.sweepAfter(0)
 		equal(t, "tables with any row", c.tablesWith(""), "members sessions")
 	})

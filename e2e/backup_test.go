@@ -29,13 +29,6 @@ func fromTheManual(t *testing.T, comment string) string {
 	return block
 }
 
-func needProgram(t *testing.T, name string) {
-	t.Helper()
-	if _, err := exec.LookPath(name); err != nil {
-		testkit.Skip(t, name+" is not installed")
-	}
-}
-
 func runFromTheManual(t *testing.T, comment, dir string, db storage.Config) {
 	t.Helper()
 	shell := exec.Command("sh", "-euc", fromTheManual(t, comment))
@@ -52,7 +45,7 @@ func TestABackupMadeDuringPlayIsRestored(t *testing.T) {
 		if db.DatabaseURL != "" {
 			engine, program, restored = "PostgreSQL", "pg_dump", testkit.NewPostgres(t)
 		}
-		needProgram(t, program)
+		testkit.NeedPrograms(t, program)
 		h, server := populate(t, db)
 		rooms := newLedgers(t, 1, server.URL)
 		busy := rooms[0].table

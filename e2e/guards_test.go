@@ -32,7 +32,7 @@ func TestTheOriginAndProxyFlagsReachTheGuards(t *testing.T) {
 // The server logs little while all goes well, so every secret is also sent while the database refuses it.
 func TestNoLogLineHoldsATokenACodeOrAChatMessage(t *testing.T) {
 	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
-		const apiKey, chat = "key-of-the-platform", "grandmother-turns-ninety"
+		const chat = "grandmother-turns-ninety"
 		server := testkit.Start(t, db, "--api-key", apiKey)
 		table := testkit.NewTable(t, 2, 3, server.URL).SetPhoto(testkit.Picture(320, 240))
 		host, platform := table.Host(), &testkit.Client{T: t, URL: server.URL, Token: apiKey}

@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"slices"
-	"syscall"
 	"testing"
 
 	"github.com/jogak-game/jogak/internal/testkit"
@@ -74,8 +73,7 @@ func TestInvitationsCrossNodesAndAreDeliveredOnce(t *testing.T) {
 
 	// With the nodes stopped, no second copy can be on its way.
 	for _, node := range nodes {
-		node.Signal(syscall.SIGTERM)
-		node.Wait()
+		stop(t, node)
 		logHas(t, node)
 	}
 	var mailed []string

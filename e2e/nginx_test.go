@@ -5,7 +5,6 @@ import (
 	"crypto/x509"
 	"encoding/pem"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -56,36 +55,14 @@ func startNginx(t *testing.T, address, upstream string) *tls.Config {
 // tunnel gives plain clients a way in to a TLS server, from a loopback address of their own.
 func tunnel(t *testing.T, from, to string, trust *tls.Config) (url string) {
 	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	testkit.Must(t, err)
-	t.Cleanup(func() { listener.Close() })
-	go func() {
-		for {
-			plain, err := listener.Accept()
-			if err != nil {
-				return
-			}
-			go func() {
-				defer plain.Close()
-				secure, err := tls.DialWithDialer(&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(from)}}, "tcp", to, trust)
-				if err != nil {
-					return // The client fails.
-				}
-				go func() {
-					defer secure.Close()
-					_, _ = io.Copy(secure, plain)
-				}()
-				_, _ = io.Copy(plain, secure)
-			}()
-		}
-	}()
-	return "http://" + listener.Addr().String()
+	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(from)}}
+	return "http://" + testkit.Relay(t, func() (net.Conn, error) { return tls.DialWithDialer(dialer, "tcp", to, trust) })
 }
 
 func TestBehindTheManualsNginx(t *testing.T) {
 	// Debian keeps it off the PATH of all but root.
 	t.Setenv("PATH", os.Getenv("PATH")+string(os.PathListSeparator)+"/usr/sbin")
-	if needProgram(t, "nginx"); runtime.GOOS != "linux" {
+	if testkit.NeedPrograms(t, "nginx"); runtime.GOOS != "linux" {
 		t.Skip("only Linux has more than one loopback address")
 	}
 	port, err := testkit.FreePort()

@@ -149,7 +149,7 @@ func TestADeadlineInAnOutageIsShownOnlyOnceItIsSaved(t *testing.T) {
 }
 
 func TestSQLiteThatCannotWriteLosesNothing(t *testing.T) {
-	needProgram(t, "prlimit")
+	testkit.NeedPrograms(t, "prlimit")
 	db := testkit.NewSQLite(t)
 	server := testkit.Start(t, db, "--no-rate-limit")
 	limitFiles := func(size string) {

@@ -140,3 +140,10 @@ func (c *Client) Get(location string) (status int, body []byte) {
 	Must(c.T, err)
 	return response.StatusCode, body
 }
+
+// Status is Get's status alone.
+func (c *Client) Status(location string) int {
+	c.T.Helper()
+	status, _ := c.Get(location)
+	return status
+}

@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -37,6 +38,16 @@ func Skip(t testing.TB, reason string) {
 		t.Fatal("can't be skipped in CI: " + reason)
 	}
 	t.Skip(reason)
+}
+
+// NeedPrograms skips a test unless each of these is on the PATH.
+func NeedPrograms(t testing.TB, names ...string) {
+	t.Helper()
+	for _, name := range names {
+		if _, err := exec.LookPath(name); err != nil {
+			Skip(t, name+" is not installed")
+		}
+	}
 }
 
 func needPostgres(t testing.TB, err error) {
