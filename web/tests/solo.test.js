@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { centreOf, checkScreen, DESKTOP, INSECURE_HOST, PHONE, pointerOf, useGame } from "./support/browser.js";
-import { button, dialog, picture, tapLine, toast } from "./support/party.js";
+import { button, dialog, online, picture, tapLine, toast } from "./support/party.js";
 import {
   carry,
   cellPoint,
@@ -244,7 +244,7 @@ test("a reload, a dropped connection and a visit to the first screen all go on w
   await inTray(page, second).waitFor();
   await page.getByText("Connection lost").waitFor();
   line.up = true;
-  await page.locator('jogak-connection[data-state="online"]').waitFor({ state: "attached" });
+  await online(page);
   await drag(page, second, await cellPoint(page, 0, 3));
   await confirmed(page, second, 0);
 

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { centreOf, checkScreen, DESKTOP, PHONE, useGame } from "./support/browser.js";
-import { button, dialog, dragTo, firstPiece, lockedCount, makeRoom, myTurn, pointOnBoard } from "./support/party.js";
+import {
+  button,
+  dialog,
+  dragTo,
+  firstPiece,
+  lockedCount,
+  makeRoom,
+  myTurn,
+  online,
+  pointOnBoard,
+} from "./support/party.js";
 
 const game = useGame();
 const TV = { viewport: { width: 1920, height: 1080 } };
@@ -13,8 +23,6 @@ async function watchedRoom(nicknames) {
   await room.send(host, "createWatchLink");
   return { room, host, path: new URL((await room.read("watchLink { url }")).watchLink.url).pathname };
 }
-
-const online = (page) => page.locator('jogak-connection[data-state="online"]').waitFor({ state: "attached" });
 
 test("a television follows a room from its lobby to the finish, and is sent no secret", async () => {
   const { room, host, path } = await watchedRoom(["Grandma", "<b>Minji</b>"]);

@@ -13,12 +13,11 @@ import { t } from "./strings.js";
 /** @typedef {{ nodes: Message[], pageInfo: { hasNextPage: boolean, endCursor: string | null } }} MessagePage */
 
 const MESSAGE = "id playerId nickname text";
-const PAGE = `nodes { ${MESSAGE} } pageInfo { hasNextPage endCursor }`;
-const HISTORY = `query($id: ID!, $after: String) { room(id: $id) { messages(after: $after) { ${PAGE} } } }`;
+export const MESSAGE_PAGE = `nodes { ${MESSAGE} } pageInfo { hasNextPage endCursor }`;
+const HISTORY = `query($id: ID!, $after: String) { room(id: $id) { messages(after: $after) { ${MESSAGE_PAGE} } } }`;
 
 /** The room's chat: part of the page where there is space, and otherwise a sheet behind a button. */
 export class Chat {
-  static PAGE = PAGE;
   /** It is one element wherever it is shown, so a half-written message survives a change of phase. */
   #panel = element("div.chat");
   #log = element("div.chat-log", { role: "log", "aria-label": t("messages"), tabindex: 0 });

@@ -5,7 +5,7 @@ import { ConnectionBanner } from "../ui/connection.js";
 import { loading, noticePage } from "../ui/page.js";
 import { requireViewer } from "../ui/signup.js";
 import { roomBar } from "./bar.js";
-import { Chat } from "./chat.js";
+import { Chat, MESSAGE_PAGE } from "./chat.js";
 import { finish } from "./finish.js";
 import { Lobby } from "./lobby.js";
 import { tellNews } from "./news.js";
@@ -88,6 +88,6 @@ async function enter(id) {
     if (error instanceof ApiError && error.code === "NOT_FOUND") return null;
     throw error;
   }
-  const data = await query(`query($id: ID!) { room(id: $id) { ${ROOM} joinQr messages { ${Chat.PAGE} } } }`, { id });
+  const data = await query(`query($id: ID!) { room(id: $id) { ${ROOM} joinQr messages { ${MESSAGE_PAGE} } } }`, { id });
   return data.room;
 }

@@ -116,7 +116,7 @@ export async function makeRoom(
     read,
     async seat(page, guest) {
       await signInAs(page, guest, `/room/${id}`);
-      await page.locator('jogak-connection[data-state="online"]').waitFor({ state: "attached" });
+      await online(page);
       return page;
     },
     /** Has the guests place pieces through the API, in an EASY round, using `page` as their eyes. */
@@ -215,6 +215,8 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 
 /** The open dialog that is on top. */
 export const dialog = (page) => page.getByRole("dialog").last();
+
+export const online = (page) => page.locator('jogak-connection[data-state="online"]').waitFor({ state: "attached" });
 
 export const toast = (page, text) => glimpse(page, ".toast", text);
 
