@@ -93,6 +93,25 @@ func TestAnOutageIsAnsweredInTimeAndPlayGoesOnAfterIt(t *testing.T) {
 	}
 }
 
+func TestANodeWithNoPlayersReportsAnOutage(t *testing.T) {
+	t.Parallel()
+	for name, prepare := range outages {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			o := prepare(t, testkit.OwnPostgres(t))
+			idle := testkit.Start(t, o.db, "--metrics-addr", "127.0.0.1:0")
+			awaitStatus(t, idle.URL+"/readyz", http.StatusOK)
+
+			testkit.Must(t, o.begin())
+			awaitStatus(t, idle.URL+"/readyz", http.StatusServiceUnavailable)
+			awaitMetrics(t, idle, "jogak_database_up 0")
+
+			testkit.Must(t, o.end())
+			awaitStatus(t, idle.URL+"/readyz", http.StatusOK)
+		})
+	}
+}
+
 // refusedInTime sends requests all at once: some that queue on one socket, and some over HTTP.
 func refusedInTime(t *testing.T, p *testkit.Player, socket *testkit.Socket, otherURL string) {
 	t.Helper()

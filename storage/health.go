@@ -32,6 +32,8 @@ const (
 	slowCall      = time.Second
 	probeTimeout  = 2500 * time.Millisecond
 	probeInterval = 200 * time.Millisecond
+
+	pingProbesPerSecond = 1
 )
 
 // ErrUnavailable says that the database did not answer. A write may or may not have been made.
@@ -110,10 +112,19 @@ func isViolation(err error) bool {
 	return ok && e.Code()&0xff == sqlite3.SQLITE_CONSTRAINT
 }
 
-// Ping reports whether the database answers.
+// Ping reports whether the database can be used. It probes, since a node with no players has no
+// failed write to learn from. Anyone may ask, so between probes it only reads.
 func (s *Store) Ping(ctx context.Context) error {
-	_, err := call(ctx, s, func(ctx context.Context) (sql.Result, error) { return s.reads.ExecContext(ctx, "SELECT 1") })
+	check := s.readNothing
+	if s.pingProbes.Allow() {
+		check = s.probe
+	}
+	_, err := call(ctx, s, check)
 	return err
+}
+
+func (s *Store) readNothing(ctx context.Context) (sql.Result, error) {
+	return s.reads.ExecContext(ctx, "SELECT 1")
 }
 
 // watchHealth probes the database after a slow or failed call, until it answers.
@@ -150,7 +161,7 @@ func (s *Store) watchHealth() {
 // probe writes, on PostgreSQL, because a server that is read-only or can't flush still answers reads.
 func (s *Store) probe(ctx context.Context) (sql.Result, error) {
 	if s.probes == nil {
-		return s.reads.ExecContext(ctx, "SELECT 1")
+		return s.readNothing(ctx)
 	}
 	return s.probes.ExecContext(ctx, "UPDATE secrets SET value = value WHERE name = 'image-key'")
 }

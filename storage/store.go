@@ -14,6 +14,7 @@ import (
 	"github.com/lib/pq"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect"
+	"golang.org/x/time/rate"
 )
 
 // Config says where the data is.
@@ -36,8 +37,10 @@ type Store struct {
 	appends   chan *logAppend
 	snapshots snapshotQueue
 	hints     hints
-	down      atomic.Bool
-	suspect   chan struct{}
+
+	down       atomic.Bool
+	suspect    chan struct{}
+	pingProbes *rate.Limiter
 
 	life    context.Context
 	stop    context.CancelFunc
@@ -49,7 +52,7 @@ type Store struct {
 func Open(ctx context.Context, config Config) (*Store, error) {
 	s := &Store{
 		appends: make(chan *logAppend, maxBatch), suspect: make(chan struct{}, 1),
-		snapshots: newSnapshotQueue(), hints: newHints(),
+		snapshots: newSnapshotQueue(), hints: newHints(), pingProbes: rate.NewLimiter(pingProbesPerSecond, 1),
 	}
 	s.life, s.stop = context.WithCancel(context.Background())
 	var err error
