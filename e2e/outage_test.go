@@ -42,6 +42,16 @@ var outages = map[string]func(*testing.T, *testkit.Postgres) outage{
 	},
 }
 
+// eachOutage runs test once for every kind of outage, each on a PostgreSQL of its own.
+func eachOutage(t *testing.T, test func(*testing.T, outage)) {
+	for name, prepare := range outages {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, prepare(t, testkit.OwnPostgres(t)))
+		})
+	}
+}
+
 func reconfigured(t *testing.T, p *testkit.Postgres, broken, mended string) outage {
 	db := storage.Config{DatabaseURL: p.URL}
 	set := func(setting string) error {
@@ -57,59 +67,51 @@ func reconfigured(t *testing.T, p *testkit.Postgres, broken, mended string) outa
 
 func TestAnOutageIsAnsweredInTimeAndPlayGoesOnAfterIt(t *testing.T) {
 	t.Parallel()
-	for name, prepare := range outages {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			o := prepare(t, testkit.OwnPostgres(t))
-			a, b := testkit.Start(t, o.db, "--no-rate-limit", "--metrics-addr", "127.0.0.1:0"), testkit.Start(t, o.db, "--no-rate-limit")
-			rooms := newLedgers(t, 3, a.URL, b.URL)
-			chatter := testkit.NewTable(t, 1, 3, a.URL).Host()
-			chat := chatter.Dial()
+	eachOutage(t, func(t *testing.T, o outage) {
+		a, b := testkit.Start(t, o.db, "--no-rate-limit", "--metrics-addr", "127.0.0.1:0"), testkit.Start(t, o.db, "--no-rate-limit")
+		rooms := newLedgers(t, 3, a.URL, b.URL)
+		chatter := testkit.NewTable(t, 1, 3, a.URL).Host()
+		chat := chatter.Dial()
 
-			stopped := rooms.play(untilTheFault)
-			rooms[0].boards[0].Next()
-			testkit.Must(t, o.begin())
-			refusedInTime(t, chatter, chat, b.URL)
-			stopped()
-			for _, l := range rooms {
-				if l.ending.Code() != "UNAVAILABLE" || l.waited > unavailableWithin {
-					t.Errorf("play stopped after %s with %s", l.waited, l.ending.Whole)
-				}
+		stopped := rooms.play(untilTheFault)
+		rooms[0].boards[0].Next()
+		testkit.Must(t, o.begin())
+		refusedInTime(t, chatter, chat, b.URL)
+		stopped()
+		for _, l := range rooms {
+			if l.ending.Code() != "UNAVAILABLE" || l.waited > unavailableWithin {
+				t.Errorf("play stopped after %s with %s", l.waited, l.ending.Whole)
 			}
-			awaitStatus(t, a.URL+"/readyz", http.StatusServiceUnavailable)
-			awaitStatus(t, b.URL+"/readyz", http.StatusServiceUnavailable)
-			awaitStatus(t, a.URL+"/healthz", http.StatusOK)
-			awaitMetrics(t, a, "jogak_database_up 0")
+		}
+		awaitStatus(t, a.URL+"/readyz", http.StatusServiceUnavailable)
+		awaitStatus(t, b.URL+"/readyz", http.StatusServiceUnavailable)
+		awaitStatus(t, a.URL+"/healthz", http.StatusOK)
+		awaitMetrics(t, a, "jogak_database_up 0")
 
-			testkit.Must(t, o.end())
-			awaitStatus(t, a.URL+"/readyz", http.StatusOK)
-			awaitStatus(t, b.URL+"/readyz", http.StatusOK)
-			awaitMetrics(t, a, "jogak_database_up 1")
-			// The sockets and subscriptions are those from before.
-			rooms.audit(a.URL, b.URL)
-			rooms.playOn(a.URL, b.URL)
-			logHas(t, a, "database is down", "database is back")
-		})
-	}
+		testkit.Must(t, o.end())
+		awaitStatus(t, a.URL+"/readyz", http.StatusOK)
+		awaitStatus(t, b.URL+"/readyz", http.StatusOK)
+		awaitMetrics(t, a, "jogak_database_up 1")
+		// The sockets and subscriptions are those from before.
+		rooms.audit(a.URL, b.URL)
+		rooms.playOn(a.URL, b.URL)
+		logHas(t, a, "database is down", "database is back")
+	})
 }
 
 func TestANodeWithNoPlayersReportsAnOutage(t *testing.T) {
 	t.Parallel()
-	for name, prepare := range outages {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			o := prepare(t, testkit.OwnPostgres(t))
-			idle := testkit.Start(t, o.db, "--metrics-addr", "127.0.0.1:0")
-			awaitStatus(t, idle.URL+"/readyz", http.StatusOK)
+	eachOutage(t, func(t *testing.T, o outage) {
+		idle := testkit.Start(t, o.db, "--metrics-addr", "127.0.0.1:0")
+		awaitStatus(t, idle.URL+"/readyz", http.StatusOK)
 
-			testkit.Must(t, o.begin())
-			awaitStatus(t, idle.URL+"/readyz", http.StatusServiceUnavailable)
-			awaitMetrics(t, idle, "jogak_database_up 0")
+		testkit.Must(t, o.begin())
+		awaitStatus(t, idle.URL+"/readyz", http.StatusServiceUnavailable)
+		awaitMetrics(t, idle, "jogak_database_up 0")
 
-			testkit.Must(t, o.end())
-			awaitStatus(t, idle.URL+"/readyz", http.StatusOK)
-		})
-	}
+		testkit.Must(t, o.end())
+		awaitStatus(t, idle.URL+"/readyz", http.StatusOK)
+	})
 }
 
 // refusedInTime sends requests all at once: some that queue on one socket, and some over HTTP.
