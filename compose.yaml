@@ -1,5 +1,5 @@
-# Jogak on PostgreSQL: `docker compose up`, then open http://localhost:8080.
-# For other devices, set JOGAK_PUBLIC_URL in .env to the address at which they reach this computer.
+# Jogak on PostgreSQL. Put the address at which phones reach this computer in a .env file beside
+# this one, as in JOGAK_PUBLIC_URL=http://192.168.0.23:8080, and run `docker compose up`.
 services:
   jogak:
     build: .
@@ -10,7 +10,8 @@ services:
       JOGAK_DATABASE_URL: postgres://jogak@db/jogak?sslmode=disable
       # Not in the URL, where it would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-jogak}
-      JOGAK_PUBLIC_URL: ${JOGAK_PUBLIC_URL:-http://localhost:8080}
+      # A container can't find this out, and localhost would give other devices dead links and no pictures.
+      JOGAK_PUBLIC_URL: ${JOGAK_PUBLIC_URL:?put the address at which phones reach this computer in .env, such as JOGAK_PUBLIC_URL=http://192.168.0.23:8080}
     ports:
       - "8080:8080"
     depends_on:

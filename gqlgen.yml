@@ -28,9 +28,17 @@ models:
       Batches:
         type: sync.Map
         description: Batches holds what has been loaded for all of the page's rooms at once.
+  JigsawPage:
+    extraFields:
+      Batches:
+        type: sync.Map
+        description: Batches holds what has been loaded for all of the page's jigsaws at once.
   Server:
     fields:
       loginUrl: { resolver: true }
+  MemberPage:
+    fields:
+      seatedIds: { resolver: true }
   Member:
     model: github.com/jogak-game/jogak/model.Member
     fields:
@@ -56,6 +64,7 @@ models:
   Standing: { model: github.com/jogak-game/jogak/model.Standing }
   RestartKind: { model: github.com/jogak-game/jogak/model.RestartKind }
   VoteStatus: { model: github.com/jogak-game/jogak/model.VoteStatus }
+  Pause: { model: github.com/jogak-game/jogak/model.Pause }
   Vote: { model: github.com/jogak-game/jogak/model.Vote }
   Invitation: { model: github.com/jogak-game/jogak/model.Invitation }
   InvitationStatus: { model: github.com/jogak-game/jogak/model.InvitationStatus }
@@ -71,4 +80,28 @@ models:
   Replay: { model: github.com/jogak-game/jogak/model.Replay }
   ReplayStep: { model: github.com/jogak-game/jogak/model.ReplayStep }
   WatchLink: { model: github.com/jogak-game/jogak/model.WatchLinkView }
+  SeatLink: { model: github.com/jogak-game/jogak/model.SeatLink }
+  OfferedSeat: { model: github.com/jogak-game/jogak/model.OfferedSeat }
+  Tv: { model: github.com/jogak-game/jogak/model.TV }
   WatchedRoom: { model: github.com/jogak-game/jogak/model.WatchView }
+  Game: { model: github.com/jogak-game/jogak/model.Game }
+  Jigsaw: { model: github.com/jogak-game/jogak/model.JigsawView }
+  WatchedJigsaw: { model: github.com/jogak-game/jogak/model.WatchedJigsawView }
+  PieceShape: { model: github.com/jogak-game/jogak/model/shape.Kind }
+  JigsawPiece: { model: github.com/jogak-game/jogak/model/shape.Piece }
+  CutPreview: { model: github.com/jogak-game/jogak/model.CutPreview }
+  Bounds: { model: github.com/jogak-game/jogak/model.Bounds }
+  TableUpdate: { model: github.com/jogak-game/jogak/model.TableUpdate }
+  Join: { model: github.com/jogak-game/jogak/model.PieceJoin }
+  PieceGroup: { model: github.com/jogak-game/jogak/model.PieceGroup }
+  Score: { model: github.com/jogak-game/jogak/model.Score }
+  DropInput: { model: github.com/jogak-game/jogak/model.Drop }
+  PointerUpdate: { model: github.com/jogak-game/jogak/model.PointerUpdate }
+  Pointer: { model: github.com/jogak-game/jogak/model.Pointer }
+  Block: { model: github.com/jogak-game/jogak/model.Block }
+  Bar: { model: github.com/jogak-game/jogak/model.BarView }
+  Removal: { model: github.com/jogak-game/jogak/model.RemovalKind }
+  PlatformRoom: { model: github.com/jogak-game/jogak/storage.RoomOutline }
+  PilePhoto: { model: github.com/jogak-game/jogak/model.PilePhotoView }
+  Total: { model: github.com/jogak-game/jogak/model.Total }
+  BestTime: { model: github.com/jogak-game/jogak/model.BestTime }

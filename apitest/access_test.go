@@ -64,6 +64,8 @@ var accessTable = map[string]struct {
 	"createRoom":        {"", ``, forAnyMember},
 	"joinRoom":          {"", `code: {code}`, forAnyMember},
 	"enterRoom":         {"", `roomId: {room}`, forPlayers},
+	"setTitle":          {"", `roomId: {room}, title: "Sunday"`, forTheHost},
+	"renameSeat":        {"", `roomId: {room}, nickname: "Player 2"`, forMembers("NOT_FOUND", "ok", "NICKNAME_TAKEN")},
 	"leaveRoom":         {"", `roomId: {room}`, forPlayers},
 	"hideRoom":          {"", `roomId: {room}`, forMembers("NOT_FOUND", "ok", "NOT_ALLOWED")},
 	"deleteRoom":        {"", `roomId: {room}`, forTheHost},
@@ -90,6 +92,8 @@ var accessTable = map[string]struct {
 	"endTurn":       {"{round}", `roomId: {room}`, forTheMover},
 	"peekOriginal":  {"{round}", `roomId: {room}`, forPlayers},
 	"releasePlayer": {"{round}", `roomId: {room}, playerId: {player}`, forMembers("NOT_FOUND", "ok", "NOT_ALLOWED")},
+	"pauseRound":    {"{round}", `roomId: {room}`, forPlayers},
+	"resumeRound":   {"{round}", `roomId: {room}`, forPlayers},
 	"boardUpdated":  {"{round}", `roomId: {room}`, forPlayers},
 	"timerUpdated":  {"{round}", `roomId: {room}`, forPlayers},
 
@@ -119,6 +123,52 @@ var accessTable = map[string]struct {
 	"watchBoardUpdated": {"", `token: {watchToken}`, forAnyone},
 	"watchTimerUpdated": {"", `token: {watchToken}`, forAnyone},
 
+	"changeRoomCode":      {"", `roomId: {room}`, forTheHost},
+	"liftBar":             {"", `roomId: {room}, playerId: {barred}`, forTheHost},
+	"removal":             {"", `roomId: {lostRoom}`, shownToOwner},
+	"blockMember":         {"", `memberId: {bystander}`, forAnyMember},
+	"blockPlayer":         {"", `roomId: {room}, playerId: {player}`, forMembers("NOT_FOUND", "NOT_ALLOWED", "ok")},
+	"blocks":              {"{block}", ``, shownToOwner},
+	"unblock":             {"", `blockId: {block}`, forItsOwner},
+	"deleteAccount":       {"", ``, forAnyMember},
+	"platformGuests":      {"", ``, forTheKey},
+	"platformRooms":       {"", ``, forTheKey},
+	"platformDeleteRoom":  {"", `roomId: {room}`, forTheKey},
+	"platformRemoveGuest": {"", `memberId: {stranger}`, forTheKey},
+
+	"addToPile":        {"", `roomId: {room}, photo: $photo`, forPlayers},
+	"withdrawFromPile": {"", `roomId: {room}, pilePhotoId: {piled}`, forItsOwner},
+	"preferPile":       {"{piled}", `roomId: {room}`, forTheHost},
+	"playNextPhoto":    {"{finish}{piled}", `roomId: {room}`, forTheHost},
+	"resetTotals":      {"{finish}", `roomId: {room}`, forTheHost},
+	"bestTimes":        {"{soloWin}", ``, shownToOwner},
+	"clearBestTimes":   {"", ``, forAnyMember},
+
+	"createRecoveryCode":    {"", ``, forAnyMember},
+	"recoveryCodeCreatedAt": {"{recoveryCode}", ``, shownToOwner},
+	"createSeatLink":        {"", `roomId: {room}, playerId: {player}`, forTheHost},
+	"seatByCode":            {"", `code: {seatCode}`, forAnyone},
+	"claimSeat":             {"", `code: {seatCode}`, forMembers("ok", "ALREADY_SEATED", "ALREADY_SEATED")},
+	"createTvCode":          {"", ``, forAnyone},
+	"showOnTv":              {"", `roomId: {room}, code: {tvCode}`, forTheHost},
+	"tvUpdated":             {"", `secret: {tvSecret}`, forAnyone},
+
+	"createJigsaw":       {"", `photo: $photo, pieces: 6`, forAnyMember},
+	"previewCut":         {"", `width: 400, height: 300, pieces: 6`, forAnyone},
+	"jigsaw":             {"", `id: {jigsaw}`, shownToBoth},
+	"jigsaws":            {"{jigsaw}", ``, shownToBoth},
+	"joinJigsaw":         {"", `code: {jigsawCode}`, forAnyMember},
+	"dragPieces":         {"", `roomId: {jigsaw}, pieces: [], x: 0, y: 0`, forPlayers},
+	"dropPieces":         {"", `roomId: {jigsaw}, drops: [{piece: 0, x: -100, y: 0}]`, forPlayers},
+	"tidyTable":          {"", `roomId: {jigsaw}`, forPlayers},
+	"jigsawUpdated":      {"", `roomId: {jigsaw}`, forPlayers},
+	"tableUpdated":       {"", `roomId: {jigsaw}`, forPlayers},
+	"pointersMoved":      {"", `roomId: {jigsaw}`, forPlayers},
+	"watchJigsaw":        {"", `token: {jigsawToken}`, forAnyone},
+	"watchJigsawUpdated": {"", `token: {jigsawToken}`, forAnyone},
+	"watchTableUpdated":  {"", `token: {jigsawToken}`, forAnyone},
+	"watchPointersMoved": {"", `token: {jigsawToken}`, forAnyone},
+
 	"startSolo":   {"", `photo: $photo`, forAnyMember},
 	"soloGame":    {"", `id: {solo}`, shownToOwner},
 	"soloGames":   {"{solo}", ``, shownToOwner},
@@ -139,24 +189,44 @@ func TestWhoMayCallEachRootField(t *testing.T) {
 			if !strings.HasPrefix(field.Name, "__") {
 				fields++
 				t.Run(field.Name, func(t *testing.T) {
-					checkAccess(t, url, strings.ToLower(root.Name), field.Name, schema.Types[field.Type.Name()])
+					checkAccess(t, newAccessScene(t, url), strings.ToLower(root.Name), field.Name, schema.Types[field.Type.Name()])
 				})
 			}
 		}
 	}
 	equal(t, "rows", len(accessTable), fields)
+
+	// What every room has gives each role the same answers at a jigsaw.
+	for _, field := range []string{
+		"enterRoom", "leaveRoom", "hideRoom", "deleteRoom", "removePlayer", "transferHost", "claimHost", "postMessage", "messagePosted",
+		"setTitle", "renameSeat", "inviteMember", "createWatchLink", "revokeWatchLink", "createSeatLink", "claimSeat", "showOnTv",
+		"changeRoomCode", "blockPlayer", "platformDeleteRoom",
+	} {
+		t.Run(field+" at a jigsaw", func(t *testing.T) {
+			scene := newAccessScene(t, url)
+			j := testkit.NewJigsaw(accessPicture, nil, scene.table.Host().Client, scene.player.Client)
+			scene.known["room"], scene.known["player"] = j.ID, j.Players[1].ID
+			kind, root := "mutation", schema.Mutation
+			if root.Fields.ForName(field) == nil {
+				kind, root = "subscription", schema.Subscription
+			}
+			checkAccess(t, scene, kind, field, schema.Types[root.Fields.ForName(field).Type.Name()])
+		})
+	}
 }
 
-func checkAccess(t *testing.T, url, kind, field string, returns *ast.Definition) {
+func checkAccess(t *testing.T, scene *accessScene, kind, field string, returns *ast.Definition) {
 	row, listed := accessTable[field]
 	if !listed {
 		t.Fatal("this field has no row in accessTable")
 	}
-	scene := newAccessScene(t, url)
 	scene.fill(row.given + row.arguments)
-	before := scene.table.Host().Room().Int("version")
+	versions := func() string {
+		return scene.table.Host().OK(`{ rooms { nodes { version } } jigsaws { nodes { version } } }`, nil).Whole.String()
+	}
+	before := versions()
 	names := []string{"nobody", "a stranger", "a player", "the host", "the API key"}
-	callers := []*testkit.Client{{T: t, URL: url}, scene.stranger, scene.player.Client, scene.table.Host().Client, scene.key}
+	callers := []*testkit.Client{{T: t, URL: scene.key.URL}, scene.stranger, scene.player.Client, scene.table.Host().Client, scene.key}
 	try := func(mayCall bool) {
 		for i, caller := range callers {
 			if mayCall == (row.want[i] == "ok") {
@@ -166,7 +236,7 @@ func checkAccess(t *testing.T, url, kind, field string, returns *ast.Definition)
 	}
 	// Those who must be turned away go first, while the call could still work.
 	try(false)
-	equal(t, "the room's version after the refusals", scene.table.Host().Room().Int("version"), before)
+	equal(t, "the rooms' versions after the refusals", versions(), before)
 	try(true)
 }
 
@@ -266,8 +336,38 @@ func (s *accessScene) value(name string) string {
 		return mutate(host.Client, fmt.Sprintf(`inviteMember(roomId: %q, memberId: %q) { invitation { id } }`, other.ID, s.player.MemberID)).Str("invitation.id")
 	case "watchToken":
 		return mutate(host.Client, `createWatchLink(roomId: {room}) { room { watchLink { token } } }`).Str("room.watchLink.token")
+	case "jigsaw":
+		return testkit.NewJigsaw(accessPicture, nil, host.Client, s.player.Client).ID
+	case "jigsawCode":
+		return host.OK(s.fill(`{ jigsaw(id: {jigsaw}) { code } }`), nil).Str("code")
+	case "jigsawToken":
+		return mutate(host.Client, `createWatchLink(roomId: {jigsaw}) { jigsaw { watchLink { token } } }`).Str("jigsaw.watchLink.token")
 	case "signInCode":
 		return mutate(host.Client, `createSignInLink { link { code } }`).Str("link.code")
+	case "bystander":
+		return testkit.SignUp(s.t, s.key.URL, "Bystander").MemberID
+	case "block":
+		return mutate(s.player.Client, `blockMember(memberId: {bystander}) { block { id } }`).Str("block.id")
+	case "barred":
+		seat := mutate(s.stranger, `joinRoom(code: {code}) { room { me { id } } }`).Str("room.me.id")
+		host.Must("removePlayer", fmt.Sprintf("playerId: %q, bar: true", seat))
+		return seat
+	case "lostRoom":
+		other := testkit.Seat(3, host.Client, s.player.Client)
+		other.Host().Must("removePlayer", fmt.Sprintf("playerId: %q", other.Players[1].ID))
+		return other.ID
+	case "piled":
+		return bring(s.player, accessPicture).Str("id")
+	case "soloWin":
+		winSolo(s.player.Client, s.player.Upload(`mutation($photo: Upload) { startSolo(photo: $photo, rows: 2, columns: 2) `+soloAnswer+` }`, nil, accessPicture).At("game"))
+	case "recoveryCode":
+		return s.player.OK(createRecoveryCode, nil).Str("code")
+	case "seatCode":
+		return mutate(host.Client, `createSeatLink(roomId: {room}, playerId: {player}) { link { code } }`).Str("link.code")
+	case "tvCode":
+		return host.OK(createTvCode, nil).Str("tv.code")
+	case "tvSecret":
+		return host.OK(createTvCode, nil).Str("secret")
 	case "externalId":
 		return mutate(s.key, `platformUpsertMembers(members: [{externalId: {room}, nickname: "Jun"}]) { members { externalId } }`).Str("members.0.externalId")
 	case "solo":

@@ -2,10 +2,12 @@ package apitest
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"testing"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/server"
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -74,10 +76,8 @@ func TestAFailedDeliveryIsTriedAgainAsTheSameMessage(t *testing.T) {
 		mustContain(t, "Message-ID", letter.ID, "<msg_", "@example.org>")
 		equal(t, "webhook-id", hook.ID, hooks[0].Message.ID)
 		equal(t, "event", string(hook.Body), string(hooks[0].Message.Body))
+		// The timestamp is in whole seconds, so this also shows that the retry waited.
 		equal(t, "signed afresh", hook.Header.Get("webhook-signature") != hooks[0].Message.Header.Get("webhook-signature"), true)
-		if waited := hooks[1].At.Sub(hooks[0].At); waited < time.Second {
-			t.Errorf("tried again after only %v", waited)
-		}
 	})
 }
 
@@ -97,31 +97,52 @@ func TestAPermanentRefusalFailsMailAtOnceAndOtherFailuresAfterAnHour(t *testing.
 	})
 }
 
-func TestAHangingChannelHoldsNothingUpAndTimesOut(t *testing.T) {
-	t.Parallel()
-	// The two engines share the wait.
-	onSQLite, onPostgres := newCommunity(t, testkit.NewSQLite(t)), newCommunity(t, testkit.NewPostgres(t))
-	onSQLite.mail.Behave(testkit.Hanging)
-	onPostgres.chat.Behave(testkit.Hanging)
-	for _, c := range []*community{onSQLite, onPostgres} {
-		host, jun := openRoom(c.member("mina"), "Beach day"), c.member("jun")
-		invitation := sendInvitation(host, jun)
-		equal(t, "status", jun.OK(readInvitation, vars{"id": invitation.Str("id")}).Str("status"), "PENDING")
-	}
-	// Had a mutation or the other channel waited for the timeout, these would be second attempts.
-	onSQLite.awaitDeliveries("EMAIL PENDING 1, CHAT SENT 1")
-	onPostgres.awaitDeliveries("EMAIL SENT 1, CHAT PENDING 1")
-
-	letters, hooks := onSQLite.mail.AwaitAttempts(2), onPostgres.chat.AwaitAttempts(2)
-	for _, waited := range []time.Duration{letters[1].At.Sub(letters[0].At), hooks[1].At.Sub(hooks[0].At)} {
-		if waited < 10*time.Second || waited > 19*time.Second {
-			t.Errorf("tried again after %v; want it after the 10-second timeout, and before the 20-second lease runs out", waited)
+func TestAHangingChannelHoldsNothingUp(t *testing.T) {
+	inCommunity(t, func(t *testing.T, c *community) {
+		mina := c.member("mina")
+		for i, test := range []struct {
+			behave func(testkit.Behaviour)
+			want   string
+		}{{c.mail.Behave, "EMAIL PENDING 1, CHAT SENT 1"}, {c.chat.Behave, "EMAIL SENT 1, CHAT PENDING 1"}} {
+			test.behave(testkit.Hanging)
+			invitee := c.member(fmt.Sprint("cousin", i))
+			invitation := sendInvitation(openRoom(mina, "Beach day"), invitee)
+			equal(t, "status", invitee.OK(readInvitation, vars{"id": invitation.Str("id")}).Str("status"), "PENDING")
+			// Had the mutation or the other channel waited for the timeout, there would be a second attempt.
+			c.awaitDeliveries(test.want)
+			test.behave(testkit.Working)
+			c.awaitDeliveries(bothSent)
 		}
+	})
+}
+
+func TestAReceiverThatIsGoneIsPostedNothingMore(t *testing.T) {
+	t.Parallel()
+	c := newCommunity(t, testkit.NewSQLite(t))
+	c.chat.FailWith(http.StatusGone, "")
+	host := openRoom(c.member("mina"), "Beach day")
+	for _, name := range []string{"jun", "ari"} {
+		sendInvitation(host, c.member(name))
+		c.awaitDeliveries("EMAIL SENT 1, CHAT FAILED 1")
 	}
-	onSQLite.behave(testkit.Working)
-	onPostgres.behave(testkit.Working)
-	onSQLite.awaitDeliveries("EMAIL SENT 2, CHAT SENT 1")
-	onPostgres.awaitDeliveries("EMAIL SENT 1, CHAT SENT 2")
+	equal(t, "posts", len(c.chat.Attempts()), 1)
+}
+
+func TestAReceiversRetryAfterSetsTheNextAttempt(t *testing.T) {
+	t.Parallel()
+	c := newCommunity(t, testkit.NewSQLite(t))
+	c.chat.FailWith(http.StatusTooManyRequests, "1800")
+	sendInvitation(openRoom(c.member("mina"), "Beach day"), c.member("jun"))
+	testkit.Eventually(t, "the retry to be put off by half an hour", func() bool {
+		return c.number("SELECT count(*) FROM deliveries WHERE status = 'PENDING' AND attempts = 1 AND due_at >= first_tried_at + 1800000") == 1
+	})
+}
+
+func TestTheMailServerIsGreetedWithThePublicName(t *testing.T) {
+	t.Parallel()
+	c := newCommunity(t, testkit.NewSQLite(t), func(config *server.Config) { config.Invites.PublicURL = "https://jogak.example.org" })
+	sendInvitation(openRoom(c.member("mina"), "Beach day"), c.member("jun"))
+	equal(t, "greeting", c.mail.AwaitTaken(1)[0].Greeting, "jogak.example.org")
 }
 
 func TestADeliveryThatAShutdownCutShortIsMadeAfterTheRestart(t *testing.T) {

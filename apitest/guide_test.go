@@ -36,7 +36,7 @@ func guideWindow(t *testing.T, url, signUp string, variables vars) *testkit.Clie
 	return &testkit.Client{T: t, URL: url, Header: http.Header{"Cookie": {cookie.Name + "=" + cookie.Value}, "Origin": {url}}}
 }
 
-func TestTheGuidesGameCanBePlayed(t *testing.T) {
+func TestTheGuidesGamesCanBePlayed(t *testing.T) {
 	t.Parallel()
 	operations := map[string]string{}
 	for _, block := range guideBlocks(t, "graphql") {
@@ -74,7 +74,22 @@ func TestTheGuidesGameCanBePlayed(t *testing.T) {
 	board.Until(func(testkit.Result) bool { return len(board.Board()) == 6 })
 	again := host.OK(op("KeepAndRematch"), pane).Whole.At("data")
 	equal(t, "kept, and in round 2", !again.IsNull("keepPicture.keepsake") && again.Int("rematch.room.round") == 2, true)
+	playTheGuidesJigsaw(t, host, op)
 	equal(t, "operations of the guide that were not run", len(unused), 0)
+}
+
+func playTheGuidesJigsaw(t *testing.T, player *testkit.Client, op func(name string) string) {
+	jigsaw := player.OK(op("CreateJigsaw"), nil).At("jigsaw")
+	pane := vars{"room": jigsaw.Str("id"), "piece": 0, "x": 300, "y": 200}
+	table, pointers := player.Dial().Send(op("FollowTable"), pane), player.Dial().Send(op("FollowPointers"), pane)
+	player.OK(op("DragPiece"), pane)
+	pointers.Until(func(r testkit.Result) bool { return r.Int("pointers.0.x") == 300 })
+	for number, piece := range jigsaw.List("pieces") {
+		maps.Copy(pane, vars{"piece": number, "x": piece.Float("x"), "y": piece.Float("y")})
+		equal(t, "scored", player.OK(op("DropPiece"), pane).Int("scored"), 1)
+	}
+	table.Until(func(r testkit.Result) bool { return !r.Failed() && r.Int("looseCount") == 0 })
+	equal(t, "the jigsaw's result", player.OK(op("Finished"), pane).At("result.standings").String(), `[{"nickname":"Mina","score":6}]`)
 }
 
 func TestTheGuidesUploadWorks(t *testing.T) {

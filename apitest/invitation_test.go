@@ -61,7 +61,12 @@ func TestGuestsFindAndInviteEachOther(t *testing.T) {
 			jun.OK(`query($room: ID!) { room(id: $room) { invitations { id } } }`, vars{"room": host.RoomID}).At("invitations").String(), "[]")
 
 		// An accepted invitation is no way back in.
+		seated := host.Dial().Send(`subscription($room: ID!) { roomUpdated(roomId: $room) { invitations { seated status } } }`, vars{"room": host.RoomID})
+		equal(t, "with a seat", seated.Next().At("invitations").String(), `[{"seated":true,"status":"ACCEPTED"}]`)
 		host.Must("removePlayer", fmt.Sprintf("playerId: %q", seat))
+		seated.Until(func(r testkit.Result) bool {
+			return r.At("invitations").String() == `[{"seated":false,"status":"ACCEPTED"}]`
+		})
 		jun.Refused("NOT_ALLOWED", acceptInvitation, id)
 	})
 }
@@ -167,4 +172,40 @@ func TestTheLiveListHearsOfAnotherNode(t *testing.T) {
 	awaitInvited(list, "Beach day")
 	c.key.OK(platformRemoveMember, vars{"id": "jun"})
 	equal(t, "close code", socket.CloseCode(), 4403)
+}
+
+func TestDecliningAndUnlistingEndsAHostsInvitations(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, url string) {
+		mina, jun := testkit.SignUp(t, url, "Mina"), testkit.SignUp(t, url, "Jun")
+		list := func(listed bool) {
+			jun.OK(`mutation($listed: Boolean) { updateProfile(listed: $listed) { userErrors { code } } }`, vars{"listed": listed})
+		}
+		refused := func(host *testkit.Player) {
+			host.Refused("NOT_FOUND", inviteMember, vars{"room": host.RoomID, "member": jun.MemberID})
+		}
+		list(false)
+		host := openRoom(mina, "Beach day")
+		jun.OK(declineInvitation, vars{"id": sendInvitation(host, jun).Str("id")})
+		refused(host)
+		host.Must("deleteRoom", "")
+		host = openRoom(mina, "Another day")
+		refused(host)
+		sendInvitation(openRoom(testkit.SignUp(t, url, "Ari"), "Ari's"), jun)
+
+		list(true)
+		jun.OK(acceptInvitation, vars{"id": sendInvitation(host, jun).Str("id")})
+		list(false)
+		sendInvitation(openRoom(mina, "Friends again"), jun)
+	})
+}
+
+func TestOnlyTheHostLearnsWhoInTheDirectoryIsSeated(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, url string) {
+		table, outsider := testkit.NewTable(t, 2, 3, url), testkit.SignUp(t, url, "Player 20")
+		seatedFor := func(asker *testkit.Client, roomID string) string {
+			return asker.OK(`query($room: ID!) { members(search: "player 2") { seatedIds(roomId: $room) } }`, vars{"room": roomID}).At("seatedIds").String()
+		}
+		equal(t, "for the host", seatedFor(table.Host().Client, table.ID), fmt.Sprintf("[%q]", table.Players[1].MemberID))
+		equal(t, "for the others", seatedFor(table.Players[1].Client, table.ID)+seatedFor(outsider, table.ID)+seatedFor(outsider, "nowhere"), "[][][]")
+	})
 }

@@ -57,7 +57,7 @@ func TestAPictureIsKeptOnceForItsPlayers(t *testing.T) {
 		equal(t, "lists after the uploader's delete", keepsakesOf(second.Client)+keepsakesOf(third.Client), "")
 		equal(t, "image", second.Status(kept.Str("photo.url")), http.StatusNotFound)
 		second.Refused("NOT_FOUND", keepPicture, room)
-		equal(t, "copies of the photo", c.number("SELECT count(*) FROM photos WHERE room_id IS NULL"), 0)
+		equal(t, "uses of the photo", c.number("SELECT count(*) FROM photo_uses WHERE room_id IS NULL"), 0)
 	})
 }
 

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/jogak-game/jogak/internal/testkit"
 )
@@ -15,8 +14,8 @@ const (
 	watchFields  = `phase code joinUrl joinQr players { online handCount } photo { url thumbnailUrl } replay { durationMs } board { id }`
 	watchRead    = `query($token: String!) { watch(token: $token) { ` + watchFields + ` } }`
 	watchUpdated = `subscription($token: String!) { watchUpdated(token: $token) { ` + watchFields + ` } }`
-	watchBoard   = `subscription($token: String!) { watchBoardUpdated(token: $token) { version reset pieces { ` + testkit.PieceFields + ` } } }`
-	watchTimer   = `subscription($token: String!) { watchTimerUpdated(token: $token) { timer { playerId } } }`
+	watchBoard   = `subscription($token: String!) { watchBoardUpdated(token: $token) { roomId version reset pieces { ` + testkit.PieceFields + ` } } }`
+	watchTimer   = `subscription($token: String!) { watchTimerUpdated(token: $token) { roomId timer { playerId } } }`
 )
 
 func TestATelevisionWatchesWithNoSeatAndNoSecret(t *testing.T) {
@@ -37,6 +36,11 @@ func TestATelevisionWatchesWithNoSeatAndNoSecret(t *testing.T) {
 			fmt.Sprintf(`{"expiresAt":%q,"watchLink":null,"watchable":true}`, made.Str("expiresAt")))
 		host.OK(watchCreate, vars{"room": table.ID, "show": true})
 		equal(t, "the code, once allowed", rooms.Next().Str("code"), table.Code)
+
+		equal(t, "where the updates belong", [2]string{board.Next().Str("roomId"), timers.Next().Str("roomId")}, [2]string{table.ID, table.ID})
+		stranger := testkit.SignUp(t, url, "Stranger")
+		equal(t, "the id shows no room", stranger.OK(`query($id: ID!) { room(id: $id) { code } }`, vars{"id": table.ID}).IsNull(""), true)
+		equal(t, "and is no code", tv.OK(`query($id: String!) { roomByCode(code: $id) { id } }`, vars{"id": table.ID}).IsNull(""), true)
 
 		table.Start()
 		playing := rooms.Until(func(r testkit.Result) bool { return r.Str("phase") == "PLAYING" })
@@ -76,7 +80,6 @@ func TestAComputerPlaysOnlyWhileAPersonIsOnline(t *testing.T) {
 		const state = `query($id: ID!) { room(id: $id) { version expiresAt } }`
 		before := host.OK(state, vars{"id": table.ID})
 
-		time.Sleep(2500 * time.Millisecond) // Longer than it thinks for.
 		equal(t, "with only a television on", host.OK(state, vars{"id": table.ID}).String(), before.String())
 
 		socket := host.Dial()

@@ -12,7 +12,7 @@ import (
 	"github.com/jogak-game/jogak/internal/testkit"
 )
 
-// platformGuide hands out the code blocks of docs/platform.md in order.
+// platformGuide hands out the shell and JSON blocks of docs/platform.md in order.
 type platformGuide struct {
 	t      *testing.T
 	env    []string
@@ -59,7 +59,7 @@ func TestThePlatformGuidesCallsWork(t *testing.T) {
 	testkit.Must(t, err)
 	c := newCommunity(t, testkit.NewSQLite(t))
 	guide := &platformGuide{
-		t: t, blocks: regexp.MustCompile("(?s)```(\\w+)\r?\n(.*?)```").FindAllStringSubmatch(string(page), -1),
+		t: t, blocks: regexp.MustCompile("(?s)```(sh|json)\r?\n(.*?)```").FindAllStringSubmatch(string(page), -1),
 		env: append(os.Environ(), "JOGAK="+c.URL, "KEY="+communityKey, "RECEIVER="+c.chat.URL, "SECRET="+c.chat.Secret),
 	}
 

@@ -87,8 +87,8 @@ func TestARemovedMemberLeavesOnlyANickname(t *testing.T) {
 		c.stranger().Refused("NOT_FOUND", redeemCode, vars{"code": code})
 		equal(t, "directory", joinedAt(mina.OK(searchMembers, nil).List("nodes"), "nickname"), "Mina, Sol")
 		equal(t, "tables with the address", c.tablesWith("jun@example.org"), "")
-		equal(t, "tables with the room that only they were in", c.tablesWith(alone.RoomID), "")
-		for _, table := range []string{"invitations", "deliveries", "solo_games", "photos WHERE solo_id IS NOT NULL"} {
+		testkit.Eventually(t, "no table to name the room that only they were in", func() bool { return c.tablesWith(alone.RoomID) == "" })
+		for _, table := range []string{"invitations", "deliveries", "solo_games", "photo_uses WHERE solo_id IS NOT NULL"} {
 			equal(t, "rows of "+table, c.number("SELECT count(*) FROM "+table), 0)
 		}
 

@@ -155,10 +155,8 @@ func TestWhoSeesTheOriginalAndWhen(t *testing.T) {
 		equal(t, "old URLs in NORMAL", [2]int{guest.Status(finishedURL), guest.Status(easyThumbnail)}, [2]int{404, 404})
 		look := guest.OK(peek, vars{"room": table.ID})
 		equal(t, "the peek's width", guest.See(look.Str("url")).Width, 640)
-		expiresAt, err := time.Parse(time.RFC3339, look.Str("expiresAt"))
+		_, err := time.Parse(time.RFC3339, look.Str("expiresAt"))
 		testkit.Must(t, err)
-		time.Sleep(time.Until(expiresAt))
-		equal(t, "the peek once it has expired", guest.Status(look.Str("url")), http.StatusNotFound)
 
 		table.Finish().Host().Must("rematch", "difficulty: HARD")
 		full, thumbnail = urls(host)

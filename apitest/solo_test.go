@@ -71,6 +71,41 @@ func TestSoloTilesThatLookTheSameCount(t *testing.T) {
 	})
 }
 
+func TestSoloWaitsForItsFirstMoveOnEveryDevice(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, url string) {
+		const answer = `{ game { id status waiting remainingMs tiles { id } } userErrors { code } }`
+		player := testkit.SignUp(t, url, "Solo")
+		standing := func(game testkit.JSON) string {
+			return player.OK(`query($game: ID!) { soloGame(id: $game) { status waiting } }`, vars{"game": game.Str("id")}).String()
+		}
+		game := player.OK(`mutation { startSolo(wait: true) `+answer+` }`, nil).At("game")
+		equal(t, "a new game", standing(game), `{"status":"PAUSED","waiting":true}`)
+		player.OK(soloPlace, vars{"game": game.Str("id"), "tile": game.Str("tiles.0.id"), "cell": 0})
+		equal(t, "after a move", standing(game), `{"status":"PLAYING","waiting":false}`)
+		game = player.OK(`mutation($game: ID!) { resetSolo(gameId: $game, wait: true) `+answer+` }`, vars{"game": game.Str("id")}).At("game")
+		equal(t, "after a reset", standing(game), `{"status":"PAUSED","waiting":true}`)
+		equal(t, "the clock", game.Int("remainingMs"), 180_000)
+	})
+}
+
+func TestASoloGameTakesThePhotoOfAnother(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, url string) {
+		const again = `mutation($game: ID, $photo: Upload) { startSolo(samePhotoAs: $game, photo: $photo, rows: 2) ` + soloAnswer + ` }`
+		player := testkit.SignUp(t, url, "Solo")
+		first := testkit.Succeeded(t, player.Upload(soloStart, nil, testkit.Picture(600, 300))).At("game")
+		id := vars{"game": first.Str("id")}
+		_, original := player.Get(first.Str("photo.url"))
+
+		testkit.SignUp(t, url, "Stranger").Refused("NOT_FOUND", again, id)
+		equal(t, "with an upload too", player.Upload(again, id, testkit.Picture(300, 300)).Code(), "INVALID_INPUT")
+		second := player.OK(again, id).At("game")
+		player.OK(`mutation($game: ID!) { quitSolo(gameId: $game) { userErrors { code } } }`, id)
+		_, kept := player.Get(second.Str("photo.url"))
+		equal(t, "the same bytes, after the first has gone", bytes.Equal(kept, original), true)
+		equal(t, "tiles", len(second.List("tiles")), 6)
+	})
+}
+
 func TestSoloIsLostByTheServersClockAndReset(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, url string) {
 		player := testkit.SignUp(t, url, "Solo")

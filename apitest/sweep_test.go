@@ -46,7 +46,7 @@ func (c *community) tablesWith(text string) string {
 		catalogue = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
 	}
 	tables := slices.DeleteFunc(c.rowsOf(catalogue), func(table string) bool {
-		return table == "nodes" || table == "secrets" || strings.HasPrefix(table, "bun_") || strings.HasPrefix(table, "sqlite_") ||
+		return table == "nodes" || table == "secrets" || table == "sweep_clock" || strings.HasPrefix(table, "bun_") || strings.HasPrefix(table, "sqlite_") ||
 			!slices.ContainsFunc(c.rowsOf("SELECT * FROM "+table), func(row string) bool { return strings.Contains(row, text) })
 	})
 	slices.Sort(tables)
@@ -69,19 +69,20 @@ func (c *community) fullRoom() (*testkit.Table, testkit.JSON) {
 	table := testkit.Seat(3, c.member("mina"), c.member("jun"))
 	sendInvitation(table.Host(), c.member("sol"))
 	table.Host().Dial().Send(testkit.RoomUpdated, vars{"room": table.ID}).Next()
-	for range 100 { // Enough for a snapshot.
-		table.Host().Must("postMessage", `text: "hello"`)
+	for range 25 { // Enough for a snapshot.
+		table.Host().Must("postMessage", fmt.Sprintf("text: %q", strings.Repeat("가", 500)))
 	}
+	bring(table.Players[1], testkit.Picture(300, 200))
 	kept := table.Start().Finish().Host().OK(keepPicture, vars{"room": table.ID}).At("keepsake")
 	testkit.Eventually(c.t, "rows in every table", func() bool {
-		return c.tablesWith("") == "deliveries invitations keepsake_holders keepsakes members messages photos presence replays room_log rooms seats sessions snapshots"
+		return c.tablesWith("") == "deliveries invitations keepsake_holders keepsakes members messages photo_uses photos pile_photos presence replays room_log rooms seats sessions snapshots visits"
 	})
 	return table, kept
 }
 
 func (c *community) onlyTheKeepsakeIsLeft(table *testkit.Table, kept testkit.JSON) {
 	c.t.Helper()
-	equal(c.t, "tables with any row", c.tablesWith(""), "keepsake_holders keepsakes members photos sessions")
+	equal(c.t, "tables with any row", c.tablesWith(""), "keepsake_holders keepsakes members photo_uses photos sessions")
 	equal(c.t, "tables that name the room", c.tablesWith(table.ID), "keepsakes")
 	equal(c.t, "photos", c.number("SELECT count(*) FROM photos"), 1)
 	host := table.Host().At(c.URL)
@@ -95,6 +96,9 @@ func TestADeletedRoomLeavesNoRowButItsKeepsake(t *testing.T) {
 	inCommunity(t, func(t *testing.T, c *community) {
 		table, kept := c.fullRoom()
 		table.Host().Must("deleteRoom", "")
+		testkit.Eventually(t, "the sweep", func() bool {
+			return c.number("SELECT count(*) FROM rooms") == 0 && c.number("SELECT count(*) FROM photos") == 1
+		})
 		c.onlyTheKeepsakeIsLeft(table, kept)
 
 		// With no room to ask in, a keepsake that its last holder lets go can't come back.
@@ -126,6 +130,18 @@ func TestAnExpiredRoomLeavesNoRowButItsKeepsakeUntilThatExpires(t *testing.T) {
 	})
 }
 
+func TestAJigsawLastsThirtyDaysOrSevenFromItsFinishAndLeavesNoRow(t *testing.T) {
+	inCommunity(t, func(t *testing.T, c *community) {
+		open, finished := testkit.NewJigsaw(jigsawPicture, nil, c.member("mina")), testkit.NewJigsaw(jigsawPicture, nil, c.member("jun")).Finish()
+		c.sweepAfter(7*oneDay - time.Hour)
+		equal(t, "tables that name the finished one", c.tablesWith(finished.ID), "cuts photo_uses replays room_log rooms seats visits")
+		c.sweepAfter(30*oneDay - time.Hour)
+		equal(t, "after its 7 days", c.tablesWith(finished.ID)+"|"+c.tablesWith(open.ID), "|cuts photo_uses room_log rooms seats visits")
+		c.sweepAfter(30*oneDay + time.Minute)
+		equal(t, "tables with any row", c.tablesWith(""), "members sessions")
+	})
+}
+
 func TestGuestsAreSweptWhenNothingOfTheirsIsLeft(t *testing.T) {
 	inCommunity(t, func(t *testing.T, c *community) {
 		const signOut = `mutation { signOut { userErrors { code } } }`
@@ -153,7 +169,7 @@ func TestGuestsAreSweptWhenNothingOfTheirsIsLeft(t *testing.T) {
 		left("Keeper Mina Seated Token")
 		c.sweepAfter(2 * oneDay)
 		left("Keeper Mina Token")
-		equal(t, "tables with any row", c.tablesWith(""), "keepsake_holders keepsakes members photos sessions")
+		equal(t, "tables with any row", c.tablesWith(""), "keepsake_holders keepsakes members photo_uses photos sessions")
 		c.sweepAfter(89 * oneDay)
 		left("Mina Token")
 		c.sweepAfter(91 * oneDay)

@@ -11,6 +11,7 @@ const untilTheFault = 1 << 30
 
 // audit holds every room, as these servers have it, to its ledger.
 func (all ledgers) audit(urls ...string) {
+	all[0].jigsaw.audit(urls)
 	for _, l := range all {
 		l.t.Helper()
 		l.moveTo(urls)
@@ -100,5 +101,6 @@ func (all ledgers) playOn(urls ...string) {
 		}
 	}
 	all.awaitBoards()
+	all[0].jigsaw.awaitTables()
 	all.audit(urls...)
 }

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,41 +10,33 @@ import (
 	"github.com/jogak-game/jogak/storage"
 )
 
-func manual(t *testing.T) string {
+// succeed runs a command of the program to its end, and returns what it printed.
+func succeed(t *testing.T, db storage.Config, words ...string) string {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join("..", "docs", "operations.md"))
-	testkit.Must(t, err)
-	return string(text)
-}
-
-// fromTheManual returns the code block that starts with a comment.
-func fromTheManual(t *testing.T, comment string) string {
-	t.Helper()
-	_, rest, found := strings.Cut(manual(t), "\n# "+comment+"\n")
-	if !found {
-		t.Fatalf("the manual has no block %q", comment)
+	command := testkit.Launch(t, db, words...)
+	if code := command.Wait(); code != 0 {
+		t.Fatalf("%s: exit code %d", words, code)
 	}
-	block, _, _ := strings.Cut(rest, "```")
-	return block
+	return command.Output()
 }
 
-func runFromTheManual(t *testing.T, comment, dir string, db storage.Config) {
+// failsWith runs the program, and wants it to give up with one line that has these words.
+func failsWith(t *testing.T, want string, db storage.Config, words ...string) (output string) {
 	t.Helper()
-	shell := exec.Command("sh", "-euc", fromTheManual(t, comment))
-	shell.Dir, shell.Env = dir, append(os.Environ(), "JOGAK_DATA_DIR="+db.DataDir, "JOGAK_DATABASE_URL="+db.DatabaseURL)
-	if output, err := shell.CombinedOutput(); err != nil {
-		t.Fatalf("%s: %v\n%s", comment, err, output)
+	command := testkit.Launch(t, db, words...)
+	if code, output := command.Wait(), command.Output(); code == 0 || !strings.Contains(output, want) || strings.Count(output, "\n") != 1 {
+		t.Errorf("%s: want one line with %q, got exit code %d and:\n%s", words, want, code, output)
 	}
+	return command.Output()
 }
 
-func TestABackupMadeDuringPlayIsRestored(t *testing.T) {
+func TestABackupMadeDuringPlayIsRestoredIntoTheOtherEngine(t *testing.T) {
 	t.Parallel()
 	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
-		engine, program, restored := "SQLite", "sqlite3", storage.Config{DataDir: filepath.Join(t.TempDir(), "new folder")}
-		if db.DatabaseURL != "" {
-			engine, program, restored = "PostgreSQL", "pg_dump", testkit.NewPostgres(t)
+		restored := storage.Config{DataDir: filepath.Join(t.TempDir(), "new folder")}
+		if db.DatabaseURL == "" {
+			restored = testkit.NewPostgres(t)
 		}
-		testkit.NeedPrograms(t, program)
 		h, server := populate(t, db)
 		rooms := newLedgers(t, 1, server.URL)
 		busy := rooms[0].table
@@ -53,10 +44,10 @@ func TestABackupMadeDuringPlayIsRestored(t *testing.T) {
 		before, folder := rooms[0].version, t.TempDir()
 
 		stopped := rooms.play(untilTheFault)
-		runFromTheManual(t, "Back up "+engine, folder, db)
+		runInShell(t, fromTheManual(t, "Back up"), folder, db)
 		stop(t, server)
 		stopped()
-		runFromTheManual(t, "Restore "+engine, folder, restored)
+		runInShell(t, fromTheManual(t, "Restore"), folder, restored)
 
 		rooms[0].moveTo([]string{h.carryOn(t, restored).URL})
 		if room := busy.Host().Room(); room.Int("version") < before {
@@ -66,4 +57,39 @@ func TestABackupMadeDuringPlayIsRestored(t *testing.T) {
 			t.Errorf("the round that was in play did not finish: %s", room)
 		}
 	})
+}
+
+func TestABackupIsOnePrivateFileAndMistakesLoseNothing(t *testing.T) {
+	t.Parallel()
+	db, folder := storage.Config{DataDir: filepath.Join(t.TempDir(), "자료 #1?")}, t.TempDir()
+	file, cutOff := filepath.Join(folder, "우리 가족.backup"), filepath.Join(t.TempDir(), "cut off")
+	failsWith(t, "give the server's --data-dir or --database-url", db, "backup", file)
+
+	server := testkit.Start(t, db)
+	mina := testkit.SignUp(t, server.URL, "Mina")
+	server.Kill() // So she is only in the write-ahead log.
+	outputHas(t, succeed(t, testkit.NewSQLite(t), "backup", file, "--data-dir", db.DataDir), db.DataDir, file)
+	failsWith(t, "already exists", db, "backup", file)
+	failsWith(t, "no such file or directory", db, "backup", filepath.Join(folder, "missing", "backup"))
+	written, err := os.ReadDir(folder)
+	testkit.Must(t, err)
+	if info, err := os.Stat(file); err != nil || info.Mode() != 0o600 || len(written) != 1 {
+		t.Fatalf("want one file of mode 600, got %v with %v, %v", written, info, err)
+	}
+
+	whole, err := os.ReadFile(file)
+	testkit.Must(t, err)
+	testkit.Must(t, os.WriteFile(cutOff, whole[:len(whole)-9], 0o600))
+	moved := testkit.NewSQLite(t)
+	failsWith(t, "cut off; copy it again", moved, "restore", cutOff)
+	failsWith(t, "is a folder", moved, "restore", db.DataDir)
+	failsWith(t, "not a Jogak backup", moved, "restore", filepath.Join(db.DataDir, "jogak.db"))
+	failsWith(t, "is not empty", db, "restore", file)
+
+	runInShell(t, `jogak backup - | jogak restore - --data-dir .`, moved.DataDir, db)
+	for _, at := range []storage.Config{moved, db} {
+		if me := mina.At(testkit.Start(t, at).URL).OK(`{ viewer { nickname } }`, nil); me.Str("nickname") != "Mina" {
+			t.Errorf("%s: she is %s", at.DataDir, me)
+		}
+	}
 }

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/model/modeltest"
 	"github.com/jogak-game/jogak/storage"
 )
 
@@ -101,6 +103,28 @@ func TestThreeNodes(t *testing.T) {
 			}
 			// An original's URL is good at a node that did not sign it.
 			p.At(urls[(i+1)%3]).See(room.Str("photo.url"))
+		}
+	})
+
+	t.Run("drops that race end on the same table everywhere", func(t *testing.T) {
+		j := testkit.NewJigsaw(testkit.Picture(320, 240), testkit.Vars{"pieces": 40, "rotation": true}, within(t, guests[:6])...)
+		var tables []*testkit.Operation
+		for _, p := range j.Players {
+			tables = append(tables, p.Dial().Send(testkit.TableUpdated, testkit.Vars{"room": j.ID}))
+		}
+		for piece := range heats {
+			wantCodes(t, race(t, 6, func(i int) (testkit.Result, error) {
+				return j.Players[i].Try(testkit.DropPieces, j.Drops(modeltest.AtHome(j.Cut, piece)))
+			}), map[string]int{"": 1, "PIECE_LOCKED": 5})
+			// Neighbours are laid where they fit each other, turned so that they can't be placed.
+			last := len(j.Cut) - 1
+			wantCodes(t, race(t, 6, func(i int) (testkit.Result, error) {
+				return j.Players[i].Try(testkit.DropPieces, j.Drops(model.Drop{Piece: last - i, X: float64(piece) - j.Cut[last-i].Y + 200, Y: j.Cut[last-i].X, Rotation: new(90)}))
+			}), map[string]int{"": 6})
+		}
+		for i, p := range j.Players {
+			tables[i].AwaitTable(j.Host().Table())
+			tables[0].AwaitTable(p.Table())
 		}
 	})
 

@@ -27,7 +27,8 @@ func TestHelpNamesEveryFlagAndItsVariable(t *testing.T) {
 	help, err := exec.Command(testkit.Binary(t), "--help").Output()
 	testkit.Must(t, err)
 	for flag := range strings.FieldsSeq(`addr data-dir database-url public-url allow-origin trust-proxy api-key no-guests login-url
-		smtp-url mail-from webhook-url webhook-secret metrics-addr no-rate-limit`) {
+		smtp-url mail-from webhook-url webhook-secret metrics-addr no-rate-limit
+		passphrase domain open-to-all https-addr http-addr acme-url max-storage allow-frame`) {
 		outputHas(t, string(help), "--"+flag, "$JOGAK_"+strings.ToUpper(strings.ReplaceAll(flag, "-", "_"))+")")
 		outputHas(t, manual(t), "`--"+flag+"`")
 	}
@@ -46,14 +47,15 @@ func TestAFirstRunSaysWhereThingsAreAndStopsAtCtrlC(t *testing.T) {
 
 	visitor := &testkit.Client{T: t, URL: server.URL}
 	for path, want := range map[string]string{
-		"/": "<html", "/join/ACDEFGHJ": "<html", "/playground": "GraphiQL", "/schema.graphql": "type Room {", "/healthz": "ok", "/readyz": "ready",
+		"/": "<html", "/join/ACDEFGHJ": "<html", "/playground": "playground", "/schema.graphql": "type Room {", "/healthz": "ok", "/readyz": "ready",
 	} {
 		if status, body := visitor.Get(path); status != http.StatusOK || !strings.Contains(string(body), want) {
 			t.Errorf("%s: status %d, and %q is wanted in %.200s", path, status, want, body)
 		}
 	}
-	if !visitor.OK(`{ server { localOnly } }`, nil).Bool("localOnly") {
-		t.Error("a server on loopback does not say that it is local only")
+	about := visitor.OK(`{ server { localOnly localPort } }`, nil)
+	if !about.Bool("localOnly") || !strings.HasSuffix(server.URL, fmt.Sprint(":", about.Int("localPort"))) {
+		t.Errorf("a server on loopback at %s says %s", server.URL, about)
 	}
 
 	server.Signal(os.Interrupt)
@@ -75,13 +77,12 @@ func TestAStartThatFailsSaysWhyInOneLine(t *testing.T) {
 		"can't read the database":     {"--database-url", "postgres://jogak:hunter2@127.0.0.1:port/jogak"},
 		"--public-url: want":          {"--public-url", "jogak.example.org"},
 		"--allow-origin *: want":      {"--allow-origin", "*"},
+		"--allow-frame *: want":       {"--allow-frame", "*"},
 		"--login-url: want":           {"--login-url", "javascript:alert(1)"},
 		"--no-guests needs --api-key": {"--no-guests"},
 	} {
-		failed := testkit.Launch(t, testkit.NewSQLite(t), flags...)
-		code, output := failed.Wait(), failed.Output()
-		if code == 0 || !strings.Contains(output, want) || strings.Count(output, "\n") != 1 || strings.Contains(output, "hunter2") {
-			t.Errorf("%s: want one line with %q and no password, got exit code %d and:\n%s", flags, want, code, output)
+		if output := failsWith(t, want, testkit.NewSQLite(t), flags...); strings.Contains(output, "hunter2") {
+			t.Errorf("%s: the password is in %s", flags, output)
 		}
 	}
 }

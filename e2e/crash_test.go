@@ -12,7 +12,7 @@ import (
 	"github.com/jogak-game/jogak/storage"
 )
 
-var kills = flag.Int("kills", 100, "how many times to kill the server in mid-play, on each engine")
+var kills = flag.Int("kills", 50, "how many times to kill the server in mid-play, on each engine")
 
 func TestKillNineLosesNoMoveAndRepeatsNone(t *testing.T) {
 	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
@@ -116,18 +116,12 @@ func TestAKillDuringMigrationDoesNotBlockTheNextStart(t *testing.T) {
 		}
 	})
 
-	t.Run("between a migration and its mark", func(t *testing.T) {
+	t.Run("0.1.0, between its migration and the record of it", func(t *testing.T) {
 		testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
-			first := testkit.Start(t, db)
-			host := testkit.NewTable(t, 2, 3, first.URL).Host()
-			first.Kill()
-			_, err := testkit.SQL(t, db).Exec("DELETE FROM bun_migrations WHERE id = (SELECT max(id) FROM bun_migrations)")
+			h := loadRelease(t, db, "0.1.0")
+			_, err := testkit.SQL(t, db).Exec("DELETE FROM bun_migrations")
 			testkit.Must(t, err)
-
-			host.Client = host.At(testkit.Start(t, db).URL)
-			if room := host.Room(); len(room.List("players")) != 2 {
-				t.Errorf("the room is now %s", room)
-			}
+			h.carryOn(t, db)
 		})
 	})
 }

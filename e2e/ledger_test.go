@@ -27,6 +27,8 @@ type ledger struct {
 	homes   map[string]testkit.Placement
 	sockets map[string]*testkit.Socket
 	boards  []*testkit.Operation
+	// jigsaw is set for the first of some ledgers, whose players work on it at the same time.
+	jigsaw *jigsawLedger
 
 	version int
 	locks   int
@@ -51,7 +53,7 @@ type command struct {
 	done func(room testkit.JSON) bool
 }
 
-// newLedgers starts some rooms, each with a player at every server, and at least two.
+// newLedgers starts some party games and a jigsaw, each with a player at every server, and at least two.
 func newLedgers(t *testing.T, rooms int, urls ...string) (all ledgers) {
 	t.Helper()
 	for range rooms {
@@ -60,6 +62,7 @@ func newLedgers(t *testing.T, rooms int, urls ...string) (all ledgers) {
 		l.study()
 		all = append(all, l)
 	}
+	all[0].jigsaw = newJigsawLedger(t, all[0].table.Players)
 	all.connect(urls...)
 	return all
 }
@@ -190,6 +193,7 @@ type ledgers []*ledger
 
 // connect spreads each room's players over the servers, on new sockets.
 func (all ledgers) connect(urls ...string) {
+	all[0].jigsaw.connect(urls)
 	for _, l := range all {
 		for _, old := range l.sockets {
 			old.Close()
@@ -208,6 +212,7 @@ func (all ledgers) connect(urls ...string) {
 // play starts every room, for at most so many more answers each. wait returns when all have stopped.
 func (all ledgers) play(answers int) (wait func()) {
 	var playing sync.WaitGroup
+	playing.Go(func() { all[0].jigsaw.play(answers) })
 	for _, l := range all {
 		playing.Go(func() { l.play(l.answered + answers) })
 	}

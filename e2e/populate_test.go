@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/model/modeltest"
 	"github.com/jogak-game/jogak/storage"
 )
 
@@ -23,8 +25,13 @@ func populate(t *testing.T, db storage.Config) (*household, *testkit.Process) {
 	finishTimeouts := h.startTimeouts()
 	h.addRooms()
 	h.addSoloGames()
+	h.addJigsaws()
 	finishTimeouts()
 	h.addInvitations(mail)
+	h.addCodes()
+	h.addRemovals()
+	h.addPile()
+	h.addPausedRound()
 	h.Things["sign-in code"] = h.member("Mina").OK(`mutation { createSignInLink { link { code } userErrors { code } } }`, nil).Str("link.code")
 	// Last, as it is open for only a minute.
 	voting := h.seat("voting").Start()
@@ -36,6 +43,9 @@ func populate(t *testing.T, db storage.Config) (*household, *testkit.Process) {
 			h.read(name, query)
 		}
 	}
+	h.read("Joon", `{ jigsaws(first: 2) { nodes { id version title expiresAt playedMs players { nickname score } pieces { x y outline neighbours edge }
+		table { `+testkit.TableFields+` } result { `+resultFields+` } `+photoFields+` } } }`)
+	h.read("Joon", `{ keepsakes(games: [JIGSAW]) { nodes { id game replay { steps { atMs nickname left top outline } } `+photoFields+` } } }`)
 	h.read("", fmt.Sprintf(`{ watch(token: %q) { %s } }`, h.Things["watch token"], storedRoom))
 	h.read("mailed", `{ invitations { nodes { deliveries { channel status attempts } } } }`)
 	gone := testkit.SignUp(t, h.url, "Gone")
@@ -90,7 +100,7 @@ func (h *household) addRooms() {
 	playing.Players[2].Must("releasePlayer", fmt.Sprintf("playerId: %q", playing.Players[2].ID))
 	mover := playing.Mover()
 	piece := mover.Room().Str("hand.0.id")
-	for x := range 100 {
+	for x := range 120 {
 		mover.OK(testkit.MovePiece, testkit.Vars{"room": playing.ID, "piece": piece, "x": float64(x) + 0.25, "y": 1, "drop": false})
 	}
 	h.Things["watch token"] = playing.Host().OK(`mutation($room: ID!) { createWatchLink(roomId: $room, showJoinCode: true) {
@@ -110,6 +120,24 @@ func (h *household) addRooms() {
 	for p := computer.Start().Mover(); p != nil; p = computer.Mover() {
 		p.Must("endTurn", "")
 	}
+}
+
+// addJigsaws leaves one that is kept, and one with a placed piece, a joined pair, and a snapshot with entries after it.
+func (h *household) addJigsaws() {
+	options, players := testkit.Vars{"pieces": 12, "rotation": true}, []*testkit.Client{h.member("Mina"), h.member("Joon")}
+	testkit.NewJigsaw(smallPicture(), options, players...).Finish().Host().Must("keepPicture", "")
+
+	j := testkit.NewJigsaw(smallPicture(), options, players...)
+	joon := j.Players[1]
+	for y := range 130 {
+		joon.OK(testkit.DropPieces, j.Drops(model.Drop{Piece: 1, X: 80, Y: float64(y) / 2, Rotation: new(90)}))
+	}
+	joon.OK(testkit.DropPieces, j.Drops(joon.Table().Beside(j.Cut, 2, 1)))
+	joon.OK(testkit.DropPieces, j.Drops(modeltest.AtHome(j.Cut, 0)))
+	joon.Must("postMessage", `text: "Corners first" key: "1"`)
+	joon.Must("renameSeat", `nickname: "Joonie"`)
+	j.Host().Must("setTitle", `title: "Sunday"`)
+	h.Things["jigsaw"] = j.ID
 }
 
 func (h *household) addSoloGames() {
@@ -159,6 +187,12 @@ func (h *household) carryOn(t *testing.T, db storage.Config) *testkit.Process {
 	server := testkit.Start(t, db, append(platformFlags(mail), "--no-rate-limit")...)
 	h.findAt(t, server.URL)
 	h.playOn(mail)
+	if id, stored := h.Things["jigsaw"]; stored { // The first release had none of these.
+		testkit.OpenJigsaw(id, h.member("Mina")).Finish().Host().Must("keepPicture", "")
+		h.useCodes()
+		h.playPileOn()
+		h.resumePausedRound()
+	}
 	logHas(t, server)
 	return server
 }

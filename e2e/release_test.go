@@ -49,6 +49,9 @@ func TestARestartFindsEverythingAsItWas(t *testing.T) {
 			name := filepath.Join("testdata", "releases", version, engineOf(db))
 			writeGzip(t, name+".sql.gz", dump(t, db))
 			writeGzip(t, name+".json.gz", known)
+			if db.DatabaseURL == "" {
+				succeed(t, db, "backup", absolute(t, name+".backup"))
+			}
 		}
 		h.carryOn(t, db)
 	})
@@ -60,24 +63,67 @@ func TestEveryReleasesDatabaseOpensAndPlaysOn(t *testing.T) {
 	testkit.Must(t, err)
 	for _, release := range releases {
 		t.Run(release.Name(), func(t *testing.T) {
-			testkit.Binary(t) // Built before the fixture's clocks start.
 			testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
-				name := filepath.Join("testdata", "releases", release.Name(), engineOf(db))
-				known := readGzip(t, name+".json.gz")
-				var h household
-				testkit.Must(t, json.Unmarshal([]byte(known), &h))
-				shift := timeShift{from: h.WrittenAt, by: time.Since(h.WrittenAt).Truncate(time.Second)}
-				testkit.Must(t, json.Unmarshal([]byte(shift.answers(known)), &h))
-
-				direct := testkit.SQL(t, db)
-				_, err := direct.Exec(shift.rows(readGzip(t, name+".sql.gz")))
-				testkit.Must(t, err)
-				testkit.Must(t, direct.Close())
-
-				h.carryOn(t, db)
+				loadRelease(t, db, release.Name()).carryOn(t, db)
+			})
+			t.Run("backup", func(t *testing.T) {
+				testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
+					restoreRelease(t, db, release.Name()).carryOn(t, db)
+				})
 			})
 		})
 	}
+}
+
+// readRelease returns what a release answered about one of its databases, as if that were written just now.
+func readRelease(t *testing.T, name string) (*household, timeShift) {
+	t.Helper()
+	testkit.Binary(t) // Built before the fixture's clocks start.
+	known := readGzip(t, name+".json.gz")
+	var h household
+	testkit.Must(t, json.Unmarshal([]byte(known), &h))
+	shift := timeShift{from: h.WrittenAt, by: time.Since(h.WrittenAt).Truncate(time.Second)}
+	testkit.Must(t, json.Unmarshal([]byte(shift.answers(known)), &h))
+	return &h, shift
+}
+
+// loadRelease fills an empty database with what a release stored.
+func loadRelease(t *testing.T, db storage.Config, release string) *household {
+	t.Helper()
+	name := filepath.Join("testdata", "releases", release, engineOf(db))
+	h, shift := readRelease(t, name)
+	direct := testkit.SQL(t, db)
+	_, err := direct.Exec(shift.rows(readGzip(t, name+".sql.gz")))
+	testkit.Must(t, err)
+	testkit.Must(t, direct.Close())
+	return h
+}
+
+// restoreRelease fills an empty database from the backup of a release's SQLite database.
+func restoreRelease(t *testing.T, db storage.Config, release string) *household {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "backup")
+	if release == "0.1.0" { // It had no such command, so today's backs up what it left.
+		old := testkit.NewSQLite(t)
+		h := loadRelease(t, old, release)
+		succeed(t, old, "backup", file)
+		succeed(t, db, "restore", file)
+		return h
+	}
+	name := filepath.Join("testdata", "releases", release, "sqlite")
+	// First the very bytes, and then a copy in which nothing has expired.
+	succeed(t, testkit.NewSQLite(t), "restore", absolute(t, name+".backup"))
+	h, shift := readRelease(t, name)
+	writeGzip(t, file, []byte(shift.rows(readGzip(t, name+".backup"))))
+	succeed(t, db, "restore", file)
+	return h
+}
+
+func absolute(t *testing.T, name string) string {
+	t.Helper()
+	path, err := filepath.Abs(name)
+	testkit.Must(t, err)
+	return path
 }
 
 // A timeShift makes a fixture as old as it was when it was written, so that nothing in it has expired.
@@ -87,11 +133,11 @@ type timeShift struct {
 }
 
 var (
-	wholeNumber = regexp.MustCompile(`[(,: ]\d{13}\b`)
+	wholeNumber = regexp.MustCompile(`[(\[,: ]\d{13}\b`)
 	apiTime     = regexp.MustCompile(`\d{4}-\d\d-\d\dT[\d:]{8}\.\d{3}Z`)
 )
 
-// rows shifts a dump's instants. In columns and in JSON alike they are Unix milliseconds, and no
+// rows shifts the instants in a dump or a backup. In columns and in JSON alike they are Unix milliseconds, and no
 // other number comes within a year of the time of writing.
 func (s timeShift) rows(dump string) string {
 	return wholeNumber.ReplaceAllStringFunc(dump, func(found string) string {

@@ -10,8 +10,26 @@ import (
 	"github.com/jogak-game/jogak/storage"
 )
 
+type BlockPage struct {
+	Nodes    []*model.Block   `json:"nodes"`
+	PageInfo storage.PageInfo `json:"pageInfo"`
+}
+
+type BlockPayload struct {
+	Block      *model.Block   `json:"block,omitempty"`
+	UserErrors []*model.Error `json:"userErrors"`
+}
+
 // The answer of a mutation that has nothing to show. It worked if `userErrors` is empty.
 type DonePayload struct {
+	UserErrors []*model.Error `json:"userErrors"`
+}
+
+type DropPayload struct {
+	// The table's version after the drop.
+	Version *int `json:"version,omitempty"`
+	// How far this brought `looseCount` down.
+	Scored     *int           `json:"scored,omitempty"`
 	UserErrors []*model.Error `json:"userErrors"`
 }
 
@@ -22,6 +40,18 @@ type InvitationPage struct {
 
 type InvitationPayload struct {
 	Invitation *model.Invitation `json:"invitation,omitempty"`
+	UserErrors []*model.Error    `json:"userErrors"`
+}
+
+type JigsawPage struct {
+	Nodes    []*model.JigsawView `json:"nodes"`
+	PageInfo storage.PageInfo    `json:"pageInfo"`
+	// Batches holds what has been loaded for all of the page's jigsaws at once.
+	Batches sync.Map `json:"-"`
+}
+
+type JigsawPayload struct {
+	Jigsaw     *model.JigsawView `json:"jigsaw,omitempty"`
 	UserErrors []*model.Error    `json:"userErrors"`
 }
 
@@ -71,6 +101,21 @@ type PlatformMembersPayload struct {
 	UserErrors []*model.Error  `json:"userErrors"`
 }
 
+type PlatformRoomPage struct {
+	Nodes    []*storage.RoomOutline `json:"nodes"`
+	PageInfo storage.PageInfo       `json:"pageInfo"`
+}
+
+type RecoveryCodePayload struct {
+	// To write down.
+	Code *string `json:"code,omitempty"`
+	// A page that signs in with the code.
+	URL *string `json:"url,omitempty"`
+	// `url` as a QR code, in a `data:` URL.
+	QR         *string        `json:"qr,omitempty"`
+	UserErrors []*model.Error `json:"userErrors"`
+}
+
 type RoomPage struct {
 	Nodes    []*model.RoomView `json:"nodes"`
 	PageInfo storage.PageInfo  `json:"pageInfo"`
@@ -80,6 +125,13 @@ type RoomPage struct {
 
 type RoomPayload struct {
 	Room       *model.RoomView `json:"room,omitempty"`
+	UserErrors []*model.Error  `json:"userErrors"`
+	// Set in place of `room` when the room is a jigsaw.
+	Jigsaw *model.JigsawView `json:"jigsaw,omitempty"`
+}
+
+type SeatLinkPayload struct {
+	Link       *model.SeatLink `json:"link,omitempty"`
 	UserErrors []*model.Error  `json:"userErrors"`
 }
 
@@ -91,6 +143,13 @@ type Server struct {
 	Guests bool `json:"guests"`
 	// True when the server listens on loopback and has no public URL, so its links open on no other device.
 	LocalOnly bool `json:"localOnly"`
+	// The port that the server listens on, when it is `localOnly`. Otherwise null.
+	LocalPort *int `json:"localPort,omitempty"`
+	// Whether `signUp` needs a `passphrase` or a `roomCode`.
+	PassphraseRequired bool `json:"passphraseRequired"`
+	// True when the server has a public URL and anybody may sign up, so that strangers can read the
+	// directory. A client should then list nobody without asking them.
+	OpenToStrangers bool `json:"openToStrangers"`
 }
 
 type SessionPayload struct {
@@ -114,4 +173,11 @@ type SoloGamePage struct {
 type SoloPayload struct {
 	Game       *model.SoloView `json:"game,omitempty"`
 	UserErrors []*model.Error  `json:"userErrors"`
+}
+
+type TvPayload struct {
+	Tv *model.TV `json:"tv,omitempty"`
+	// The argument of `tvUpdated`.
+	Secret     *string        `json:"secret,omitempty"`
+	UserErrors []*model.Error `json:"userErrors"`
 }

@@ -1,7 +1,7 @@
 // Package graph holds the GraphQL schema, its scalars, and the code that gqlgen generates from it.
 package graph
 
-//go:generate go tool gqlgen generate
+//go:generate go run ./generate
 
 import (
 	"errors"

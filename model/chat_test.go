@@ -10,19 +10,18 @@ import (
 
 func TestChatIsOpenToPlayersInEveryPhase(t *testing.T) {
 	for _, g := range []*table{lobby(t, 2), playing(t, 2), finished(t)} {
-		var m Message
-		g.refuse(PostMessage("stranger", "hi", &m), NotFound)
-		g.do(PostMessage("bob", " <b>안녕</b>\r\n하세요\n", &m))
-		equal(t, m, Message{RoomID: g.ID, Version: g.Version, PlayerID: g.id("bob"), Nickname: "bob", Text: "<b>안녕</b>\n하세요", PostedAt: g.now})
+		g.refuse(PostMessage("stranger", "hi"), NotFound)
+		g.do(PostMessage("bob", " <b>안녕</b>\r\n하세요\n"))
+		equal(t, *g.last.Message, Message{RoomID: g.ID, Version: g.Version, PlayerID: g.id("bob"), MemberID: "bob", Nickname: "bob", Text: "<b>안녕</b>\n하세요", PostedAt: g.now})
 		equal(t, strings.Contains(toJSON(t, g.log), "안녕"), false)
 	}
 }
 
 func TestAMessageIsOneTo500Characters(t *testing.T) {
 	g := lobby(t, 2)
-	g.do(PostMessage("bob", strings.Repeat("👨‍👩‍👧‍👦", 500), new(Message)))
+	g.do(PostMessage("bob", strings.Repeat("👨‍👩‍👧‍👦", 500)))
 	for _, bad := range []string{"", " \n ", strings.Repeat("가", 501), "a\x00b", "\xff"} {
-		g.refuse(PostMessage("bob", bad, new(Message)), InvalidInput)
+		g.refuse(PostMessage("bob", bad), InvalidInput)
 	}
 }
 

@@ -13,6 +13,11 @@ type Command func(*draft) error
 type Change struct {
 	Room  *Room
 	Entry Entry
+	// At most one of the rest is set: what the command made, to be stored beside the log.
+	Message  *Message
+	Keepsake *Keepsake
+	Replay   *Replay
+	Cut      JigsawCut
 }
 
 // Decide lets the deadlines up to now pass, then runs the command, which may be nil. A refused
@@ -23,15 +28,20 @@ func (r *Room) Decide(command Command, now Time, rng *rand.Rand) (Change, error)
 		return Change{}, ErrNoRoom
 	}
 	d := r.draft(now, rng)
-	d.advance()
+	d.rules().advance(d)
 	if command != nil {
 		deadlines := len(d.entry.Events)
-		if refusal := command(d); refusal != nil {
+		refusal := command(d)
+		if refusal == nil && len(d.entry.Events) > deadlines {
+			refusal = d.checkWritten()
+		}
+		if refusal != nil {
 			change, _ := r.Decide(nil, now, rng)
 			return change, refusal
 		}
 		d.entry.Activity = d.entry.By != "" && !d.passive && len(d.entry.Events) > deadlines
 	}
+	d.dropPhotosOfTheGone()
 	return d.finish(), nil
 }
 
@@ -52,6 +62,12 @@ type draft struct {
 	rng   *rand.Rand
 	// passive marks a person's command that does not keep the room alive.
 	passive bool
+	// midRound is set by MidRound.
+	midRound bool
+
+	message  *Message
+	keepsake *Keepsake
+	replay   *Replay
 }
 
 func (r *Room) draft(now Time, rng *rand.Rand) *draft {
@@ -68,30 +84,28 @@ func (d *draft) finish() Change {
 		return Change{}
 	}
 	d.close(d.entry)
-	return Change{Room: d.Room, Entry: d.entry}
+	return Change{Room: d.Room, Entry: d.entry, Message: d.message, Keepsake: d.keepsake, Replay: d.replay}
 }
 
-// successor copies the two slices that events write into. Events replace everything else.
+// successor copies what events write into. They replace everything else.
 func (r *Room) successor(at Time) *Room {
 	next := *r
 	next.Version++
 	next.At = at
 	next.Players = slices.Clone(r.Players)
-	next.Pieces = slices.Clone(r.Pieces)
+	next.rules().detach(&next)
 	return &next
 }
 
 func (r *Room) take(e event) {
 	e.apply(r)
-	switch e.(type) {
-	case *moved, *clockSet, *chatted:
-		// These are frequent, and say for themselves when they change more than their own feed.
-	default:
+	if _, isFrequent := e.(frequent); !isFrequent {
 		r.Changed.Room = r.Version
 	}
 }
 
 func (r *Room) close(entry Entry) {
+	r.Written += entry.size()
 	if entry.Activity {
 		r.ActiveAt = entry.At
 	}
@@ -100,23 +114,20 @@ func (r *Room) close(entry Entry) {
 	}
 }
 
-// seated returns the asker's seat, provided that the room is in one of the phases, if any are given.
-func (d *draft) seated(by string, phases ...Phase) (*Player, error) {
+// seated returns the asker's seat.
+func (d *draft) seated(by string) (*Player, error) {
 	p := d.SeatOf(by)
 	if p == nil {
 		return nil, ErrNoRoom
 	}
 	d.entry.By = p.ID
-	if len(phases) == 0 {
-		return p, nil
-	}
-	return p, d.inPhase(phases...)
+	return p, nil
 }
 
-// host is seated for commands that only the host may give.
-func (d *draft) host(by string, phases ...Phase) error {
-	p, err := d.seated(by, phases...)
-	if p != nil && p.ID != d.HostID {
+// host refuses anybody but the host.
+func (d *draft) host(by string) error {
+	p, err := d.seated(by)
+	if err == nil && p.ID != d.HostID {
 		return Errorf(NotHost, "Only the host can do that.")
 	}
 	return err

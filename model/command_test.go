@@ -53,16 +53,24 @@ func TestRandomPlayKeepsTheInvariants(t *testing.T) {
 			}
 			if g.Turn.Number != before.Turn.Number {
 				turnStart, pausedMs = g.At, 0
+				mover := slices.IndexFunc(before.Players, func(p Player) bool { return p.ID == g.Turn.PlayerID })
+				equal(t, g.Turn.ClockMs, before.Settings.TurnSeconds*10*before.Players[mover].TimePercent)
+			} else if before.Pause != nil {
+				pausedMs += g.At - before.At
 			} else if before.Turn.Paused {
 				pausedMs += min(g.At, before.Vote.EndsAt) - before.At
 			}
 			timer := g.TimerUpdate(g.At).Timer
-			if length := int(g.At-turnStart-pausedMs) + timer.TotalMs; length > 2*g.Settings.TurnSeconds*10*g.seat(g.mover()).TimePercent {
+			if length := int(g.At-turnStart-pausedMs) + timer.TotalMs; length > 2*g.Turn.ClockMs {
 				t.Fatalf("turn %d can last %d ms", g.Turn.Number, length)
 			}
 		})
 	}
-	for _, kind := range []string{"deleted", "memberRemoved", "voteSet", "awaySet", "kept", "strayed", "lobbyReopened", "extraTimeSet"} {
+	for _, kind := range []string{
+		"deleted", "memberRemoved", "voteSet", "awaySet", "kept", "strayed", "lobbyReopened", "extraTimeSet",
+		"seatClaimed", "piecesRekeyed", "paused", "resumed", "ejected", "pardoned", "codeChanged", "chatErased",
+		"piled", "unpiled", "photoDrawn", "drawUndone", "photoRevealed", "roundTallied", "totalsReset",
+	} {
 		if !kinds[kind] {
 			t.Errorf("random play never led to %s", kind)
 		}
@@ -113,7 +121,7 @@ func TestEachFeedChangesOnlyForItsOwnNews(t *testing.T) {
 	feeds(grab("bob", piece), "board room timer")
 	feeds(Play("bob", Move{PieceID: piece, To: &Point{}}), "board")
 	feeds(grab("bob", stray), "board timer")
-	feeds(PostMessage("ann", "left a bit", new(Message)), "chat")
+	feeds(PostMessage("ann", "left a bit"), "chat")
 	feeds(ProposeRestart("ann", ToLobby, nil), "room timer")
 	feeds(CastVote("bob", g.Vote.ID, true), "board room timer")
 }

@@ -11,7 +11,7 @@ const (
 	ByChat  Channel = "CHAT"
 )
 
-// DeliveryStatus is how far the telling has got.
+// DeliveryStatus says whether the invitee has been told.
 type DeliveryStatus string
 
 // The statuses of a delivery.
@@ -26,9 +26,10 @@ const (
 	firstRetryAfter   = 2 * time.Second
 	longestRetryAfter = 10 * time.Minute
 	giveUpAfter       = time.Hour
+	longestAskedWait  = 24 * time.Hour
 )
 
-// Delivery is the telling of one invitation on one channel.
+// Delivery is the message about one invitation on one channel.
 type Delivery struct {
 	Channel  Channel
 	Status   DeliveryStatus
@@ -53,9 +54,10 @@ func (c Channels) Deliveries(invitee Member) []Delivery {
 }
 
 // RetryAt returns when to try again after this many failed attempts, the first of them at
-// firstTriedAt. The wait doubles, and the last attempt is an hour after the first.
-func RetryAt(attempts int, firstTriedAt, now Time) (at Time, ok bool) {
+// firstTriedAt. The wait doubles, and the last attempt is an hour after the first. A receiver
+// that asked for a longer wait gets it, even past the hour.
+func RetryAt(attempts int, firstTriedAt, now Time, asked time.Duration) (at Time, ok bool) {
 	last := firstTriedAt.Add(giveUpAfter)
 	wait := min(firstRetryAfter<<min(max(attempts-1, 0), 16), longestRetryAfter)
-	return min(now.Add(wait), last), now < last
+	return max(min(now.Add(wait), last), now.Add(min(asked, longestAskedWait))), now < last
 }

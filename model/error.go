@@ -34,6 +34,11 @@ const (
 	NoVote           Code = "NO_VOTE"
 	AlreadyVoted     Code = "ALREADY_VOTED"
 	Paused           Code = "PAUSED"
+	PieceHeld        Code = "PIECE_HELD"
+	WrongGame        Code = "WRONG_GAME"
+	WrongPassphrase  Code = "WRONG_PASSPHRASE"
+	Barred           Code = "BARRED"
+	StorageFull      Code = "STORAGE_FULL"
 )
 
 // The failures that are about the caller or the server, and not about the game.

@@ -15,7 +15,7 @@ func TransferHost(by, playerID string) Command {
 		case p == nil:
 			return errNoPlayer
 		case !p.canHost():
-			return Errorf(NotAllowed, "Only a person who is not away can be the host.").At("playerId")
+			return Errorf(NotAllowed, "Only a person who is neither away nor a latecomer can be the host.").At("playerId")
 		case p.ID != d.HostID:
 			d.setHost(p)
 		}
@@ -41,6 +41,8 @@ func ClaimHost(by string, seen Sighting) Command {
 		switch {
 		case p == host:
 			return nil
+		case p.Latecomer:
+			return errLatecomer
 		case !p.canHost():
 			return Errorf(NotAllowed, "You are away. Enter the room again first.")
 		case seen.MemberID != host.MemberID || d.At < max(seen.At, host.HeardAt).Add(hostPatience):
@@ -54,7 +56,7 @@ func ClaimHost(by string, seen Sighting) Command {
 // Host returns the host's seat.
 func (r *Room) Host() *Player { return r.player(r.HostID) }
 
-func (p *Player) canHost() bool { return p.isPerson() && !p.Away }
+func (p *Player) canHost() bool { return p.isPersonInRound() && !p.Away }
 
 // heir is the longest-seated other player who could be the host, or nil.
 func (r *Room) heir(playerID string) *Player {
@@ -62,7 +64,7 @@ func (r *Room) heir(playerID string) *Player {
 }
 
 func (d *draft) setHost(p *Player) {
-	d.cancelVote()
+	d.rules().hostChanging(d)
 	d.emit(&hostChanged{PlayerID: p.ID})
 	if p.Hidden {
 		d.emit(&hiddenSet{PlayerID: p.ID})

@@ -25,7 +25,7 @@ func TestHandingOverTheRole(t *testing.T) {
 	g.refuse(TransferHost("ann", "nobody"), NotFound)
 	g.ignore(TransferHost("ann", g.id("ann")))
 	g.do(TransferHost("ann", g.id("bob")))
-	equal(t, g.view("bob").IsHost(), true)
+	equal(t, g.view("bob").Host == g.view("bob").Me, true)
 	equal(t, g.seat("bob").Hidden, false)
 	equal(t, g.Vote.Status, VoteCancelled)
 }
@@ -35,7 +35,7 @@ func TestClaimingTakesTwoMinutesOfflineAndSilent(t *testing.T) {
 	g.do(Release("cy", g.id("cy")))
 	offline := Sighting{MemberID: "ann", At: noon}
 	g.wait(60)
-	g.do(PostMessage("ann", "back soon", new(Message)))
+	g.do(PostMessage("ann", "back soon"))
 	g.wait(119.999)
 	g.refuse(ClaimHost("bob", offline), NotAllowed)
 	g.wait(0.001)

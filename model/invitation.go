@@ -1,8 +1,6 @@
 package model
 
-import "time"
-
-const renotifyAfter = 10 * time.Minute
+import "cmp"
 
 // InvitationStatus is how an invitation stands.
 type InvitationStatus string
@@ -25,6 +23,10 @@ type Invitation struct {
 	Deliveries []Delivery
 	InvitedAt  Time
 	UpdatedAt  Time
+	// NotifiedAt is when its deliveries last started afresh.
+	NotifiedAt Time
+	// Seated says that the invitee has a seat in the room now, however they came by it.
+	Seated bool
 }
 
 var (
@@ -37,11 +39,14 @@ var (
 // Invite checks that the host may invite this member now.
 func Invite(inviter, invitee Member) Command {
 	return func(d *draft) error {
-		if err := d.host(inviter.ID, PhaseLobby); err != nil {
+		if err := cmp.Or(d.host(inviter.ID), d.seatsOpen()); err != nil {
 			return err
 		}
 		if invitee.ID == "" || !inviter.Sees(invitee) {
 			return ErrNoMember.At("memberId")
+		}
+		if d.Bars(invitee.ID) {
+			return Errorf(Barred, "%s is barred from this room. Lift the bar first.", invitee.Nickname).At("memberId")
 		}
 		if d.SeatOf(invitee.ID) != nil {
 			return Errorf(AlreadySeated, "%s already has a seat.", invitee.Nickname).At("memberId")
@@ -75,8 +80,18 @@ func Revoke(by string) Command {
 	}
 }
 
-// MayNotifyAgain reports whether inviting a member once more also tells them once more.
-func MayNotifyAgain(notifiedAt, now Time) bool { return now >= notifiedAt.Add(renotifyAfter) }
+// SeatedAmong returns the ids of those members who have a seat, if the asker is the host.
+func (r *Room) SeatedAmong(by string, members []*Member, now Time) (ids []string) {
+	if asker := r.SeatOf(by); r.IsGone(now) || asker == nil || asker.ID != r.HostID {
+		return nil
+	}
+	for _, m := range members {
+		if r.SeatOf(m.ID) != nil {
+			ids = append(ids, m.ID)
+		}
+	}
+	return ids
+}
 
 // invited marks a change to the room's invitations, which are stored beside the log.
 type invited struct{}

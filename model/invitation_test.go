@@ -33,7 +33,3 @@ func TestOnlyAPendingInvitationGivesASeat(t *testing.T) {
 	g.refuse(Revoke("bob"), NotHost)
 	g.do(Revoke("ann"))
 }
-
-func TestAMemberIsToldAgainAfterTenMinutes(t *testing.T) {
-	equal(t, []bool{MayNotifyAgain(noon, noon+599_999), MayNotifyAgain(noon, noon+600_000)}, []bool{false, true})
-}

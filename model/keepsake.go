@@ -17,22 +17,30 @@ type Keepsake struct {
 	KeptAt    Time   `json:"keptAt"`
 	ExpiresAt Time   `json:"expiresAt"`
 
-	Replay *Replay `json:"-"`
-	// InPlay is the difficulty of the round that its room is now playing on the same photo, if any.
-	InPlay Difficulty `json:"-"`
+	// Game is stored beside the JSON, for lists to choose by.
+	Game Game `json:"-"`
+	// RoomNow is how its room stands. It is zero once the room is gone.
+	RoomNow RoomStanding `json:"-"`
+}
+
+// RoomStanding is as much of a room as decides what its keepsakes show.
+type RoomStanding struct {
+	Phase      Phase
+	PhotoID    string
+	Difficulty Difficulty
 }
 
 // ErrNoKeepsake is the one answer for a keepsake that is missing, expired, or somebody else's.
 var ErrNoKeepsake = Errorf(NotFound, "There is no such keepsake, or it has been deleted.")
 
-// KeepPicture keeps a complete round, by default the last, and fills in keepsake. When the round
-// has been kept before, nothing changes and only the keepsake's ID is filled in.
-func KeepPicture(by string, round *int, keepsake *Keepsake) Command {
+// KeepPicture keeps a complete round, by default the last. For one that has been kept before,
+// nothing changes.
+func KeepPicture(by string, round *int) Command {
 	return func(d *draft) error {
 		if _, err := d.seated(by); err != nil {
 			return err
 		}
-		i := slices.IndexFunc(d.History, func(r Result) bool { return round == nil && r.Complete || round != nil && r.Round == *round })
+		i := d.roundToKeep(round)
 		if i < 0 && round == nil {
 			return Errorf(WrongPhase, "No round has been completed in this room.")
 		}
@@ -43,29 +51,58 @@ func KeepPicture(by string, round *int, keepsake *Keepsake) Command {
 		switch {
 		case !result.Complete:
 			return Errorf(NotAllowed, "Round %d was not completed.", result.Round).At("round")
-		case !slices.ContainsFunc(result.Standings, func(s Standing) bool { return s.MemberID == by }):
+		case !result.wasPlayedBy(by):
 			return Errorf(NotAllowed, "Only the players of a round can keep it.")
 		case result.KeepsakeID != "":
-			*keepsake = Keepsake{ID: result.KeepsakeID}
 			return nil
 		case result.PhotoID != d.Photo.ID:
 			return Errorf(NoPhoto, "The room no longer has that round's photo.")
 		}
-		*keepsake = Keepsake{
-			ID: NewID(d.rng), RoomID: d.ID, Title: d.Title, Photo: d.Photo, Result: result,
+		d.keepsake = &Keepsake{
+			ID: NewID(d.rng), RoomID: d.ID, Game: d.Game(), Title: d.Title, Photo: d.Photo, Result: result,
 			KeptAt: d.At, ExpiresAt: d.At.Add(keepsakeLifetime),
 		}
-		d.emit(&kept{Round: result.Round, KeepsakeID: keepsake.ID})
+		d.emit(&kept{Round: result.Round, KeepsakeID: d.keepsake.ID})
 		return nil
 	}
 }
 
+// RoundsToKeep returns the rounds that the viewer can keep, or has kept. lasting holds those of
+// the room's keepsakes that still exist: one that its uploader has deleted does not come back.
+func (v *SeatView) RoundsToKeep(lasting []string) (rounds []int) {
+	for _, result := range v.room.History {
+		stored := slices.Contains(lasting, result.KeepsakeID) || result.KeepsakeID == "" && result.PhotoID == v.room.Photo.ID
+		if stored && result.Complete && result.wasPlayedBy(v.memberID) {
+			rounds = append(rounds, result.Round)
+		}
+	}
+	return rounds
+}
+
+func (r Result) wasPlayedBy(memberID string) bool {
+	return slices.ContainsFunc(r.Standings, func(s Standing) bool { return s.MemberID == memberID })
+}
+
+func (r *Room) roundToKeep(round *int) int {
+	return slices.IndexFunc(r.History, func(result Result) bool {
+		return round == nil && result.Complete || round != nil && result.Round == *round
+	})
+}
+
+// KeepsakeID returns that of a round, by default the last complete one. It is empty until the round is kept.
+func (r *Room) KeepsakeID(round *int) string {
+	if i := r.roundToKeep(round); i >= 0 {
+		return r.History[i].KeepsakeID
+	}
+	return ""
+}
+
 // A keepsake must not give away the original of a round in play.
 func (k *Keepsake) sight() sight {
-	if k.InPlay == "" {
-		return seesAll
+	if room := k.RoomNow; room.Phase == PhasePlaying && room.PhotoID == k.Photo.ID {
+		return sightInPlay(room.Difficulty)
 	}
-	return sightInPlay(k.InPlay)
+	return seesAll
 }
 
 // Honours reports whether a grant for the keepsake's photo still holds.
@@ -76,11 +113,13 @@ func (k *Keepsake) IsUploader(memberID string) bool { return k.Photo.UploaderID 
 
 // KeepsakeView is a keepsake as one of its players sees it.
 type KeepsakeView struct {
-	ID           string
-	Title        string
-	Photo        *PhotoView
-	Result       Result
-	Replay       *Replay
+	ID     string
+	Game   Game
+	Title  string
+	Photo  *PhotoView
+	Result Result
+	// ShowsReplay is false while the replay would give a round in play away.
+	ShowsReplay  bool
 	UploadedByMe bool
 	KeptAt       Time
 	ExpiresAt    Time
@@ -88,14 +127,11 @@ type KeepsakeView struct {
 
 // View returns what the member, who holds the keepsake, may see of it.
 func (k *Keepsake) View(memberID string, links Links) *KeepsakeView {
-	v := &KeepsakeView{
-		ID: k.ID, Title: k.Title, Result: k.Result, UploadedByMe: k.IsUploader(memberID), KeptAt: k.KeptAt, ExpiresAt: k.ExpiresAt,
-		Photo: k.Photo.view(k.sight(), Grant{Holder: KeepsakeGrant, OwnerID: k.ID, Viewer: memberID}, links),
+	return &KeepsakeView{
+		ID: k.ID, Game: k.Game, Title: k.Title, Result: k.Result, UploadedByMe: k.IsUploader(memberID), KeptAt: k.KeptAt, ExpiresAt: k.ExpiresAt,
+		Photo:       k.Photo.view(k.sight(), Grant{Holder: KeepsakeGrant, OwnerID: k.ID, Viewer: memberID}, links),
+		ShowsReplay: k.sight() == seesAll,
 	}
-	if k.sight() == seesAll {
-		v.Replay = k.Replay
-	}
-	return v
 }
 
 type kept struct {

@@ -34,6 +34,7 @@ const (
 	WatcherGrant  GrantHolder = "watcher"
 	KeepsakeGrant GrantHolder = "keepsake"
 	SoloGrant     GrantHolder = "solo"
+	PileGrant     GrantHolder = "pile"
 )
 
 // Grant is what an original's URL says. The signature shows that the server gave it out; whether

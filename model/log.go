@@ -24,14 +24,22 @@ type Entry struct {
 // An event is a fact. It records whatever was drawn or worked out, so applying it needs no rule.
 type event interface{ apply(*Room) }
 
+// A frequent event is not pushed to those who follow the room as a whole, unless its apply sets
+// Changed.Room. Every other event is.
+type frequent interface{ isFrequent() }
+
 // Events are stored as [{"kind": {fields}}, …].
 type Events []event
 
 var eventKinds = map[string]event{
-	"created":         (*created)(nil),
+	"created":         (*partyCreated)(nil),
 	"deleted":         (*deleted)(nil),
 	"joined":          (*joined)(nil),
 	"left":            (*left)(nil),
+	"titleSet":        (*titleSet)(nil),
+	"renamed":         (*renamed)(nil),
+	"messageKeyed":    (*messageKeyed)(nil),
+	"satOut":          (*satOut)(nil),
 	"hiddenSet":       (*hiddenSet)(nil),
 	"hostChanged":     (*hostChanged)(nil),
 	"settingsChanged": (*settingsChanged)(nil),
@@ -40,6 +48,8 @@ var eventKinds = map[string]event{
 	"watchLinkSet":    (*watchLinkSet)(nil),
 	"invited":         (*invited)(nil),
 	"chatted":         (*chatted)(nil),
+	"seatClaimed":     (*seatClaimed)(nil),
+	"piecesRekeyed":   (*piecesRekeyed)(nil),
 	"cutMade":         (*cutMade)(nil),
 	"dealt":           (*dealt)(nil),
 	"roundStarted":    (*roundStarted)(nil),
@@ -51,10 +61,31 @@ var eventKinds = map[string]event{
 	"missedSet":       (*missedSet)(nil),
 	"awaySet":         (*awaySet)(nil),
 	"memberRemoved":   (*memberRemoved)(nil),
+	"paused":          (*paused)(nil),
+	"resumed":         (*resumed)(nil),
 	"voteSet":         (*voteSet)(nil),
 	"roundEnded":      (*roundEnded)(nil),
 	"kept":            (*kept)(nil),
 	"lobbyReopened":   (*lobbyReopened)(nil),
+	"ejected":         (*ejected)(nil),
+	"pardoned":        (*pardoned)(nil),
+	"codeChanged":     (*codeChanged)(nil),
+	"chatErased":      (*chatErased)(nil),
+	"piled":           (*piled)(nil),
+	"unpiled":         (*unpiled)(nil),
+	"pilePreferred":   (*pilePreferred)(nil),
+	"photoDrawn":      (*photoDrawn)(nil),
+	"drawUndone":      (*drawUndone)(nil),
+	"pileTurned":      (*pileTurned)(nil),
+	"photoRevealed":   (*photoRevealed)(nil),
+	"roundTallied":    (*roundTallied)(nil),
+	"totalsReset":     (*totalsReset)(nil),
+	"jigsawCreated":   (*jigsawCreated)(nil),
+	"groupsMoved":     (*groupsMoved)(nil),
+	"groupsJoined":    (*groupsJoined)(nil),
+	"groupPlaced":     (*groupPlaced)(nil),
+	"contributorSet":  (*contributorSet)(nil),
+	"timePlayed":      (*timePlayed)(nil),
 }
 
 var eventNames = func() map[reflect.Type]string {

@@ -44,6 +44,14 @@ func (m Member) Tag() string { return strings.ToUpper(m.ID[:4]) }
 // Sees reports whether the member may find and invite the other.
 func (m Member) Sees(other Member) bool { return !m.Guest() || other.Guest() }
 
+// ExternalIDFor returns the platform's id of the member, which only the platform and they may know.
+func (m Member) ExternalIDFor(viewerID string, viewerIsPlatform bool) *string {
+	if m.Guest() || !viewerIsPlatform && viewerID != m.ID {
+		return nil
+	}
+	return &m.ExternalID
+}
+
 // PlatformMember is a member as the platform describes them.
 type PlatformMember struct {
 	ExternalID string

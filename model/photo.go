@@ -3,10 +3,10 @@ package model
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"time"
 )
 
-const peekLifetime = 5 * time.Second
+// CopyLongEdge is the most pixels along a game copy, unless a jigsaw's pieces need more.
+const CopyLongEdge = 1600
 
 // Photo describes a game copy. Its size is the board's.
 type Photo struct {
@@ -24,22 +24,14 @@ func PhotoID(gameCopy []byte) string {
 	return hex.EncodeToString(sum[:idLength/2])
 }
 
+func (p Photo) frame() Bounds     { return Bounds{Width: float64(p.Width), Height: float64(p.Height)} }
 func (p Photo) longEdge() float64 { return float64(max(p.Width, p.Height)) }
-
-// SetPhoto chooses the room's picture, in the lobby.
-func SetPhoto(by string, photo Photo) Command {
-	return func(d *draft) error {
-		if err := d.host(by, PhaseLobby); err != nil {
-			return err
-		}
-		d.emit(&photoSet{photo})
-		return nil
-	}
-}
 
 type photoSet struct{ Photo }
 
-func (e *photoSet) apply(r *Room) { r.Photo = e.Photo }
+func (e *photoSet) apply(r *Room) {
+	r.Photo, r.Pile.First, r.Pile.Drawn = e.Photo, false, DrawnPhoto{}
+}
 
 // sight is how much of an original somebody may see.
 type sight int
@@ -52,57 +44,18 @@ const (
 
 func (s sight) allows(g Grant) bool { return s == seesAll || s == seesThumbnail && g.Thumbnail }
 
-func sightInPlay(difficulty Difficulty) sight {
-	if difficulty == Easy {
-		return seesThumbnail
-	}
-	return seesNothing
-}
-
-func (r *Room) sightOf(p *Player) sight {
-	switch {
-	case r.Phase == PhasePlaying:
-		return sightInPlay(r.Settings.Difficulty)
-	case r.Phase == PhaseFinished || p.ID == r.HostID:
-		return seesAll
-	default:
-		return seesNothing
-	}
-}
-
-func (r *Room) watcherSight() sight {
-	if r.Phase == PhaseFinished {
-		return seesAll
-	}
-	return seesNothing
-}
-
-// Peek grants a short look at the thumbnail. It changes nothing, so it is not a Command.
-func (r *Room) Peek(by string, now Time) (Grant, error) {
-	if r.IsGone(now) || r.SeatOf(by) == nil {
-		return Grant{}, ErrNoRoom
-	}
-	if err := r.inPhase(PhasePlaying); err != nil {
-		return Grant{}, err
-	}
-	if r.Settings.Difficulty != Normal {
-		return Grant{}, Errorf(NotAllowed, "Peeks are for NORMAL difficulty, and this round is %s.", r.Settings.Difficulty)
-	}
-	return Grant{Holder: PlayerGrant, OwnerID: r.ID, Viewer: by, PhotoID: r.Photo.ID, Thumbnail: true, Until: now.Add(peekLifetime)}, nil
-}
-
 // Honours reports whether a grant for the room's photo still holds.
 func (r *Room) Honours(g Grant, now Time) bool {
 	if r.IsGone(now) || g.OwnerID != r.ID || g.PhotoID != r.Photo.ID {
 		return false
 	}
 	if g.Holder == WatcherGrant {
-		return r.Watch.Token != "" && g.Viewer == r.Watch.viewer() && r.watcherSight().allows(g)
+		return r.Watch.Token != "" && g.Viewer == r.Watch.viewer() && r.rules().sight(r, nil).allows(g)
 	}
 	if g.Until != 0 {
 		_, refusal := r.Peek(g.Viewer, now)
 		return refusal == nil && now < g.Until
 	}
 	p := r.SeatOf(g.Viewer)
-	return p != nil && r.sightOf(p).allows(g)
+	return p != nil && r.rules().sight(r, p).allows(g)
 }

@@ -1,10 +1,5 @@
 package model
 
-import (
-	"cmp"
-	"slices"
-)
-
 const (
 	replayMs = 20_000
 	// A long think, or a night's pause, counts as no more than this between two steps.
@@ -19,7 +14,7 @@ type Replay struct {
 	Steps      []ReplayStep `json:"steps"`
 }
 
-// ReplayStep is one lock.
+// ReplayStep is one piece going into its place.
 type ReplayStep struct {
 	AtMs     int    `json:"atMs"`
 	PlayedMs int    `json:"playedMs"`
@@ -30,28 +25,22 @@ type ReplayStep struct {
 	Top      int    `json:"top"`
 	Width    int    `json:"width"`
 	Height   int    `json:"height"`
+	// Outline is set for a jigsaw's piece. Its origin is the middle of the rectangle.
+	Outline *string `json:"outline,omitempty"`
 }
 
-// Replay is nil until the round is finished. Each lock in the log has left its time and player
-// on its piece, so the drags between them need not be read again.
-func (r *Room) Replay() *Replay {
-	if r.Phase != PhaseFinished {
-		return nil
-	}
-	replay := &Replay{DurationMs: replayMs}
-	var lapseMs int
-	for _, p := range slices.SortedFunc(slices.Values(r.Pieces), func(a, b *Piece) int { return cmp.Compare(a.Version, b.Version) }) {
-		playedMs := int(p.LockedAt - r.StartedAt)
-		lapseMs += min(max(playedMs-replay.PlayedMs, shortestGapMs), longestGapMs)
-		replay.PlayedMs = playedMs
-		replay.Steps = append(replay.Steps, ReplayStep{
-			AtMs: lapseMs, PlayedMs: playedMs, PlayerID: p.LockedByID, Nickname: r.player(p.LockedByID).Nickname, Stray: p.WasStray,
-			Left: p.Place.X, Top: p.Place.Y, Width: p.Place.W, Height: p.Place.H,
-		})
+// timeLapse gives each of the steps, which are in order, its moment in a replay.
+func timeLapse(steps []ReplayStep) *Replay {
+	replay := &Replay{DurationMs: replayMs, Steps: steps}
+	var lapseMs int64
+	moments := make([]int64, len(steps))
+	for i, step := range steps {
+		lapseMs += int64(min(max(step.PlayedMs-replay.PlayedMs, shortestGapMs), longestGapMs))
+		moments[i], replay.PlayedMs = lapseMs, step.PlayedMs
 	}
 	// The last piece lands a second before the end, so that the whole picture is seen.
-	for i := range replay.Steps {
-		replay.Steps[i].AtMs = replay.Steps[i].AtMs * (replayMs - 1000) / lapseMs
+	for i := range steps {
+		steps[i].AtMs = int(moments[i] * (replayMs - 1000) / lapseMs)
 	}
 	return replay
 }

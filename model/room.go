@@ -1,30 +1,13 @@
 package model
 
 import (
+	"cmp"
 	"math/rand/v2"
-	"slices"
-	"time"
 )
 
-const (
-	idleLifetime = 24 * time.Hour
-	maxLifetime  = 72 * time.Hour
-)
-
-// Phase is the stage that a room is in.
-type Phase string
-
-// The phases, in order.
-const (
-	PhaseLobby    Phase = "LOBBY"
-	PhaseCut      Phase = "CUT"
-	PhaseDealt    Phase = "DEALT"
-	PhasePlaying  Phase = "PLAYING"
-	PhaseFinished Phase = "FINISHED"
-)
-
-// Room is the whole state of a party game, secrets included. Its JSON is the snapshot format.
-// Nothing changes a Room once Decide or Apply has returned it, so it may be shared freely.
+// Room is the people round a photo, and the state of the game that they play, secrets included. Its
+// JSON is the snapshot format. Nothing changes a Room once Decide or Apply has returned it, so it
+// may be shared freely.
 type Room struct {
 	ID      string `json:"id"`
 	Version int    `json:"version"`
@@ -35,35 +18,35 @@ type Room struct {
 	CreatedAt Time `json:"createdAt"`
 	ActiveAt  Time `json:"activeAt"`
 	Deleted   bool `json:"deleted,omitzero"`
+	// Written is about how many bytes its log and chat take.
+	Written int `json:"written,omitzero"`
 
-	Phase    Phase    `json:"phase"`
-	Settings Settings `json:"settings"`
+	Phase Phase `json:"phase"`
 	// Players are in joining order.
 	Players []Player  `json:"players"`
 	HostID  string    `json:"hostId"`
 	Photo   Photo     `json:"photo,omitzero"`
 	Watch   WatchLink `json:"watch,omitzero"`
-
-	Cut []Rect `json:"cut,omitempty"`
-	// Pieces are sorted by their random ids, so their order says nothing of their places.
-	Pieces   []*Piece `json:"pieces,omitempty"`
-	TopLayer int      `json:"topLayer,omitzero"`
-	// Order holds player ids, once it is drawn.
-	Order     []string `json:"order,omitempty"`
-	Round     int      `json:"round"`
-	StartedAt Time     `json:"startedAt,omitzero"`
-	// Turn outlives its round, so that turn numbers go on rising.
-	Turn Turn  `json:"turn,omitzero"`
-	Vote *Vote `json:"vote,omitempty"`
 	// History is newest first.
 	History []Result `json:"history,omitempty"`
+	// MessageKeys are newest first.
+	MessageKeys []MessageKey `json:"messageKeys,omitempty"`
+	// Removals are oldest first.
+	Removals []Removal `json:"removals,omitempty"`
+	// ChatErasures counts the deleted accounts whose messages were taken out of the chat.
+	ChatErasures int `json:"chatErasures,omitzero"`
+
+	// Jigsaw is nil in the room of a party game, and Party is zero in that of a jigsaw.
+	Party
+	Jigsaw *Jigsaw `json:"jigsaw,omitempty"`
 
 	Changed Changed `json:"changed"`
 }
 
 // Changed holds the version at which each thing that can be subscribed to last changed.
 type Changed struct {
-	Room  int `json:"room"`
+	Room int `json:"room"`
+	// Board is the party game's board, or the jigsaw's table.
 	Board int `json:"board"`
 	// BoardReset is when the pieces were last replaced as a whole.
 	BoardReset int `json:"boardReset"`
@@ -71,29 +54,48 @@ type Changed struct {
 	Chat       int `json:"chat"`
 }
 
-// NewRoom opens a room with its creator as the host. A blank title is the host's nickname.
-func NewRoom(memberID, nickname, title string, settings SettingsChange, now Time, rng *rand.Rand) (Change, error) {
-	nickname, err := CleanNickname(nickname)
+// Opening says who opens a room. A blank title is their nickname.
+type Opening struct{ MemberID, Nickname, Title string }
+
+// open makes a room's first entry, which starts with the event that create returns.
+func (o Opening) open(now Time, rng *rand.Rand, create func(opened) (event, error)) (Change, error) {
+	nickname, err := CleanNickname(o.Nickname)
 	if err != nil {
 		return Change{}, err
 	}
-	if trim(title) == "" {
-		title = nickname
-	}
-	if title, err = cleanText(title, "title", maxTitle, ""); err != nil {
+	title, err := cleanTitle(o.Title, nickname)
+	if err != nil {
 		return Change{}, err
 	}
-	chosen, err := settings.over(defaultSettings)
+	created, err := create(opened{ID: NewID(rng), Code: newCode(rng, roomCodeLength), Title: title})
 	if err != nil {
 		return Change{}, err
 	}
 	d := new(Room).draft(now, rng)
-	d.emit(&created{ID: NewID(rng), Code: newCode(rng, roomCodeLength), Title: title, Settings: chosen})
-	host := &joined{PlayerID: NewID(rng), MemberID: memberID, Nickname: nickname}
+	d.emit(created)
+	host := &joined{PlayerID: NewID(rng), MemberID: o.MemberID, Nickname: nickname}
 	d.emit(host)
 	d.emit(&hostChanged{PlayerID: host.PlayerID})
 	d.entry.Activity = true
 	return d.finish(), nil
+}
+
+func cleanTitle(typed, hostNickname string) (string, error) {
+	return cleanText(cmp.Or(trim(typed), hostNickname), "title", maxTitle, "")
+}
+
+// SetTitle renames the room. A blank title is the host's nickname.
+func SetTitle(by, typed string) Command {
+	return func(d *draft) error {
+		if err := d.host(by); err != nil {
+			return err
+		}
+		title, err := cleanTitle(typed, d.Host().Nickname)
+		if err == nil && title != d.Title {
+			d.emit(&titleSet{Title: title})
+		}
+		return err
+	}
 }
 
 // DeleteRoom ends the room for everyone.
@@ -108,8 +110,19 @@ func DeleteRoom(by string) Command {
 }
 
 // ExpiresAt is when the room goes, unless there is activity before then.
-func (r *Room) ExpiresAt() Time {
-	return min(r.ActiveAt.Add(idleLifetime), r.CreatedAt.Add(maxLifetime))
+func (r *Room) ExpiresAt() Time { return r.rules().expiresAt(r) }
+
+// Deadline is the next instant at which the room changes by itself, if only by expiring.
+func (r *Room) Deadline() Time { return min(r.rules().deadline(r), r.ExpiresAt()) }
+
+// NextStep returns when a room that is being watched next has to be decided, and with which
+// command: nil, if only a deadline is due. Its game makes moves of its own only while a person is online.
+func (r *Room) NextStep(online map[string]bool) (Command, Time) {
+	if !r.hasPersonOnline(online) {
+		return nil, r.Deadline()
+	}
+	move, at := r.rules().ownMove(r)
+	return move, min(at, r.Deadline())
 }
 
 // IsGone reports whether the room is deleted or has expired.
@@ -118,24 +131,20 @@ func (r *Room) IsGone(now Time) bool { return r.Deleted || now >= r.ExpiresAt() 
 // ErrNoRoom is the one answer for a room that is missing, gone, or somebody else's.
 var ErrNoRoom = Errorf(NotFound, "There is no such room, or you have no seat in it.")
 
-func (r *Room) inPhase(phases ...Phase) error {
-	if !slices.Contains(phases, r.Phase) {
-		return Errorf(WrongPhase, "That can't be done while the room is in %s.", r.Phase)
-	}
-	return nil
+// opened is the part of a room's first event that every game has.
+type opened struct {
+	ID    string `json:"id"`
+	Code  string `json:"code"`
+	Title string `json:"title"`
 }
 
-type created struct {
-	ID       string   `json:"id"`
-	Code     string   `json:"code"`
-	Title    string   `json:"title"`
-	Settings Settings `json:"settings"`
+func (e opened) apply(r *Room) { r.ID, r.Code, r.Title, r.CreatedAt = e.ID, e.Code, e.Title, r.At }
+
+type titleSet struct {
+	Title string `json:"title"`
 }
 
-func (e *created) apply(r *Room) {
-	r.ID, r.Code, r.Title, r.Settings = e.ID, e.Code, e.Title, e.Settings
-	r.CreatedAt, r.Phase = r.At, PhaseLobby
-}
+func (e *titleSet) apply(r *Room) { r.Title = e.Title }
 
 type deleted struct{}
 

@@ -10,16 +10,16 @@ import (
 
 func TestANewRoomIsALobbyWithItsCreatorAsHost(t *testing.T) {
 	g := openRoom(t, 1)
-	equal(t, g.Summary(), RoomSummary{ID: g.ID, Title: "ann", HostNickname: "ann", Phase: PhaseLobby, PlayerCount: 1})
+	equal(t, g.Summary(), RoomSummary{ID: g.ID, Game: PartyGame, Title: "ann", HostNickname: "ann", Phase: PhaseLobby, PlayerCount: 1})
 	equal(t, g.Settings, Settings{PiecesPerPlayer: 4, TurnSeconds: 20, Difficulty: Easy})
 	equal(t, g.Version, 1)
 }
 
 func TestANewRoomChecksWhatItIsGiven(t *testing.T) {
-	code(t, errOf(NewRoom("ann", " ", "", SettingsChange{}, noon, seeded(1))), InvalidInput)
-	code(t, errOf(NewRoom("ann", "ann", strings.Repeat("가", 61), SettingsChange{}, noon, seeded(1))), InvalidInput)
-	code(t, errOf(NewRoom("ann", "ann", "", SettingsChange{TurnSeconds: new(4)}, noon, seeded(1))), InvalidInput)
-	change, err := NewRoom("ann", "ann", " 추석 ", SettingsChange{TurnSeconds: new(5)}, noon, seeded(1))
+	code(t, errOf(NewParty(Opening{MemberID: "ann", Nickname: " ", Title: ""}, SettingsChange{}, noon, seeded(1))), InvalidInput)
+	code(t, errOf(NewParty(Opening{MemberID: "ann", Nickname: "ann", Title: strings.Repeat("가", 61)}, SettingsChange{}, noon, seeded(1))), InvalidInput)
+	code(t, errOf(NewParty(Opening{MemberID: "ann", Nickname: "ann", Title: ""}, SettingsChange{TurnSeconds: new(4)}, noon, seeded(1))), InvalidInput)
+	change, err := NewParty(Opening{MemberID: "ann", Nickname: "ann", Title: " 추석 "}, SettingsChange{TurnSeconds: new(5)}, noon, seeded(1))
 	code(t, err, "")
 	equal(t, change.Room.Title, "추석")
 	equal(t, change.Room.Settings.TurnSeconds, 5)
@@ -31,25 +31,25 @@ func TestOnlyTheHostDeletesTheRoom(t *testing.T) {
 	g.refuse(DeleteRoom("stranger"), NotFound)
 	g.do(DeleteRoom("ann"))
 	g.refuse(Enter("ann"), NotFound)
-	code(t, errOf(g.View("ann", g.scene())), NotFound)
+	code(t, errOf(g.View("ann", g.context())), NotFound)
 }
 
 func TestARoomExpiresADayAfterItsLastActivity(t *testing.T) {
 	g := lobby(t, 2)
 	g.wait(3600)
-	g.do(PostMessage("bob", "hello", new(Message)))
+	g.do(PostMessage("bob", "hello"))
 	g.wait(24*3600 - 0.001)
 	g.view("ann")
 	g.now++
-	g.refuse(PostMessage("bob", "too late", new(Message)), NotFound)
-	code(t, errOf(g.View("ann", g.scene())), NotFound)
+	g.refuse(PostMessage("bob", "too late"), NotFound)
+	code(t, errOf(g.View("ann", g.context())), NotFound)
 }
 
 func TestABusyRoomExpiresAfterThreeDays(t *testing.T) {
 	g := lobby(t, 2)
 	for range 3 {
 		g.wait(23 * 3600)
-		g.do(PostMessage("bob", "still here", new(Message)))
+		g.do(PostMessage("bob", "still here"))
 	}
 	equal(t, g.ExpiresAt(), noon.Add(72*time.Hour))
 	equal(t, g.Deadline(), g.ExpiresAt())
@@ -77,7 +77,7 @@ func TestTheHostsCommandsAndTheirPhases(t *testing.T) {
 		command func(by string) Command
 	}{
 		"photo":      {"LOBBY", func(by string) Command { return SetPhoto(by, portrait) }},
-		"remove":     {"LOBBY", func(by string) Command { return RemovePlayer(by, bob) }},
+		"remove":     {"LOBBY", func(by string) Command { return RemovePlayer(by, bob, RemovalOptions{}) }},
 		"computer":   {"LOBBY", func(by string) Command { return AddComputer(by, Average, "") }},
 		"invite":     {"LOBBY", func(by string) Command { return Invite(Member{ID: by}, Member{ID: "cy"}) }},
 		"cut":        {"LOBBY", CutPuzzle},

@@ -1,35 +1,29 @@
 package model
 
-import "slices"
-
-const (
-	// MaxPlayers is the number of seats in a room.
-	MaxPlayers = 12
-	minPlayers = 2
-	// MaxRoomsPerMember bounds the rooms in one member's list.
-	MaxRoomsPerMember = 50
+import (
+	"cmp"
+	"slices"
 )
 
 // Player is a seat in one room.
 type Player struct {
 	ID string `json:"id"`
-	// MemberID is empty for a computer, and once the member has been removed from the platform.
+	// MemberID is empty for a computer, and for a seat that outlasts its member's removal.
 	MemberID string `json:"memberId,omitempty"`
 	Nickname string `json:"nickname"`
-	// Skill is empty for a person.
-	Skill       Skill `json:"skill,omitempty"`
-	TimePercent int   `json:"timePercent"`
-	Score       int   `json:"score,omitzero"`
-	MissedTurns int   `json:"missedTurns,omitzero"`
-	Away        bool  `json:"away,omitzero"`
-	Hidden      bool  `json:"hidden,omitzero"`
+	Score    int    `json:"score,omitzero"`
+	// Away says that the game goes on without this player.
+	Away   bool `json:"away,omitzero"`
+	Hidden bool `json:"hidden,omitzero"`
 	// HeardAt is the time of the player's last accepted command.
 	HeardAt Time `json:"heardAt"`
+	// ClaimedAt is when the seat last changed hands by a seat link.
+	ClaimedAt Time `json:"claimedAt,omitzero"`
+
+	PartySeat
 }
 
-func (p *Player) isComputer() bool { return p.Skill != "" }
-func (p *Player) isPerson() bool   { return p.MemberID != "" }
-func (p *Player) isRemoved() bool  { return !p.isPerson() && !p.isComputer() }
+func (p *Player) isPerson() bool { return p.MemberID != "" }
 
 // SeatOf returns a member's seat, or nil.
 func (r *Room) SeatOf(memberID string) *Player {
@@ -64,51 +58,80 @@ func Join(by, nickname string) Command {
 }
 
 func (d *draft) seat(seat *joined) (err error) {
+	if err := d.letIn(seat.MemberID); err != nil {
+		return err
+	}
+	seat.Latecomer = d.midRound && d.wouldBeLate()
+	if err := d.seatsOpen(); err != nil && !seat.Latecomer {
+		return err
+	}
 	if err := d.hasFreeSeat(); err != nil {
 		return err
 	}
-	if seat.Nickname, err = CleanNickname(seat.Nickname); err != nil {
+	if seat.Nickname, err = d.freeNickname(seat.Nickname, seat.PlayerID); err == nil {
+		d.emit(seat)
+	}
+	return err
+}
+
+// freeNickname cleans a nickname for a player, and refuses one that another has.
+func (r *Room) freeNickname(typed, playerID string) (string, error) {
+	nickname, err := CleanNickname(typed)
+	if err != nil {
+		return "", err
+	}
+	if holder := r.playerCalled(nickname); holder != nil && holder.ID != playerID {
+		return "", Errorf(NicknameTaken, "Somebody in this room is already called %s.", nickname).At("nickname")
+	}
+	return nickname, nil
+}
+
+// RenameSeat changes the asker's nickname in the room, whenever a newcomer could choose one.
+func RenameSeat(by, typed string) Command {
+	return func(d *draft) error {
+		p, err := d.seated(by)
+		if err := cmp.Or(err, d.seatOpen(p)); err != nil {
+			return err
+		}
+		nickname, err := d.freeNickname(typed, p.ID)
+		if err == nil && nickname != p.Nickname {
+			d.emit(&renamed{PlayerID: p.ID, Nickname: nickname})
+		}
 		return err
 	}
-	if d.hasNickname(seat.Nickname) {
-		return Errorf(NicknameTaken, "Somebody in this room is already called %s.", seat.Nickname).At("nickname")
-	}
-	d.emit(seat)
-	return nil
 }
+
+func (r *Room) seatsOpen() error { return r.rules().seatsOpen(r.Phase) }
 
 func (r *Room) hasFreeSeat() error {
-	if err := r.inPhase(PhaseLobby); err != nil {
-		return err
-	}
-	if len(r.Players) >= MaxPlayers {
-		return Errorf(RoomFull, "All %d seats are taken.", MaxPlayers)
+	if seats := r.rules().seats(); len(r.Players) >= seats {
+		return Errorf(RoomFull, "All %d seats are taken.", seats)
 	}
 	return nil
 }
 
-func (r *Room) hasNickname(nickname string) bool {
+func (r *Room) playerCalled(nickname string) *Player {
 	key := NicknameKey(nickname)
-	return r.firstPlayer(func(p *Player) bool { return NicknameKey(p.Nickname) == key }) != nil
+	return r.firstPlayer(func(p *Player) bool { return NicknameKey(p.Nickname) == key })
 }
 
 // Enter comes back to a room: it shows in the member's list again, and they are no longer away.
 func Enter(by string) Command {
 	return func(d *draft) error {
-		p, err := d.seated(by)
-		if err != nil {
-			return err
+		p, err := d.unhide(by)
+		if err == nil {
+			d.rules().entered(d, p)
 		}
-		d.passive = true
-		if p.Hidden {
-			d.emit(&hiddenSet{PlayerID: p.ID})
-		}
-		if p.Away {
-			d.emit(&awaySet{PlayerID: p.ID})
-			d.releaseRemoved()
-		}
-		return nil
+		return err
 	}
+}
+
+func (d *draft) unhide(by string) (*Player, error) {
+	p, err := d.seated(by)
+	if d.passive = true; err == nil && p.Hidden {
+		d.emit(&hiddenSet{PlayerID: p.ID})
+	}
+	return p, err
 }
 
 // Hide takes the room off the member's own list.
@@ -129,11 +152,11 @@ func Hide(by string) Command {
 	}
 }
 
-// Leave gives up a seat in the lobby.
+// Leave gives up a seat.
 func Leave(by string) Command {
 	return func(d *draft) error {
-		p, err := d.seated(by, PhaseLobby)
-		if err != nil {
+		p, err := d.seated(by)
+		if err := cmp.Or(err, d.seatOpen(p)); err != nil {
 			return err
 		}
 		d.unseat(p.ID)
@@ -141,19 +164,12 @@ func Leave(by string) Command {
 	}
 }
 
-// RemovePlayer frees another's seat in the lobby.
-func RemovePlayer(by, playerID string) Command {
+// RemoveMember takes a member whose account is gone out of the room. It is nobody's activity.
+func RemoveMember(memberID string) Command {
 	return func(d *draft) error {
-		if err := d.host(by, PhaseLobby); err != nil {
-			return err
+		if p := d.SeatOf(memberID); p != nil {
+			d.rules().removeMember(d, p)
 		}
-		if d.player(playerID) == nil {
-			return errNoPlayer
-		}
-		if playerID == d.HostID {
-			return Errorf(NotAllowed, "The host leaves with leaveRoom.").At("playerId")
-		}
-		d.unseat(playerID)
 		return nil
 	}
 }
@@ -168,16 +184,17 @@ func (d *draft) unseat(playerID string) {
 }
 
 type joined struct {
-	PlayerID string `json:"playerId"`
-	MemberID string `json:"memberId,omitempty"`
-	Nickname string `json:"nickname"`
-	Skill    Skill  `json:"skill,omitempty"`
+	PlayerID  string `json:"playerId"`
+	MemberID  string `json:"memberId,omitempty"`
+	Nickname  string `json:"nickname"`
+	Skill     Skill  `json:"skill,omitempty"`
+	Latecomer bool   `json:"latecomer,omitzero"`
 }
 
 func (e *joined) apply(r *Room) {
 	r.Players = append(r.Players, Player{
-		ID: e.PlayerID, MemberID: e.MemberID, Nickname: e.Nickname, Skill: e.Skill,
-		TimePercent: plainTimePercent, HeardAt: r.At,
+		ID: e.PlayerID, MemberID: e.MemberID, Nickname: e.Nickname, HeardAt: r.At,
+		PartySeat: PartySeat{Skill: e.Skill, TimePercent: plainTimePercent, Latecomer: e.Latecomer},
 	})
 }
 
@@ -195,3 +212,10 @@ type hiddenSet struct {
 }
 
 func (e *hiddenSet) apply(r *Room) { r.player(e.PlayerID).Hidden = e.Hidden }
+
+type renamed struct {
+	PlayerID string `json:"playerId"`
+	Nickname string `json:"nickname"`
+}
+
+func (e *renamed) apply(r *Room) { r.player(e.PlayerID).Nickname = e.Nickname }

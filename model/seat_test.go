@@ -47,10 +47,10 @@ func TestTheLastPersonOutDeletesTheRoom(t *testing.T) {
 
 func TestTheHostFreesAnothersSeat(t *testing.T) {
 	g := lobby(t, 2)
-	g.refuse(RemovePlayer("ann", g.id("ann")), NotAllowed)
-	g.refuse(RemovePlayer("ann", "nobody"), NotFound)
-	g.do(RemovePlayer("ann", g.id("bob")))
-	code(t, errOf(g.View("bob", g.scene())), NotFound)
+	g.refuse(RemovePlayer("ann", g.id("ann"), RemovalOptions{}), NotAllowed)
+	g.refuse(RemovePlayer("ann", "nobody", RemovalOptions{}), NotFound)
+	g.do(RemovePlayer("ann", g.id("bob"), RemovalOptions{}))
+	code(t, errOf(g.View("bob", g.context())), NotFound)
 	g.do(Join("bob", "bob"))
 }
 

@@ -17,6 +17,8 @@ const (
 	// A character is what a reader counts as one. The longest emoji take 35 bytes; without a
 	// bound, one letter could carry any number of combining marks.
 	maxBytesPerCharacter = 36
+	// MaxMessageBytes is the size of the longest chat message.
+	MaxMessageBytes = maxMessage * maxBytesPerCharacter
 )
 
 // CleanNickname returns a nickname as it is stored and shown.

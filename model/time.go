@@ -1,9 +1,15 @@
 package model
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // Time is an instant, in milliseconds since the Unix epoch.
 type Time int64
+
+// never is later than any instant.
+const never Time = math.MaxInt64
 
 // TimeOf converts a wall-clock reading.
 func TimeOf(t time.Time) Time { return Time(t.UnixMilli()) }

@@ -2,75 +2,53 @@ package model
 
 import "slices"
 
-// Scene is what a view needs from outside the room.
-type Scene struct {
+// ViewContext is what a view needs from outside the room.
+type ViewContext struct {
 	Now   Time
 	Links Links
 	// Online holds the members who have a live subscription to the room.
 	Online map[string]bool
 }
 
-// TableView is what everyone who may look at a room sees alike.
-type TableView struct {
-	Version    int
-	Title      string
-	Phase      Phase
-	Settings   Settings
-	Host       PlayerView
-	Players    []PlayerView
-	Photo      *PhotoView
-	PieceCount int
-	Round      int
-	Timer      *TimerView
-	Vote       *Vote
-	Result     *Result
-
-	room  *Room
-	links Links
+// SharedView is what players and watchers alike see of a room of any game.
+type SharedView struct {
+	Version int
+	Title   string
+	Host    PlayerView
+	Players []PlayerView
+	Photo   *PhotoView
+	Result  *Result
 }
 
-// Board returns every piece that is not in a hand.
-func (v *TableView) Board() []PieceView { return v.room.BoardSince(0, v.links).Pieces }
-
-// Replay is nil until the finish.
-func (v *TableView) Replay() *Replay { return v.room.Replay() }
-
-// RoomView is a room as one of its players sees it.
-type RoomView struct {
-	TableView
+// SeatView is what only its players see of a room of any game.
+type SeatView struct {
 	ID        string
 	Code      string
 	JoinURL   string
 	Me        PlayerView
-	History   []Result
 	Watchable bool
 	WatchLink *WatchLinkView
-	CreatedAt Time
-	ExpiresAt Time
+	// KeepsakeID is that of the last complete round, or empty.
+	KeepsakeID string
+	// KeepsakeIDs are those of all the rounds that the room remembers.
+	KeepsakeIDs  []string
+	CreatedAt    Time
+	ExpiresAt    Time
+	Bars         []BarView
+	ChatErasures int
+
+	isHost   bool
+	room     *Room
+	memberID string
 }
 
-// Hand returns the viewer's hidden pieces.
-func (v *RoomView) Hand() []PieceView {
-	return v.room.pieceViews(v.links, func(p *Piece) bool { return p.isHiddenBy(v.Me.ID) })
+// VisibleInvitations picks those that the viewer may see: the room's own, if they are its host.
+func (v *SeatView) VisibleInvitations(all []*Invitation) []*Invitation {
+	return slices.DeleteFunc(slices.Clone(all), func(i *Invitation) bool { return !v.isHost || i.Room.ID != v.ID })
 }
 
-// IsHost reports whether the viewer is the host.
-func (v *RoomView) IsHost() bool { return v.Me.ID == v.Host.ID }
-
-// KeepsakeID is that of the last complete round, or empty.
-func (v *RoomView) KeepsakeID() string {
-	if i := slices.IndexFunc(v.History, func(r Result) bool { return r.Complete }); i >= 0 {
-		return v.History[i].KeepsakeID
-	}
-	return ""
-}
-
-// WatchView is a room as the holder of its watch link sees it.
-type WatchView struct {
-	TableView
-	Code    *string
-	JoinURL *string
-}
+// JoinOffer tells a watcher how to take a seat. It is empty unless the host allows that.
+type JoinOffer struct{ Code, JoinURL *string }
 
 // WatchLinkView is the watch link, for the host.
 type WatchLinkView struct {
@@ -86,11 +64,15 @@ type PlayerView struct {
 	HandCount   int
 	Online      bool
 	Away        bool
+	SittingOut  bool
+	Latecomer   bool
 	MissedTurns int
 	Computer    bool
 	Skill       *Skill
 	TimePercent int
 	ClockMs     int
+	ClaimedAt   *Time
+	Removed     bool
 }
 
 // PhotoView is a photo with the URLs that the viewer may have.
@@ -104,6 +86,7 @@ type PhotoView struct {
 // RoomSummary is what somebody without a seat may know of a room.
 type RoomSummary struct {
 	ID           string
+	Game         Game
 	Title        string
 	HostNickname string
 	Phase        Phase
@@ -111,55 +94,50 @@ type RoomSummary struct {
 }
 
 // Joinable reports whether a newcomer would get a seat.
-func (s RoomSummary) Joinable() bool { return s.Phase == PhaseLobby && s.PlayerCount < MaxPlayers }
+func (s RoomSummary) Joinable() bool {
+	game := s.Game.rules()
+	return game.seatsOpen(s.Phase) == nil && s.PlayerCount < game.seats()
+}
 
 // Summary describes a room that is not gone.
 func (r *Room) Summary() RoomSummary {
-	return RoomSummary{ID: r.ID, Title: r.Title, HostNickname: r.Host().Nickname, Phase: r.Phase, PlayerCount: len(r.Players)}
+	return RoomSummary{ID: r.ID, Game: r.Game(), Title: r.Title, HostNickname: r.Host().Nickname, Phase: r.Phase, PlayerCount: len(r.Players)}
 }
 
-// View returns what a member may see of the room.
-func (r *Room) View(memberID string, scene Scene) (*RoomView, error) {
+// viewForMember is the filter that every game's view for a player goes through. players are all
+// the seats, as the game describes and orders them.
+func (r *Room) viewForMember(memberID string, players []PlayerView, c ViewContext) (SharedView, SeatView) {
 	me := r.SeatOf(memberID)
-	if me == nil || r.IsGone(scene.Now) {
-		return nil, ErrNoRoom
+	seat := SeatView{
+		ID: r.ID, Code: r.Code, JoinURL: c.Links.join(r.Code), Me: viewOf(me.ID, players), isHost: me.ID == r.HostID,
+		Watchable: r.Watch.Token != "", KeepsakeID: r.KeepsakeID(nil), CreatedAt: r.CreatedAt, ExpiresAt: r.ExpiresAt(),
+		Bars: r.barsFor(me), ChatErasures: r.ChatErasures, room: r, memberID: memberID,
 	}
-	v := &RoomView{
-		TableView: r.tableView(r.sightOf(me), Grant{Holder: PlayerGrant, Viewer: memberID}, scene),
-		ID:        r.ID, Code: r.Code, JoinURL: scene.Links.join(r.Code), Me: r.playerView(me, scene),
-		History: r.History, Watchable: r.Watch.Token != "", CreatedAt: r.CreatedAt, ExpiresAt: r.ExpiresAt(),
-	}
-	if v.Watchable && v.IsHost() {
-		v.WatchLink = &WatchLinkView{WatchLink: r.Watch, URL: scene.Links.watch(r.Watch.Token)}
-	}
-	return v, nil
-}
-
-// WatchView returns what the holder of a watch link may see of the room.
-func (r *Room) WatchView(token string, scene Scene) (*WatchView, error) {
-	if err := r.Admit(Viewer{WatchToken: token}, scene.Now); err != nil {
-		return nil, err
-	}
-	v := &WatchView{TableView: r.tableView(r.watcherSight(), Grant{Holder: WatcherGrant, Viewer: r.Watch.viewer()}, scene)}
-	if r.Watch.ShowJoinCode && r.Phase == PhaseLobby {
-		v.Code, v.JoinURL = new(r.Code), new(scene.Links.join(r.Code))
-	}
-	return v, nil
-}
-
-func (r *Room) tableView(sees sight, grant Grant, scene Scene) TableView {
-	grant.OwnerID = r.ID
-	v := TableView{
-		Version: r.Version, Title: r.Title, Phase: r.Phase, Settings: r.Settings, Host: r.playerView(r.Host(), scene),
-		Photo: r.Photo.view(sees, grant, scene.Links), PieceCount: len(r.Cut), Round: r.Round,
-		Timer: r.TimerUpdate(scene.Now).Timer, Vote: r.Vote, room: r, links: scene.Links,
-	}
-	for i := range r.Players {
-		p := &r.Players[i]
-		if r.Order != nil {
-			p = r.player(r.Order[i])
+	for _, result := range r.History {
+		if result.KeepsakeID != "" {
+			seat.KeepsakeIDs = append(seat.KeepsakeIDs, result.KeepsakeID)
 		}
-		v.Players = append(v.Players, r.playerView(p, scene))
+	}
+	if seat.Watchable && seat.isHost {
+		seat.WatchLink = &WatchLinkView{WatchLink: r.Watch, URL: c.Links.watch(r.Watch.Token)}
+	}
+	return r.sharedView(me, Grant{Holder: PlayerGrant, Viewer: memberID}, players, c), seat
+}
+
+// viewForWatcher is viewForMember for the holder of the watch link.
+func (r *Room) viewForWatcher(players []PlayerView, c ViewContext) (SharedView, JoinOffer) {
+	var offer JoinOffer
+	if r.Watch.ShowJoinCode && r.seatsOpen() == nil {
+		offer = JoinOffer{Code: new(r.Code), JoinURL: new(c.Links.join(r.Code))}
+	}
+	return r.sharedView(nil, Grant{Holder: WatcherGrant, Viewer: r.Watch.viewer()}, players, c), offer
+}
+
+func (r *Room) sharedView(viewer *Player, grant Grant, players []PlayerView, c ViewContext) SharedView {
+	grant.OwnerID = r.ID
+	v := SharedView{
+		Version: r.Version, Title: r.Title, Host: viewOf(r.HostID, players), Players: players,
+		Photo: r.Photo.view(r.rules().sight(r, viewer), grant, c.Links),
 	}
 	if r.Phase == PhaseFinished {
 		v.Result = &r.History[0]
@@ -167,25 +145,20 @@ func (r *Room) tableView(sees sight, grant Grant, scene Scene) TableView {
 	return v
 }
 
-func (r *Room) playerView(p *Player, scene Scene) PlayerView {
-	v := PlayerView{
-		ID: p.ID, Nickname: p.Nickname, Score: p.Score, Online: scene.Online[p.MemberID], Away: p.Away,
-		MissedTurns: p.MissedTurns, TimePercent: p.TimePercent, ClockMs: r.clockMs(p),
-	}
-	if p.isComputer() {
-		v.Computer, v.Skill, v.Online = true, new(p.Skill), r.HasPersonOnline(scene.Online)
-	}
-	for _, piece := range r.Pieces {
-		if piece.isHiddenBy(p.ID) {
-			v.HandCount++
-		}
+func (p *Player) view(c ViewContext) PlayerView {
+	v := PlayerView{ID: p.ID, Nickname: p.Nickname, Score: p.Score, Online: c.Online[p.MemberID], Away: p.Away, TimePercent: p.TimePercent, Removed: p.isRemoved()}
+	if p.ClaimedAt != 0 {
+		v.ClaimedAt = new(p.ClaimedAt)
 	}
 	return v
 }
 
-// HasPersonOnline reports whether any of these members has a seat. Computers play only then.
-func (r *Room) HasPersonOnline(online map[string]bool) bool {
-	return r.firstPlayer(func(p *Player) bool { return online[p.MemberID] }) != nil
+func viewOf(playerID string, players []PlayerView) PlayerView {
+	return players[slices.IndexFunc(players, func(p PlayerView) bool { return p.ID == playerID })]
+}
+
+func (r *Room) hasPersonOnline(online map[string]bool) bool {
+	return r.firstPlayer(func(p *Player) bool { return online[p.MemberID] && !p.Latecomer }) != nil
 }
 
 func (p Photo) view(sees sight, grant Grant, links Links) *PhotoView {

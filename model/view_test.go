@@ -35,16 +35,16 @@ func disguised(t *testing.T, r *Room) *Room {
 }
 
 // sights returns all that each member gets of the room, and under "" what a watcher gets.
-func sights(t *testing.T, r *Room, scene Scene) map[string]string {
+func sights(t *testing.T, r *Room, context ViewContext) map[string]string {
 	all := map[string]string{}
-	shared := []any{r.BoardSince(0, links), r.TimerUpdate(scene.Now), r.Summary()}
+	shared := []any{r.BoardSince(0, links), r.TimerUpdate(context.Now), r.Summary()}
 	for _, member := range people {
-		if v, err := r.View(member, scene); err == nil {
+		if v, err := r.View(member, context); err == nil {
 			all[member] = toJSON(t, []any{v, v.Hand(), v.Board(), v.Replay(), shared})
 		}
 	}
-	if v, err := r.WatchView(r.Watch.Token, scene); err == nil {
-		all[""] = toJSON(t, []any{v, v.Board(), v.Replay(), r.BoardSince(0, links), r.TimerUpdate(scene.Now)})
+	if v, err := r.WatchView(r.Watch.Token, context); err == nil {
+		all[""] = toJSON(t, []any{v, v.Board(), v.Replay(), r.BoardSince(0, links), r.TimerUpdate(context.Now)})
 	}
 	return all
 }
@@ -56,8 +56,8 @@ func TestNoViewHoldsASecret(t *testing.T) {
 			if g.Deleted {
 				return
 			}
-			all := sights(t, g.Room, g.scene())
-			equal(t, sights(t, disguised(t, g.Room), g.scene()), all)
+			all := sights(t, g.Room, g.context())
+			equal(t, sights(t, disguised(t, g.Room), g.context()), all)
 			for viewer, seen := range all {
 				var me string
 				if viewer != "" {
@@ -72,7 +72,7 @@ func TestNoViewHoldsASecret(t *testing.T) {
 				if me == "" && (!g.Watch.ShowJoinCode || g.Phase != PhaseLobby) {
 					never = append(never, g.Code)
 				}
-				easy := g.Phase == PhasePlaying && g.Settings.Difficulty == Easy && me != ""
+				easy := g.Phase == PhasePlaying && g.Settings.Difficulty == Easy && me != "" && !g.SeatOf(viewer).Latecomer
 				choosing := g.Phase != PhasePlaying && me == g.HostID
 				if g.Phase != PhaseFinished && !easy && !choosing {
 					never = append(never, "/images/photo/")

@@ -72,6 +72,14 @@ func (r *Room) Admit(v Viewer, now Time) error {
 	return nil
 }
 
+// AdmitTo is Admit for a view that only one game has. To those who ask for it, a room of another game is not there.
+func (r *Room) AdmitTo(game Game, v Viewer, now Time) error {
+	if err := r.Admit(v, now); err != nil {
+		return err
+	}
+	return r.mustBe(game, NotFound)
+}
+
 type watchLinkSet struct{ WatchLink }
 
 func (e *watchLinkSet) apply(r *Room) { r.Watch = e.WatchLink }

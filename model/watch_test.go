@@ -10,7 +10,7 @@ import (
 
 func (g *table) watch(token string) *WatchView {
 	g.t.Helper()
-	v, err := g.WatchView(token, g.scene())
+	v, err := g.WatchView(token, g.context())
 	code(g.t, err, "")
 	return v
 }
@@ -51,6 +51,6 @@ func TestAWatcherSeesTheOriginalFromTheFinishUntilRevoked(t *testing.T) {
 	g.do(RevokeWatchLink("ann"))
 	g.ignore(RevokeWatchLink("ann"))
 	g.do(CreateWatchLink("ann", false))
-	code(t, errOf(g.WatchView(token, g.scene())), NotFound)
+	code(t, errOf(g.WatchView(token, g.context())), NotFound)
 	equal(t, g.Honours(grant, g.now), false)
 }

@@ -2,7 +2,6 @@ package resolvers
 
 import (
 	"context"
-	"strings"
 
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/model"
@@ -30,18 +29,23 @@ func RequestOf(ctx context.Context) *Request { return ctx.Value(requestKey{}).(*
 // me is the signed-in member's id. Guard has made sure that there is one.
 func me(ctx context.Context) string { return RequestOf(ctx).Caller.MemberID }
 
-// Any other root field needs a member, or the API key if its name starts with "platform".
-var openFields = map[string]bool{
-	"__schema": true, "__type": true, "serverTime": true, "server": true, "viewer": true, "signUp": true, "signIn": true,
-	"roomByCode": true, "soloLimitSeconds": true,
-	"watch": true, "watchUpdated": true, "watchBoardUpdated": true, "watchTimerUpdated": true,
-}
+// Access is the kind of credential that a root field takes.
+type Access int
+
+// The kinds of access. A field that declares none is treated as one for members.
+const (
+	Members Access = iota + 1
+	Anyone
+	// Platform is the holder of the server's API key.
+	Platform
+)
 
 // Guard refuses a root field to a caller without the kind of credential that it takes.
 func Guard(caller account.Caller, rootField string) error {
-	forPlatform := strings.HasPrefix(rootField, "platform")
+	access := RootField(rootField).Access
+	forPlatform := access == Platform
 	switch {
-	case openFields[rootField]:
+	case access == Anyone:
 		return nil
 	case caller.IsNobody() && forPlatform:
 		return model.Errorf(model.Unauthenticated, "Send the server's API key as the bearer token.")

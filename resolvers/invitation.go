@@ -2,21 +2,14 @@ package resolvers
 
 import (
 	"context"
-	"slices"
 
 	"github.com/jogak-game/jogak/graph"
-	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
-func (q query) Invitations(ctx context.Context, status *model.InvitationStatus, first int, after *string) (*graph.InvitationPage, error) {
-	return q.invitationPage(ctx, me(ctx), status, pageOf(first, after))
-}
-
-func (q query) invitationPage(ctx context.Context, inviteeID string, status *model.InvitationStatus, page storage.Page) (*graph.InvitationPage, error) {
-	invitations, info, err := q.Store.Invitations(ctx, inviteeID, orZero(status), page, live.Now())
-	return &graph.InvitationPage{Nodes: invitations, PageInfo: info}, err
+func (q query) Invitations(ctx context.Context, status *model.InvitationStatus, first int, after *string, games []model.Game) (*graph.InvitationPage, error) {
+	return invitationPage(q.Invites.Inbox(ctx, me(ctx), orZero(status), games, pageOf(first, after)))
 }
 
 func (q query) Invitation(ctx context.Context, id string) (*model.Invitation, error) {
@@ -27,10 +20,9 @@ func (m mutation) InviteMember(ctx context.Context, roomID, memberID string) (*g
 	return invitationPayload(m.Invites.Invite(ctx, roomID, me(ctx), memberID))
 }
 
-func (m mutation) AcceptInvitation(ctx context.Context, invitationID string, nickname *string) (*graph.RoomPayload, error) {
-	return m.seated(ctx, nickname, func(nickname string) (*live.State, error) {
-		return m.Invites.Accept(ctx, invitationID, me(ctx), nickname)
-	})
+func (m mutation) AcceptInvitation(ctx context.Context, invitationID string, nickname *string, games []model.Game, midRound bool) (*graph.RoomPayload, error) {
+	state, err := m.Invites.Accept(ctx, invitationID, me(ctx), nickname, games, midRound)
+	return m.roomPayload(ctx, state, err)
 }
 
 func (m mutation) DeclineInvitation(ctx context.Context, invitationID string) (*graph.InvitationPayload, error) {
@@ -41,18 +33,23 @@ func (m mutation) RevokeInvitation(ctx context.Context, invitationID string) (*g
 	return invitationPayload(m.Invites.Revoke(ctx, invitationID, me(ctx)))
 }
 
-func (s subscription) InvitationsUpdated(ctx context.Context) (<-chan []*model.Invitation, error) {
-	return subscribe(ctx, s.Invites.FollowPending(me(ctx)), nil)
+func (s subscription) InvitationsUpdated(ctx context.Context, games []model.Game) (<-chan []*model.Invitation, error) {
+	return subscribe(ctx, s.Invites.FollowPending(me(ctx), games), nil)
 }
 
 func (r roomResolver) Invitations(ctx context.Context, room *model.RoomView) ([]*model.Invitation, error) {
-	if !room.IsHost() {
-		return nil, nil
-	}
-	all, err := batched(ctx, room, "invitations", func(rooms []*model.RoomView) ([]*model.Invitation, error) {
-		return r.Store.InvitationsFrom(ctx, roomIDs(rooms), live.Now())
+	return r.invitationsOf(ctx, &room.SeatView)
+}
+
+func (s *Services) invitationsOf(ctx context.Context, room *model.SeatView) ([]*model.Invitation, error) {
+	all, err := batched(ctx, room, "invitations", func(rooms []*model.SeatView) ([]*model.Invitation, error) {
+		return s.Invites.SentFrom(ctx, roomIDs(rooms))
 	})
-	return slices.DeleteFunc(slices.Clone(all), func(i *model.Invitation) bool { return i.Room.ID != room.ID }), err
+	return room.VisibleInvitations(all), err
+}
+
+func (r memberPageResolver) SeatedIds(ctx context.Context, page *graph.MemberPage, roomID string) ([]string, error) {
+	return r.Invites.SeatedAmong(ctx, roomID, me(ctx), page.Nodes)
 }
 
 func (r invitationResolver) URL(_ context.Context, invitation *model.Invitation) (string, error) {
@@ -62,4 +59,8 @@ func (r invitationResolver) URL(_ context.Context, invitation *model.Invitation)
 func invitationPayload(invitation *model.Invitation, err error) (*graph.InvitationPayload, error) {
 	refusals, err := userErrors(err)
 	return &graph.InvitationPayload{Invitation: invitation, UserErrors: refusals}, err
+}
+
+func invitationPage(invitations []*model.Invitation, info storage.PageInfo, err error) (*graph.InvitationPage, error) {
+	return &graph.InvitationPage{Nodes: invitations, PageInfo: info}, err
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/internal/qr"
 	"github.com/jogak-game/jogak/model"
 )
 
@@ -12,7 +13,7 @@ func (q query) Viewer(ctx context.Context) (*model.Member, error) {
 	if me(ctx) == "" {
 		return nil, nil
 	}
-	member, err := q.Store.Member(ctx, me(ctx))
+	member, err := q.Accounts.Member(ctx, me(ctx))
 	return orNull(&member, err)
 }
 
@@ -21,7 +22,11 @@ func (q query) Members(ctx context.Context, search *string, first int, after *st
 	return &graph.MemberPage{Nodes: pointers(members), PageInfo: info}, err
 }
 
-func (m mutation) SignUp(ctx context.Context, nickname string, listed bool) (*graph.SessionPayload, error) {
+func (m mutation) SignUp(ctx context.Context, nickname string, listed bool, passphrase, roomCode *string) (*graph.SessionPayload, error) {
+	limit := func(wrong bool) error { return m.Limit(RequestOf(ctx), WrongPassphrases, wrong) }
+	if err := m.Accounts.OpenDoor(ctx, orZero(passphrase), orZero(roomCode), limit); err != nil {
+		return sessionPayload(ctx, account.Session{}, err)
+	}
 	session, err := m.Accounts.SignUp(ctx, nickname, listed)
 	return sessionPayload(ctx, session, err)
 }
@@ -53,7 +58,7 @@ func (m mutation) UpdateProfile(ctx context.Context, nickname *string, listed *b
 }
 
 func (signInLinkResolver) QR(_ context.Context, link *account.SignInLink) (string, error) {
-	return qrDataURL(link.URL)
+	return qr.DataURL(link.URL)
 }
 
 func sessionPayload(ctx context.Context, session account.Session, err error) (*graph.SessionPayload, error) {

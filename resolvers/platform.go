@@ -7,23 +7,12 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-func (q query) PlatformInvitations(ctx context.Context, externalID *string, status *model.InvitationStatus, first int, after *string) (*graph.InvitationPage, error) {
-	var invitee model.Member
-	if externalID != nil {
-		var err error
-		if invitee, err = q.Store.PlatformMember(ctx, *externalID); err != nil {
-			return nil, err
-		}
-	}
-	return q.invitationPage(ctx, invitee.ID, status, pageOf(first, after))
+func (q query) PlatformInvitations(ctx context.Context, externalID *string, status *model.InvitationStatus, first int, after *string, games []model.Game) (*graph.InvitationPage, error) {
+	return invitationPage(q.Invites.ForPlatform(ctx, externalID, orZero(status), games, pageOf(first, after)))
 }
 
 func (m mutation) PlatformUpsertMembers(ctx context.Context, given []*model.PlatformMember) (*graph.PlatformMembersPayload, error) {
-	values := make([]model.PlatformMember, len(given))
-	for i, member := range given {
-		values[i] = *member
-	}
-	members, err := m.Accounts.UpsertMembers(ctx, values)
+	members, err := m.Accounts.UpsertMembers(ctx, values(given))
 	if err != nil {
 		refusals, err := userErrors(err)
 		return &graph.PlatformMembersPayload{UserErrors: refusals}, err
@@ -40,9 +29,9 @@ func (m mutation) PlatformCreateSignInLink(ctx context.Context, externalID strin
 }
 
 func (memberResolver) ExternalID(ctx context.Context, member *model.Member) (*string, error) {
-	_, signingIn := ancestor[*graph.SessionPayload](ctx)
-	if caller := RequestOf(ctx).Caller; !member.Guest() && (signingIn || caller.Platform || caller.MemberID == member.ID) {
-		return &member.ExternalID, nil
+	caller := RequestOf(ctx).Caller
+	if _, signingIn := ancestor[*graph.SessionPayload](ctx); signingIn {
+		caller.MemberID = member.ID
 	}
-	return nil, nil
+	return member.ExternalIDFor(caller.MemberID, caller.Platform), nil
 }

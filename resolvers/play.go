@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/graph"
-	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/model"
 )
 
@@ -47,19 +46,18 @@ func (m mutation) EndTurn(ctx context.Context, roomID string, turn *int) (*graph
 }
 
 func (m mutation) PeekOriginal(ctx context.Context, roomID string) (*graph.PeekPayload, error) {
-	var grant model.Grant
-	state, err := m.Hub.Read(ctx, roomID)
-	if err == nil {
-		grant, err = state.Room.Peek(me(ctx), live.Now())
-	}
+	url, until, err := m.Hub.Peek(ctx, roomID, me(ctx))
 	if err != nil {
 		refusals, err := userErrors(err)
 		return &graph.PeekPayload{UserErrors: refusals}, err
 	}
-	return &graph.PeekPayload{URL: new(m.Hub.Links().Photo(grant)), ExpiresAt: &grant.Until}, nil
+	return &graph.PeekPayload{URL: &url, ExpiresAt: &until}, nil
 }
 
-func (m mutation) ReleasePlayer(ctx context.Context, roomID, playerID string) (*graph.RoomPayload, error) {
+func (m mutation) ReleasePlayer(ctx context.Context, roomID, playerID string, forRound bool) (*graph.RoomPayload, error) {
+	if forRound {
+		return m.do(ctx, roomID, model.SitOut(me(ctx), playerID))
+	}
 	return m.do(ctx, roomID, model.Release(me(ctx), playerID))
 }
 

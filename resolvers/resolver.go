@@ -10,21 +10,26 @@ import (
 
 	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/internal/solo"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
 // Services is what the resolvers call.
 type Services struct {
-	Store    *storage.Store
 	Hub      *live.Hub
+	Gallery  *gallery.Service
+	Solo     *solo.Service
 	Accounts *account.Service
 	Invites  *invite.Service
 	// About is the answer to Query.server.
 	About graph.Server
+	// Limit refuses a caller whose bucket of a rate is empty. Otherwise, with spend, it takes one from it.
+	Limit func(caller *Request, rate *Rate, spend bool) error
 }
 
 // Schema returns the executable schema. Run every field of it through Guard.
@@ -33,29 +38,37 @@ func Schema(services *Services) graphql.ExecutableSchema {
 }
 
 type (
-	root                struct{ *Services }
-	query               struct{ *Services }
-	mutation            struct{ *Services }
-	subscription        struct{ *Services }
-	roomResolver        struct{ *Services }
-	serverResolver      struct{ *Services }
-	invitationResolver  struct{ *Services }
-	memberResolver      struct{}
-	signInLinkResolver  struct{}
-	watchLinkResolver   struct{}
-	watchedRoomResolver struct{}
+	root                  struct{ *Services }
+	query                 struct{ *Services }
+	mutation              struct{ *Services }
+	subscription          struct{ *Services }
+	roomResolver          struct{ *Services }
+	jigsawResolver        struct{ *Services }
+	watchedJigsawResolver struct{ *Services }
+	keepsakeResolver      struct{ *Services }
+	serverResolver        struct{ *Services }
+	invitationResolver    struct{ *Services }
+	memberPageResolver    struct{ *Services }
+	memberResolver        struct{}
+	signInLinkResolver    struct{}
+	watchLinkResolver     struct{}
+	watchedRoomResolver   struct{}
 )
 
-func (r root) Query() graph.QueryResolver               { return query(r) }
-func (r root) Mutation() graph.MutationResolver         { return mutation(r) }
-func (r root) Subscription() graph.SubscriptionResolver { return subscription(r) }
-func (r root) Room() graph.RoomResolver                 { return roomResolver(r) }
-func (r root) Server() graph.ServerResolver             { return serverResolver(r) }
-func (r root) Invitation() graph.InvitationResolver     { return invitationResolver(r) }
-func (root) Member() graph.MemberResolver               { return memberResolver{} }
-func (root) SignInLink() graph.SignInLinkResolver       { return signInLinkResolver{} }
-func (root) WatchLink() graph.WatchLinkResolver         { return watchLinkResolver{} }
-func (root) WatchedRoom() graph.WatchedRoomResolver     { return watchedRoomResolver{} }
+func (r root) Query() graph.QueryResolver                 { return query(r) }
+func (r root) Mutation() graph.MutationResolver           { return mutation(r) }
+func (r root) Subscription() graph.SubscriptionResolver   { return subscription(r) }
+func (r root) Room() graph.RoomResolver                   { return roomResolver(r) }
+func (r root) Jigsaw() graph.JigsawResolver               { return jigsawResolver(r) }
+func (r root) WatchedJigsaw() graph.WatchedJigsawResolver { return watchedJigsawResolver(r) }
+func (r root) Keepsake() graph.KeepsakeResolver           { return keepsakeResolver(r) }
+func (r root) Server() graph.ServerResolver               { return serverResolver(r) }
+func (r root) Invitation() graph.InvitationResolver       { return invitationResolver(r) }
+func (r root) MemberPage() graph.MemberPageResolver       { return memberPageResolver(r) }
+func (root) Member() graph.MemberResolver                 { return memberResolver{} }
+func (root) SignInLink() graph.SignInLinkResolver         { return signInLinkResolver{} }
+func (root) WatchLink() graph.WatchLinkResolver           { return watchLinkResolver{} }
+func (root) WatchedRoom() graph.WatchedRoomResolver       { return watchedRoomResolver{} }
 
 // userErrors moves a refusal into a mutation's payload. Any other error stays a top-level one.
 func userErrors(err error) ([]*model.Error, error) {
@@ -91,6 +104,16 @@ func pointers[T any](values []T) []*T {
 		list[i] = &values[i]
 	}
 	return list
+}
+
+func values[T any](pointers []*T) []T { return each(pointers, func(p *T) T { return *p }) }
+
+func each[T, U any](list []T, convert func(T) U) []U {
+	converted := make([]U, len(list))
+	for i, item := range list {
+		converted[i] = convert(item)
+	}
+	return converted
 }
 
 // ancestor returns the nearest value of a type among those that the present field is part of.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/qr"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
@@ -15,8 +16,8 @@ func (q query) Room(ctx context.Context, id string) (*model.RoomView, error) {
 	return orNull(q.Hub.Room(ctx, id, me(ctx)))
 }
 
-func (q query) Rooms(ctx context.Context, first int, after *string) (*graph.RoomPage, error) {
-	rooms, info, err := q.Hub.Rooms(ctx, me(ctx), pageOf(first, after))
+func (q query) Rooms(ctx context.Context, first int, after *string, hidden bool) (*graph.RoomPage, error) {
+	rooms, info, err := q.Hub.Rooms(ctx, me(ctx), hidden, pageOf(first, after))
 	return &graph.RoomPage{Nodes: rooms, PageInfo: info}, err
 }
 
@@ -29,23 +30,28 @@ func (q query) RoomByCode(ctx context.Context, code string) (*model.RoomSummary,
 }
 
 func (m mutation) CreateRoom(ctx context.Context, title, nickname *string, settings *model.SettingsChange) (*graph.RoomPayload, error) {
-	return m.seated(ctx, nickname, func(nickname string) (*live.State, error) {
-		return m.Hub.CreateRoom(ctx, me(ctx), nickname, orZero(title), orZero(settings))
-	})
+	state, err := m.Hub.CreateParty(ctx, me(ctx), nickname, orZero(title), orZero(settings))
+	return m.roomPayload(ctx, state, err)
 }
 
-func (m mutation) JoinRoom(ctx context.Context, code string, nickname *string) (*graph.RoomPayload, error) {
-	return m.seated(ctx, nickname, func(nickname string) (*live.State, error) {
-		state, err := m.Hub.RoomByCode(ctx, code)
-		if err != nil {
-			return nil, err
-		}
-		return m.Hub.TakeSeat(ctx, state, me(ctx), model.Join(me(ctx), nickname), nil)
-	})
+func (m mutation) JoinRoom(ctx context.Context, code string, nickname *string, midRound bool) (*graph.RoomPayload, error) {
+	state, err := m.Hub.Join(ctx, model.PartyGame, code, me(ctx), nickname, midRound)
+	return m.roomPayload(ctx, state, err)
 }
 
-func (m mutation) EnterRoom(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
+func (m mutation) EnterRoom(ctx context.Context, roomID string, endAway bool) (*graph.RoomPayload, error) {
+	if !endAway {
+		return m.do(ctx, roomID, model.EnterUnlessSittingOut(me(ctx)))
+	}
 	return m.do(ctx, roomID, model.Enter(me(ctx)))
+}
+
+func (m mutation) SetTitle(ctx context.Context, roomID, title string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.SetTitle(me(ctx), title))
+}
+
+func (m mutation) RenameSeat(ctx context.Context, roomID, nickname string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.RenameSeat(me(ctx), nickname))
 }
 
 func (m mutation) LeaveRoom(ctx context.Context, roomID string) (*graph.DonePayload, error) {
@@ -60,8 +66,8 @@ func (m mutation) DeleteRoom(ctx context.Context, roomID string) (*graph.DonePay
 	return m.done(ctx, roomID, model.DeleteRoom(me(ctx)))
 }
 
-func (m mutation) RemovePlayer(ctx context.Context, roomID, playerID string) (*graph.RoomPayload, error) {
-	return m.do(ctx, roomID, model.RemovePlayer(me(ctx), playerID))
+func (m mutation) RemovePlayer(ctx context.Context, roomID, playerID string, anyPhase, bar bool) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.RemovePlayer(me(ctx), playerID, model.RemovalOptions{AnyPhase: anyPhase, Bar: bar}))
 }
 
 func (m mutation) TransferHost(ctx context.Context, roomID, playerID string) (*graph.RoomPayload, error) {
@@ -73,17 +79,17 @@ func (m mutation) ClaimHost(ctx context.Context, roomID string) (*graph.RoomPayl
 	return m.roomPayload(ctx, state, err)
 }
 
-func (m mutation) UpdateSettings(ctx context.Context, roomID string, settings model.SettingsChange) (*graph.RoomPayload, error) {
-	return m.do(ctx, roomID, model.UpdateSettings(me(ctx), settings))
+func (m mutation) UpdateSettings(ctx context.Context, roomID string, settings model.SettingsChange, midRound bool) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.MidRound(midRound, model.UpdateSettings(me(ctx), settings)))
 }
 
 func (m mutation) SetPhoto(ctx context.Context, roomID string, photo graphql.Upload) (*graph.RoomPayload, error) {
-	state, err := m.Hub.SetPhoto(ctx, roomID, me(ctx), photo.File)
+	state, err := m.Gallery.SetPhoto(ctx, roomID, me(ctx), photo.File)
 	return m.roomPayload(ctx, state, err)
 }
 
 func (m mutation) SetBuiltInPhoto(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
-	state, err := m.Hub.SetPhoto(ctx, roomID, me(ctx), nil)
+	state, err := m.Gallery.SetPhoto(ctx, roomID, me(ctx), nil)
 	return m.roomPayload(ctx, state, err)
 }
 
@@ -103,8 +109,8 @@ func (m mutation) StartRound(ctx context.Context, roomID string) (*graph.RoomPay
 	return m.do(ctx, roomID, model.StartRound(me(ctx)))
 }
 
-func (m mutation) PostMessage(ctx context.Context, roomID, text string) (*graph.MessagePayload, error) {
-	message, err := m.Hub.PostMessage(ctx, roomID, me(ctx), text)
+func (m mutation) PostMessage(ctx context.Context, roomID, text string, key *string) (*graph.MessagePayload, error) {
+	message, err := m.Hub.PostMessage(ctx, roomID, me(ctx), text, orZero(key))
 	refusals, err := userErrors(err)
 	return &graph.MessagePayload{Message: message, UserErrors: refusals}, err
 }
@@ -120,28 +126,18 @@ func (s subscription) MessagePosted(ctx context.Context, roomID string, afterID 
 }
 
 func (roomResolver) JoinQR(_ context.Context, room *model.RoomView) (string, error) {
-	return qrDataURL(room.JoinURL)
+	return qr.DataURL(room.JoinURL)
 }
 
 func (r roomResolver) Messages(ctx context.Context, room *model.RoomView, first int, after *string) (*storage.MessagePage, error) {
-	page := pageOf(first, after)
-	pages, err := batched(ctx, room, page, func(rooms []*model.RoomView) (map[string]storage.MessagePage, error) {
-		return r.Store.Messages(ctx, roomIDs(rooms), page)
-	})
-	return new(pages[room.ID]), err
+	return r.messagesOf(ctx, &room.SeatView, pageOf(first, after))
 }
 
-// seated takes a seat under the nickname given, or else the member's own.
-func (m mutation) seated(ctx context.Context, nickname *string, take func(nickname string) (*live.State, error)) (*graph.RoomPayload, error) {
-	if nickname == nil {
-		member, err := m.Store.Member(ctx, me(ctx))
-		if err != nil {
-			return m.roomPayload(ctx, nil, err)
-		}
-		nickname = &member.Nickname
-	}
-	state, err := take(*nickname)
-	return m.roomPayload(ctx, state, err)
+func (s *Services) messagesOf(ctx context.Context, room *model.SeatView, page storage.Page) (*storage.MessagePage, error) {
+	pages, err := batched(ctx, room, page, func(rooms []*model.SeatView) (map[string]storage.MessagePage, error) {
+		return s.loadMessages(ctx, roomIDs(rooms), page)
+	})
+	return new(pages[room.ID]), err
 }
 
 func (m mutation) do(ctx context.Context, roomID string, command model.Command) (*graph.RoomPayload, error) {
@@ -155,10 +151,12 @@ func (m mutation) done(ctx context.Context, roomID string, command model.Command
 }
 
 func (m mutation) roomPayload(ctx context.Context, state *live.State, err error) (*graph.RoomPayload, error) {
-	var room *model.RoomView
-	if err == nil {
-		room, err = m.Hub.View(state, me(ctx))
+	payload := new(graph.RoomPayload)
+	if err == nil && state.Room.Game() == model.JigsawGame {
+		payload.Jigsaw, err = m.Hub.JigsawView(state, me(ctx))
+	} else if err == nil {
+		payload.Room, err = m.Hub.View(state, me(ctx))
 	}
-	refusals, err := userErrors(err)
-	return &graph.RoomPayload{Room: room, UserErrors: refusals}, err
+	payload.UserErrors, err = userErrors(err)
+	return payload, err
 }

@@ -6,20 +6,20 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/jogak-game/jogak/graph"
-	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/solo"
 	"github.com/jogak-game/jogak/model"
 )
 
 func (q query) SoloGame(ctx context.Context, id string) (*model.SoloView, error) {
-	game, err := q.Hub.Solo(ctx, id, me(ctx), nil)
+	game, err := q.Solo.Do(ctx, id, me(ctx), nil)
 	if err != nil {
 		return orNull[model.SoloView](nil, err)
 	}
-	return q.Hub.SoloView(game), nil
+	return q.Solo.View(game), nil
 }
 
 func (q query) SoloGames(ctx context.Context, first int, after *string) (*graph.SoloGamePage, error) {
-	games, info, err := q.Hub.Solos(ctx, me(ctx), pageOf(first, after))
+	games, info, err := q.Solo.Games(ctx, me(ctx), pageOf(first, after))
 	return &graph.SoloGamePage{Nodes: games, PageInfo: info}, err
 }
 
@@ -27,32 +27,37 @@ func (query) SoloLimitSeconds(_ context.Context, rows, columns int) (int, error)
 	return model.Grid{Rows: rows, Columns: columns}.LimitSeconds(nil)
 }
 
-func (m mutation) StartSolo(ctx context.Context, photo *graphql.Upload, rows, columns int, limitSeconds *int) (*graph.SoloPayload, error) {
-	return m.soloPayload(m.Hub.StartSolo(ctx, me(ctx), orZero(photo).File, model.Grid{Rows: rows, Columns: columns}, limitSeconds))
+func (m mutation) StartSolo(ctx context.Context, photo *graphql.Upload, rows, columns int, limitSeconds *int, samePhotoAs *string, wait, untimed bool) (*graph.SoloPayload, error) {
+	setup := model.SoloSetup{Grid: model.Grid{Rows: rows, Columns: columns}, OwnLimit: limitSeconds, Wait: wait, Untimed: untimed}
+	return m.soloPayload(m.Solo.Start(ctx, me(ctx), solo.PhotoSource{Upload: orZero(photo).File, GameID: samePhotoAs}, setup))
 }
 
 func (m mutation) PlaceTile(ctx context.Context, gameID, tileID string, cell *int) (*graph.SoloPayload, error) {
-	return m.soloPayload(m.Hub.Solo(ctx, gameID, me(ctx), model.PlaceTile(tileID, cell)))
+	return m.soloPayload(m.Solo.Do(ctx, gameID, me(ctx), model.PlaceTile(tileID, cell)))
 }
 
 func (m mutation) PauseSolo(ctx context.Context, gameID string) (*graph.SoloPayload, error) {
-	return m.soloPayload(m.Hub.Solo(ctx, gameID, me(ctx), model.PauseSolo(true)))
+	return m.soloPayload(m.Solo.Do(ctx, gameID, me(ctx), model.PauseSolo(true)))
 }
 
 func (m mutation) ResumeSolo(ctx context.Context, gameID string) (*graph.SoloPayload, error) {
-	return m.soloPayload(m.Hub.Solo(ctx, gameID, me(ctx), model.PauseSolo(false)))
+	return m.soloPayload(m.Solo.Do(ctx, gameID, me(ctx), model.PauseSolo(false)))
 }
 
-func (m mutation) ResetSolo(ctx context.Context, gameID string, photo *graphql.Upload, builtIn bool) (*graph.SoloPayload, error) {
-	return m.soloPayload(m.Hub.ResetSolo(ctx, gameID, me(ctx), photo != nil || builtIn, orZero(photo).File))
+func (m mutation) ResetSolo(ctx context.Context, gameID string, photo *graphql.Upload, builtIn, wait bool) (*graph.SoloPayload, error) {
+	var source *solo.PhotoSource
+	if photo != nil || builtIn {
+		source = &solo.PhotoSource{Upload: orZero(photo).File}
+	}
+	return m.soloPayload(m.Solo.Reset(ctx, gameID, me(ctx), source, wait))
 }
 
 func (m mutation) QuitSolo(ctx context.Context, gameID string) (*graph.DonePayload, error) {
-	return donePayload(m.Store.DeleteSolo(ctx, me(ctx), gameID, live.Now()))
+	return donePayload(m.Solo.Quit(ctx, gameID, me(ctx)))
 }
 
 func (s subscription) SoloUpdated(ctx context.Context, gameID string) (<-chan *model.SoloView, error) {
-	return subscribe(ctx, s.Hub.FollowSolo(gameID, me(ctx)), nil)
+	return subscribe(ctx, s.Solo.Follow(gameID, me(ctx)), nil)
 }
 
 func (m mutation) soloPayload(game *model.Solo, err error) (*graph.SoloPayload, error) {
@@ -60,5 +65,5 @@ func (m mutation) soloPayload(game *model.Solo, err error) (*graph.SoloPayload, 
 		refusals, err := userErrors(err)
 		return &graph.SoloPayload{UserErrors: refusals}, err
 	}
-	return &graph.SoloPayload{Game: m.Hub.SoloView(game)}, nil
+	return &graph.SoloPayload{Game: m.Solo.View(game)}, nil
 }

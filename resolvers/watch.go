@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/graph"
+	"github.com/jogak-game/jogak/internal/qr"
 	"github.com/jogak-game/jogak/model"
 )
 
@@ -35,13 +36,17 @@ func (s subscription) WatchTimerUpdated(ctx context.Context, token string) (<-ch
 }
 
 func (watchLinkResolver) QR(_ context.Context, link *model.WatchLinkView) (string, error) {
-	return qrDataURL(link.URL)
+	return qr.DataURL(link.URL)
 }
 
 func (watchedRoomResolver) JoinQR(_ context.Context, room *model.WatchView) (*string, error) {
-	if room.JoinURL == nil {
+	return offerQR(room.JoinOffer)
+}
+
+func offerQR(offer model.JoinOffer) (*string, error) {
+	if offer.JoinURL == nil {
 		return nil, nil
 	}
-	qr, err := qrDataURL(*room.JoinURL)
-	return &qr, err
+	image, err := qr.DataURL(*offer.JoinURL)
+	return &image, err
 }

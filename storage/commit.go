@@ -28,12 +28,15 @@ type Attachment func(ctx context.Context, tx *txn, room *model.Room) error
 
 // Append makes a change durable. One that touches only the log shares a commit with other rooms'.
 func (s *Store) Append(ctx context.Context, c Commit) error {
-	entry, err := encode(c.Entry)
+	// On a full disk a room can still be entered and deleted, and its deadlines pass, as a read may need.
+	if err := s.reserve.checkSpace(); err != nil && c.Entry.Activity && !c.Room.Deleted {
+		return err
+	}
+	row, err := logRowOf(c)
 	if err != nil {
 		return err
 	}
-	row := logRow{RoomID: c.Room.ID, Version: c.Room.Version, CommandID: c.CommandID, ExpiresAt: c.Room.ExpiresAt(), Entry: entry}
-	if c.With == nil && !needsProjection(c.Before, c.Room) {
+	if c.With == nil && c.Message == nil && c.Keepsake == nil && c.Replay == nil && !needsProjection(c.Before, c.Room) {
 		err = s.appendInGroup(ctx, row)
 	} else {
 		started := time.Now()
@@ -46,7 +49,7 @@ func (s *Store) Append(ctx context.Context, c Commit) error {
 		return ErrConflict
 	}
 	if err == nil {
-		s.snapshots.offer(c.Room)
+		s.snapshots.offer(c.Before, c.Room)
 	}
 	return err
 }
@@ -60,10 +63,28 @@ func appendAlone(ctx context.Context, tx *txn, c Commit, row logRow) error {
 	if _, err := tx.NewInsert().Model(&row).Exec(ctx); err != nil {
 		return err
 	}
-	if c.With != nil {
-		if err := c.With(ctx, tx, c.Room); err != nil {
-			return err
-		}
+	if err := saveBesideLog(ctx, tx, c); err != nil {
+		return err
 	}
-	return project(ctx, tx, c.Before, c.Room)
+	if err := project(ctx, tx, c.Before, c.Room); err != nil || !c.ListsRoom(c.Before) {
+		return err
+	}
+	return roomQuota.check(ctx, tx, c.Asker(), c.Room.ID, c.Room.At)
+}
+
+func saveBesideLog(ctx context.Context, tx *txn, c Commit) (err error) {
+	switch {
+	case c.Message != nil:
+		err = saveMessage(ctx, tx, c.Message)
+	case c.Keepsake != nil:
+		err = saveKeepsake(ctx, tx, c.Keepsake, c.Asker())
+	case c.Replay != nil:
+		err = saveReplay(ctx, tx, c.Room, c.Replay)
+	case c.Cut != nil:
+		err = saveCut(ctx, tx, c.Room.ID, c.Cut)
+	}
+	if err != nil || c.With == nil {
+		return err
+	}
+	return c.With(ctx, tx, c.Room)
 }

@@ -80,6 +80,21 @@ func TestConflictOrDeletionFailsNoOtherRoomInTheBatch(t *testing.T) {
 	})
 }
 
+func TestBatchOfAnySizeIsStoredWhole(t *testing.T) {
+	onBothStores(t, func(t *testing.T, store *storage.Store, _ storage.Config) {
+		room := newRound(t, store)
+		for _, size := range []int{2, 1, 2, storage.MaxPreparedRows, storage.MaxPreparedRows + 1} {
+			commits := make([]storage.Commit, size)
+			for i := range commits {
+				commits[i] = decide(t, room, drag(room, room.Version%2+1))
+				room = commits[i].Room
+			}
+			testkit.Must(t, store.AppendAsOneBatch(t.Context(), commits))
+			wantSame(t, "the room after a batch", load(t, store, room.ID), room)
+		}
+	})
+}
+
 func appendTogether(t *testing.T, store *storage.Store, commits []storage.Commit) []error {
 	errs := make([]error, len(commits))
 	var all sync.WaitGroup
@@ -93,9 +108,7 @@ func appendTogether(t *testing.T, store *storage.Store, commits []storage.Commit
 func TestLoserOfARaceWritesNothingBesideTheLog(t *testing.T) {
 	onBothStores(t, func(t *testing.T, store *storage.Store, db storage.Config) {
 		room := newRoom(t, store, "")
-		var message model.Message
-		late := decide(t, room, model.PostMessage(ann, "too late", &message))
-		late.With = storage.WithMessage(&message)
+		late := decide(t, room, model.PostMessage(ann, "too late"))
 		play(t, store, room, model.Join(ben, "Ben"))
 
 		wantSame(t, "whether it is a conflict", errors.Is(store.Append(t.Context(), late), storage.ErrConflict), true)
@@ -106,15 +119,20 @@ func TestLoserOfARaceWritesNothingBesideTheLog(t *testing.T) {
 func TestSnapshotShortensALoadAndLeavesTheLogWhole(t *testing.T) {
 	onBothStores(t, func(t *testing.T, store *storage.Store, db storage.Config) {
 		room := newRound(t, store)
-		for room.Version < 230 {
+		for room.Written < 64<<10 {
+			room = play(t, store, room, drag(room, room.Version))
+		}
+		second, direct := room.Version, testkit.SQL(t, db)
+		for range 30 {
 			room = play(t, store, room, drag(room, room.Version))
 		}
 		testkit.Eventually(t, "the second snapshot", func() bool {
-			return count(t, db, "SELECT count(*) FROM snapshots WHERE version = 200") == 1
+			var version int
+			return direct.QueryRowContext(t.Context(), "SELECT version FROM snapshots").Scan(&version) == nil && version == second
 		})
-		wantSame(t, "log rows", count(t, db, "SELECT count(*) FROM room_log"), 230)
+		wantSame(t, "log rows", count(t, db, "SELECT count(*) FROM room_log"), second+30)
 
-		_, err := testkit.SQL(t, db).ExecContext(t.Context(), "UPDATE room_log SET entry = 'unread' WHERE version <= 200")
+		_, err := direct.ExecContext(t.Context(), "UPDATE room_log SET entry = 'unread' WHERE version <= $1", second)
 		testkit.Must(t, err)
 		wantSame(t, "room", load(t, store, room.ID), room)
 	})
@@ -143,16 +161,14 @@ func TestTextIsStoredAsTyped(t *testing.T) {
 	onBothStores(t, func(t *testing.T, store *storage.Store, _ storage.Config) {
 		for _, text := range []string{`\u0000`, `\\u0000\`, `'); DROP TABLE x--`, `?0 ? $1 ?TableName`, `"%_" <b>&`, `할머니 👵🏽`} {
 			room := play(t, store, newRoom(t, store, text), model.Join(ben, text))
-			var message model.Message
-			commit := decide(t, room, model.PostMessage(ben, text, &message))
-			commit.With = storage.WithMessage(&message)
+			commit := decide(t, room, model.PostMessage(ben, text))
 			testkit.Must(t, store.Append(t.Context(), commit))
 
 			loaded := load(t, store, room.ID)
-			messages, err := store.MessagesAfter(t.Context(), room.ID, 0)
+			message, err := store.MessageAfter(t.Context(), room.ID, 0)
 			testkit.Must(t, err)
 			wantSame(t, "title, nickname, author and message",
-				[]string{loaded.Title, loaded.SeatOf(ben).Nickname, messages[0].Nickname, messages[0].Text}, []string{text, text, text, text})
+				[]string{loaded.Title, loaded.SeatOf(ben).Nickname, message.Nickname, message.Text}, []string{text, text, text, text})
 		}
 	})
 }

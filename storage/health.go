@@ -48,6 +48,11 @@ func call[T any](ctx context.Context, s *Store, fn func(context.Context) (T, err
 	slow := time.AfterFunc(slowCall, func() { nudge(s.suspect) })
 	defer slow.Stop()
 	result, err := within(ctx, CallTimeout, fn)
+	// SQLite has undone what did not fit, so it can be tried again.
+	for isDiskFull(err) && s.reserve.spend() {
+		nudge(s.sweepWanted)
+		result, err = within(ctx, CallTimeout, fn)
+	}
 	return result, s.classify(err)
 }
 
@@ -80,6 +85,9 @@ func (s *Store) classify(err error) error {
 	if errors.Is(err, context.Canceled) {
 		return ErrUnavailable
 	}
+	if isDiskFull(err) {
+		return ErrDiskFull
+	}
 	if err != nil && isOutage(err) {
 		slog.Warn("database call failed", "error", err)
 		nudge(s.suspect)
@@ -95,7 +103,7 @@ func isOutage(err error) bool {
 		return slices.ContainsFunc([]string{"08", "25", "40", "53", "57", "58"}, inClass)
 	}
 	if e, ok := errors.AsType[*sqlite.Error](err); ok {
-		return slices.Contains([]int{sqlite3.SQLITE_BUSY, sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL}, e.Code()&0xff)
+		return slices.Contains([]int{sqlite3.SQLITE_BUSY, sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_IOERR}, e.Code()&0xff)
 	}
 	_, network := errors.AsType[net.Error](err)
 	return network || slices.ContainsFunc(
@@ -103,10 +111,22 @@ func isOutage(err error) bool {
 		func(target error) bool { return errors.Is(err, target) })
 }
 
+// isDiskFull reports whether SQLite found no space for the database, its log or the log's index.
+func isDiskFull(err error) bool {
+	e, ok := errors.AsType[*sqlite.Error](err)
+	return ok && (e.Code() == sqlite3.SQLITE_FULL || e.Code() == sqlite3.SQLITE_IOERR_SHMSIZE)
+}
+
+// isForeignKeyViolation is for PostgreSQL, where another transaction can add a reference while a delete runs.
+func isForeignKeyViolation(err error) bool {
+	e, ok := errors.AsType[*pq.Error](err)
+	return ok && e.Code == "23503"
+}
+
 // isViolation reports whether a row broke a primary, unique or foreign key.
 func isViolation(err error) bool {
 	if e, ok := errors.AsType[*pq.Error](err); ok {
-		return e.Code == "23505" || e.Code == "23503"
+		return e.Code == "23505" || isForeignKeyViolation(err)
 	}
 	e, ok := errors.AsType[*sqlite.Error](err)
 	return ok && e.Code()&0xff == sqlite3.SQLITE_CONSTRAINT

@@ -53,7 +53,7 @@ func play(t *testing.T, store *storage.Store, room *model.Room, commands ...mode
 
 func newRoom(t *testing.T, store *storage.Store, title string) *model.Room {
 	t.Helper()
-	change, err := model.NewRoom(ann, "Ann", title, model.SettingsChange{}, live.Now(), live.Random)
+	change, err := model.NewParty(model.Opening{MemberID: ann, Nickname: "Ann", Title: title}, model.SettingsChange{}, model.TimeOf(time.Now()), live.Random)
 	testkit.Must(t, err)
 	testkit.Must(t, store.Append(t.Context(), storage.Commit{Before: new(model.Room), Change: change, CommandID: 1}))
 	return change.Room

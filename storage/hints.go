@@ -15,8 +15,8 @@ const OutboxTopic Topic = "outbox"
 // LogTopic is hinted when another node has added to a room's log.
 func LogTopic(roomID string) Topic { return Topic("log:" + roomID) }
 
-// AsideTopic is hinted when a room's presence, invitations or keepsake change outside its log.
-func AsideTopic(roomID string) Topic { return Topic("aside:" + roomID) }
+// UnloggedTopic is hinted when a room's presence, invitations or keepsake change outside its log.
+func UnloggedTopic(roomID string) Topic { return Topic("unlogged:" + roomID) }
 
 // InvitationsTopic is hinted when a member's pending invitations may have changed.
 func InvitationsTopic(memberID string) Topic { return Topic("invited:" + memberID) }
@@ -37,6 +37,8 @@ type hints struct {
 	alone atomic.Bool
 	// heard says that another node has spoken since this one began to count them.
 	heard atomic.Bool
+	// pointers go the same way as hints, and only when hints do.
+	pointers pointerRelay
 }
 
 func newHints() hints {

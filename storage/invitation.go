@@ -2,8 +2,6 @@ package storage
 
 import (
 	"context"
-	"database/sql"
-	"errors"
 
 	"github.com/uptrace/bun"
 
@@ -14,6 +12,8 @@ type invitationRow struct {
 	ID                   string
 	Status               model.InvitationStatus
 	InvitedAt, UpdatedAt model.Time
+	NotifiedAt           model.Time
+	Seated               bool
 	Room                 model.RoomSummary `bun:"embed:room_"`
 	Inviter              model.Member      `bun:"embed:inviter_"`
 	Invitee              model.Member      `bun:"embed:invitee_"`
@@ -21,11 +21,10 @@ type invitationRow struct {
 	Chat                 model.Delivery    `bun:"embed:chat_"`
 }
 
-// invitationsWhere reads invitations whole, in one query, newest first. ?0 is the time.
-func (s *Store) invitationsWhere(ctx context.Context, condition, limit string, args ...any) ([]*model.Invitation, error) {
-	rows, err := selectAll[invitationRow](ctx, s, `
-		SELECT i.id, i.status, i.invited_at, i.updated_at,
-			r.id AS room_id, r.title AS room_title, r.host_nickname AS room_host_nickname, r.phase AS room_phase, r.player_count AS room_player_count,
+const selectInvitations = `
+		SELECT i.id, i.status, i.invited_at, i.updated_at, i.notified_at,
+			EXISTS (SELECT 1 FROM seats WHERE room_id = i.room_id AND member_id = i.invitee_id) AS seated,
+			r.id AS room_id, r.game AS room_game, r.title AS room_title, r.host_nickname AS room_host_nickname, r.phase AS room_phase, r.player_count AS room_player_count,
 			a.id AS inviter_id, a.nickname AS inviter_nickname, a.listed AS inviter_listed, a.external_id AS inviter_external_id,
 			b.id AS invitee_id, b.nickname AS invitee_nickname, b.listed AS invitee_listed, b.external_id AS invitee_external_id,
 			b.email AS invitee_email, b.locale AS invitee_locale,
@@ -36,14 +35,22 @@ func (s *Store) invitationsWhere(ctx context.Context, condition, limit string, a
 		JOIN members a ON a.id = i.inviter_id
 		JOIN members b ON b.id = i.invitee_id
 		JOIN deliveries e ON e.invitation_id = i.id AND e.channel = 'EMAIL'
-		JOIN deliveries c ON c.invitation_id = i.id AND c.channel = 'CHAT'
-		WHERE `+roomLasts+` AND `+condition+` ORDER BY i.invited_at DESC, i.id DESC `+limit, args...)
+		JOIN deliveries c ON c.invitation_id = i.id AND c.channel = 'CHAT'`
+
+func (row invitationRow) invitation() *model.Invitation {
+	return &model.Invitation{
+		ID: row.ID, Status: row.Status, Room: row.Room, Inviter: row.Inviter, Invitee: row.Invitee, Seated: row.Seated,
+		Deliveries: []model.Delivery{row.Email, row.Chat}, InvitedAt: row.InvitedAt, UpdatedAt: row.UpdatedAt, NotifiedAt: row.NotifiedAt,
+	}
+}
+
+// invitationsWhere reads invitations whole, in one query, newest first. ?0 is the time.
+func (s *Store) invitationsWhere(ctx context.Context, condition, limit string, args ...any) ([]*model.Invitation, error) {
+	rows, err := selectAll[invitationRow](ctx, s,
+		selectInvitations+" WHERE "+roomLasts+" AND "+condition+" ORDER BY i.invited_at DESC, i.id DESC "+limit, args...)
 	invitations := make([]*model.Invitation, len(rows))
 	for i, row := range rows {
-		invitations[i] = &model.Invitation{
-			ID: row.ID, Status: row.Status, Room: row.Room, Inviter: row.Inviter, Invitee: row.Invitee,
-			Deliveries: []model.Delivery{row.Email, row.Chat}, InvitedAt: row.InvitedAt, UpdatedAt: row.UpdatedAt,
-		}
+		invitations[i] = row.invitation()
 	}
 	return invitations, err
 }
@@ -65,97 +72,97 @@ func (s *Store) InvitationsFrom(ctx context.Context, roomIDs []string, now model
 	return s.invitationsWhere(ctx, "i.room_id IN (?1)", "", now, bun.List(roomIDs))
 }
 
-// Invitations pages invitations. An empty invitee or status matches all.
-func (s *Store) Invitations(ctx context.Context, inviteeID string, status model.InvitationStatus, page Page, now model.Time) ([]*model.Invitation, PageInfo, error) {
+// InvitationFilter chooses invitations. An empty invitee or status matches all.
+type InvitationFilter struct {
+	InviteeID string
+	Status    model.InvitationStatus
+	Games     []model.Game
+}
+
+// Invitations pages invitations.
+func (s *Store) Invitations(ctx context.Context, filter InvitationFilter, page Page, now model.Time) ([]*model.Invitation, PageInfo, error) {
 	from, err := page.start()
 	if err != nil {
 		return nil, PageInfo{}, err
 	}
-	condition := "(i.invited_at, i.id) < (?1, ?2)"
-	if inviteeID != "" {
+	condition := "(i.invited_at, i.id) < (?1, ?2) AND r.game IN (?6)"
+	if filter.InviteeID != "" {
 		condition += " AND i.invitee_id = ?4"
 	}
-	if status != "" {
+	if filter.Status != "" {
 		condition += " AND i.status = ?5"
 	}
-	invitations, err := s.invitationsWhere(ctx, condition, "LIMIT ?3", now, from.Number, from.ID, page.First+1, inviteeID, status)
+	invitations, err := s.invitationsWhere(ctx, condition, "LIMIT ?3", now, from.Number, from.ID, page.First+1, filter.InviteeID, filter.Status, bun.List(filter.Games))
 	invitations, info := paged(page, invitations, func(i *model.Invitation) cursor { return cursor{Number: int64(i.InvitedAt), ID: i.ID} })
 	return invitations, info, err
 }
 
-// WithInvitation makes the room's one invitation to a member pending. newID is for when it has none.
-func WithInvitation(newID, inviterID, inviteeID string, deliveries []model.Delivery) Attachment {
+// LastAnswer returns an invitee's latest answer to an inviter, in any room, or "" if there is none.
+func (s *Store) LastAnswer(ctx context.Context, inviteeID, inviterID string) (model.InvitationStatus, error) {
+	return selectOne[model.InvitationStatus](ctx, s, nil, "SELECT status FROM invitation_answers WHERE invitee_id = ? AND inviter_id = ?", inviteeID, inviterID)
+}
+
+// WithInvitation puts the room's invitation to a member through a transition, with the room's change.
+func WithInvitation(inviteeID string, transition model.Transition) Attachment {
 	return func(ctx context.Context, tx *txn, room *model.Room) error {
-		if err := lockRoom(ctx, tx, room.ID); err != nil {
-			return err
-		}
-		id, notifiedAt := newID, model.Time(0)
-		err := tx.NewRaw("SELECT id, notified_at FROM invitations WHERE room_id = ? AND invitee_id = ?", room.ID, inviteeID).Scan(ctx, &id, &notifiedAt)
-		if err != nil && !errors.Is(err, sql.ErrNoRows) {
-			return err
-		}
-		notify := id == newID || model.MayNotifyAgain(notifiedAt, room.At)
-		if notify {
-			notifiedAt = room.At
-		}
-		_, err = tx.exec(ctx, `
-			INSERT INTO invitations (id, room_id, inviter_id, invitee_id, status, invited_at, updated_at, notified_at)
-			VALUES (?0, ?1, ?2, ?3, ?4, ?5, ?5, ?6)
-			ON CONFLICT (id) DO UPDATE SET inviter_id = ?2, status = ?4, invited_at = ?5, updated_at = ?5, notified_at = ?6`,
-			id, room.ID, inviterID, inviteeID, model.Pending, room.At, notifiedAt)
-		if isViolation(err) {
-			return model.ErrNoMember.At("memberId")
-		}
-		if err != nil {
-			return err
-		}
-		tx.announce(InvitationsTopic(inviteeID), OutboxTopic)
-		if !notify {
-			return resumeDeliveries(ctx, tx, id, deliveries, room.At)
-		}
-		return queueDeliveries(ctx, tx, id, deliveries, room.At)
+		return changeInvitation(ctx, tx, room.ID, inviteeID, transition, room.At)
 	}
 }
 
-// WithAnswer gives an invitation its new status, and refuses the change if it is no longer pending.
-func WithAnswer(invitation *model.Invitation, status model.InvitationStatus) Attachment {
-	return func(ctx context.Context, tx *txn, room *model.Room) error {
-		return mustAnswer(ctx, tx, invitation, status, room.At)
-	}
-}
-
-// DeclineInvitation needs no seat, so it goes round the room's log.
-func (s *Store) DeclineInvitation(ctx context.Context, invitation *model.Invitation, now model.Time) error {
+// ChangeInvitation is WithInvitation for a transition that adds nothing to the room's log.
+func (s *Store) ChangeInvitation(ctx context.Context, roomID, inviteeID string, transition model.Transition, now model.Time) error {
 	return s.change(ctx, func(ctx context.Context, tx *txn) error {
-		if err := mustAnswer(ctx, tx, invitation, model.Declined, now); err != nil {
+		if err := changeInvitation(ctx, tx, roomID, inviteeID, transition, now); err != nil {
 			return err
 		}
-		return noteAside(ctx, tx, invitation.Room.ID)
+		return noteUnlogged(ctx, tx, roomID)
 	})
 }
 
-// lockRoom comes before any change to a room's invitations or deliveries. Taking a seat and
-// deleting the room start with its row too, and the other order would deadlock with them.
+// changeInvitation reads under the room's lock, so of transitions that race, each sees the last one's result.
+func changeInvitation(ctx context.Context, tx *txn, roomID, inviteeID string, transition model.Transition, now model.Time) error {
+	if err := lockRoom(ctx, tx, roomID); err != nil {
+		return err
+	}
+	var row invitationRow
+	err := tx.NewRaw(selectInvitations+" WHERE i.room_id = ? AND i.invitee_id = ?", roomID, inviteeID).Scan(ctx, &row)
+	if orMissing(err, nil) != nil {
+		return err
+	}
+	after, err := transition(*row.invitation(), now)
+	if after == nil {
+		return err
+	}
+	if err = saveInvitation(ctx, tx, roomID, after); isViolation(err) { // The member has just been removed.
+		return model.ErrNoMember.At("memberId")
+	}
+	return err
+}
+
+func saveInvitation(ctx context.Context, tx *txn, roomID string, i *model.InvitationUpdate) error {
+	tx.announce(InvitationsTopic(i.Invitee.ID))
+	_, err := tx.exec(ctx, `
+		INSERT INTO invitations (id, room_id, inviter_id, invitee_id, status, invited_at, updated_at, notified_at)
+		VALUES (?0, ?1, ?2, ?3, ?4, ?5, ?6, ?7)
+		ON CONFLICT (id) DO UPDATE SET inviter_id = ?2, status = ?4, invited_at = ?5, updated_at = ?6, notified_at = ?7`,
+		i.ID, roomID, i.Inviter.ID, i.Invitee.ID, i.Status, i.InvitedAt, i.UpdatedAt, i.NotifiedAt)
+	if err == nil && i.Answered {
+		_, err = tx.exec(ctx, `
+			INSERT INTO invitation_answers (invitee_id, inviter_id, status) VALUES (?0, ?1, ?2)
+			ON CONFLICT (invitee_id, inviter_id) DO UPDATE SET status = ?2`, i.Invitee.ID, i.Inviter.ID, i.Status)
+	}
+	if err != nil {
+		return err
+	}
+	return saveDeliveries(ctx, tx, i)
+}
+
+// lockRoom locks a room's row until the transaction ends. Call it before changing the room's
+// invitations or deliveries: taking a seat and deleting the room lock in that order, and the
+// other order would deadlock with them.
 func lockRoom(ctx context.Context, tx *txn, roomID string) error {
 	_, err := tx.exec(ctx, "UPDATE rooms SET asides = asides WHERE id = ?", roomID)
 	return err
-}
-
-func mustAnswer(ctx context.Context, tx *txn, invitation *model.Invitation, status model.InvitationStatus, now model.Time) error {
-	if err := lockRoom(ctx, tx, invitation.Room.ID); err != nil {
-		return err
-	}
-	wasPending, err := answerInvitation(ctx, tx, invitation.Room.ID, invitation.Invitee.ID, status, now)
-	if err == nil && !wasPending {
-		return model.ErrNotPending
-	}
-	return err
-}
-
-func answerInvitation(ctx context.Context, tx *txn, roomID, inviteeID string, status model.InvitationStatus, now model.Time) (wasPending bool, err error) {
-	tx.announce(InvitationsTopic(inviteeID))
-	return tx.exec(ctx, "UPDATE invitations SET status = ?, updated_at = ? WHERE room_id = ? AND invitee_id = ? AND status = ?",
-		status, now, roomID, inviteeID, model.Pending)
 }
 
 func hintInvitees(ctx context.Context, tx *txn, roomID string) error {

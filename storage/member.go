@@ -71,6 +71,9 @@ func (s *Store) UpsertMembers(ctx context.Context, members []model.Member) ([]mo
 	// In one order, so that two overlapping batches can't deadlock.
 	slices.SortFunc(rows, func(a, b memberRow) int { return strings.Compare(a.ExternalID, b.ExternalID) })
 	return write(ctx, s, func(ctx context.Context, tx *txn) ([]model.Member, error) {
+		if err := tx.reserve.checkSpace(); err != nil {
+			return nil, err
+		}
 		var saved []model.Member
 		err := tx.NewInsert().Model(&rows).On("CONFLICT (external_id) DO UPDATE").
 			Set("nickname = excluded.nickname, nickname_key = excluded.nickname_key, listed = excluded.listed").
@@ -100,34 +103,48 @@ func (s *Store) DeleteMember(ctx context.Context, id string) error {
 		// The rooms' rows first: see lockRoom.
 		for _, gone := range invitations {
 			tx.announce(InvitationsTopic(gone.MemberID))
-			if err := noteAside(ctx, tx, gone.RoomID); err != nil {
+			if err := noteUnlogged(ctx, tx, gone.RoomID); err != nil {
 				return err
 			}
 		}
 		tx.announce(SessionsTopic(id))
+		tx.wantsSweep = true
 		_, err = tx.exec(ctx, "DELETE FROM members WHERE id = ?", id)
 		return err
 	})
 }
 
-// Directory pages the listed members whose nickname has the search in it, by nickname.
-func (s *Store) Directory(ctx context.Context, search string, guestsOnly bool, page Page) ([]model.Member, PageInfo, error) {
+// MemberFilter chooses members.
+type MemberFilter struct {
+	// Search is any part of a nickname.
+	Search                  string
+	GuestsOnly, UnlistedToo bool
+	// ViewerID leaves out those with whom that member has a block.
+	ViewerID string
+}
+
+// Directory pages members, by nickname.
+func (s *Store) Directory(ctx context.Context, filter MemberFilter, page Page) ([]model.Member, PageInfo, error) {
 	from, err := page.start()
 	if err != nil {
 		return nil, PageInfo{}, err
 	}
-	who := "listed"
-	if guestsOnly {
-		who += " AND external_id IS NULL"
+	var who string
+	if !filter.UnlistedToo {
+		who += "listed AND "
+	}
+	if filter.GuestsOnly {
+		who += "external_id IS NULL AND "
 	}
 	// A position, unlike LIKE, has no wildcards. The inner query reads only the index, and SQLite
 	// tests each entry in the order written, so the condition that most of them fail comes first.
 	members, err := selectAll[model.Member](ctx, s, `
 		SELECT `+memberColumns+` FROM (
-			SELECT id FROM members WHERE `+who+` AND `+s.byDialect("strpos", "instr")+`(nickname_key, ?) > 0 AND (nickname_key, id) > (?, ?)
-			ORDER BY nickname_key, id LIMIT ?
+			SELECT id FROM members WHERE `+who+s.byDialect("strpos", "instr")+`(nickname_key, ?1) > 0 AND (nickname_key, id) > (?2, ?3)
+				AND id NOT IN (`+blockedWith+`)
+			ORDER BY nickname_key, id LIMIT ?4
 		) AS found JOIN members m ON m.id = found.id ORDER BY m.nickname_key, m.id`,
-		model.NicknameKey(search), from.Text, from.ID, page.First+1)
+		filter.ViewerID, model.NicknameKey(filter.Search), from.Text, from.ID, page.First+1)
 	members, info := paged(page, members, func(m model.Member) cursor { return cursor{Text: model.NicknameKey(m.Nickname), ID: m.ID} })
 	return members, info, err
 }

@@ -9,12 +9,9 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// WithMessage stores a chat message, which the command has filled in by then.
-func WithMessage(m *model.Message) Attachment {
-	return func(ctx context.Context, tx *txn, _ *model.Room) error {
-		_, err := tx.NewInsert().Model(m).ModelTableExpr("messages").Exec(ctx)
-		return err
-	}
+func saveMessage(ctx context.Context, tx *txn, m *model.Message) error {
+	_, err := tx.NewInsert().Model(m).ModelTableExpr("messages").Exec(ctx)
+	return err
 }
 
 // MessagePage is one page of a room's chat.
@@ -48,8 +45,11 @@ func (s *Store) Messages(ctx context.Context, roomIDs []string, page Page) (map[
 	return pages, err
 }
 
-// MessagesAfter returns the next page of a room's chat after a version, oldest first.
-func (s *Store) MessagesAfter(ctx context.Context, roomID string, version int) ([]model.Message, error) {
-	return selectAll[model.Message](ctx, s,
-		"SELECT * FROM messages WHERE room_id = ? AND version > ? ORDER BY version LIMIT ?", roomID, version, MaxPageSize)
+// MessageAfter returns the first of a room's messages after a version, or nil.
+func (s *Store) MessageAfter(ctx context.Context, roomID string, version int) (*model.Message, error) {
+	rows, err := selectAll[model.Message](ctx, s, "SELECT * FROM messages WHERE room_id = ? AND version > ? ORDER BY version LIMIT 1", roomID, version)
+	if len(rows) == 0 {
+		return nil, err
+	}
+	return &rows[0], err
 }

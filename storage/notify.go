@@ -4,8 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"maps"
-	"slices"
+	"errors"
 	"strings"
 	"time"
 
@@ -14,21 +13,21 @@ import (
 
 const (
 	hintChannel = "jogak"
-	// topicsPerNotice keeps a payload under PostgreSQL's 8,000 bytes.
-	topicsPerNotice = 150
-	// listenerPing is how often the idle LISTEN connection is made to speak, to find it dead.
+	// maxNoticeBytes is one under PostgreSQL's limit for a payload.
+	maxNoticeBytes = 7999
+	// listenerPing is how often the LISTEN connection is pinged, since a dead one looks like an idle one.
 	listenerPing = 5 * time.Second
-	// helloTopic tells the other nodes that they are not alone, before they next renew their leases.
+	// helloTopic announces a node to the others at once. A node that thinks it is alone sends no hints.
 	helloTopic Topic = "hello"
 )
 
-// relayHints carries hints between nodes with LISTEN and NOTIFY. A payload is the sender's
-// random name and then topics, with spaces between.
+// relayHints carries hints and pointers between nodes with LISTEN and NOTIFY. A payload is the
+// sender's random name and then words, with spaces between. On the hints' channel the words are topics.
 func (s *Store) relayHints(ctx context.Context, databaseURL string) error {
 	sender := rand.Text()
 	s.hints.unsent = map[Topic]struct{}{}
 	s.listener = pq.NewDialListener(deadlineDialer(3*listenerPing), databaseURL, probeInterval, time.Second, nil)
-	// Each of the listener's methods, Close too, can block for as long as a read from a hung server.
+	// Any of the listener's methods, Close too, can block on a hung server, so nothing waits for them.
 	context.AfterFunc(s.life, func() { _ = s.listener.Close() })
 	go func() {
 		for ticks := time.Tick(listenerPing); ; {
@@ -45,10 +44,14 @@ func (s *Store) relayHints(ctx context.Context, databaseURL string) error {
 			if notice == nil { // Reconnected, and another node's hello may have been missed.
 				s.hints.heardOthers()
 				s.hints.wakeAll()
-			} else if from, topics, _ := strings.Cut(notice.Extra, " "); from != sender {
+			} else if from, words, _ := strings.Cut(notice.Extra, " "); from != sender {
 				s.hints.heardOthers()
-				for topic := range strings.FieldsSeq(topics) {
-					s.hints.wake(Topic(topic))
+				for word := range strings.FieldsSeq(words) {
+					if notice.Channel == pointerChannel {
+						s.hints.pointers.receive(word)
+					} else {
+						s.hints.wake(Topic(word))
+					}
 				}
 			}
 		}
@@ -62,26 +65,37 @@ func (s *Store) relayHints(ctx context.Context, databaseURL string) error {
 			s.sendHints(sender)
 		}
 	})
-	// Before the node takes its lease, so that it hears the hello of any node that it does not count.
-	_, err := within(ctx, 3*listenerPing, func(context.Context) (any, error) { return nil, s.listener.Listen(hintChannel) })
+	s.relayPointers(sender)
+	// Listening must begin before this node takes its lease and counts the others. Then it learns
+	// of every other node, from that count or from the node's hello.
+	_, err := within(ctx, 3*listenerPing, func(context.Context) (any, error) {
+		return nil, errors.Join(s.listener.Listen(hintChannel), s.listener.Listen(pointerChannel))
+	})
 	return err
 }
 
-// sendHints notifies outside the transactions that made the changes, because a transaction that
-// notifies holds a lock on the whole cluster while it commits.
 func (s *Store) sendHints(sender string) {
+	var topics []string
 	s.hints.mu.Lock()
-	topics := slices.Collect(maps.Keys(s.hints.unsent))
+	for topic := range s.hints.unsent {
+		topics = append(topics, string(topic))
+	}
 	clear(s.hints.unsent)
 	s.hints.mu.Unlock()
-	for some := range slices.Chunk(topics, topicsPerNotice) {
-		payload := []byte(sender)
-		for _, topic := range some {
-			payload = append(append(payload, ' '), topic...)
+	s.notify(hintChannel, sender, topics)
+}
+
+// notify sends words in as few notices as will hold them. It does so outside the transactions that
+// made the changes, because a transaction that notifies holds a lock on the whole cluster while it commits.
+func (s *Store) notify(channel, sender string, words []string) {
+	for len(words) > 0 {
+		payload := []byte(sender + " " + words[0])
+		for words = words[1:]; len(words) > 0 && len(payload)+1+len(words[0]) <= maxNoticeBytes; words = words[1:] {
+			payload = append(append(payload, ' '), words[0]...)
 		}
-		// A hint that fails is only late: polls cover it.
+		// A hint that fails is only late, since polls cover it, and a pointer is soon sent again.
 		_, _ = call(context.Background(), s, func(ctx context.Context) (sql.Result, error) {
-			return s.writes.ExecContext(ctx, "NOTIFY "+hintChannel+", ?", string(payload))
+			return s.writes.ExecContext(ctx, "NOTIFY "+channel+", ?", string(payload))
 		})
 	}
 }

@@ -18,27 +18,24 @@ type Claim struct {
 	FirstTriedAt model.Time
 }
 
-func queueDeliveries(ctx context.Context, tx *txn, invitationID string, deliveries []model.Delivery, now model.Time) error {
-	for _, d := range deliveries {
+func saveDeliveries(ctx context.Context, tx *txn, i *model.InvitationUpdate) error {
+	for _, d := range i.Restart {
 		_, err := tx.exec(ctx, `
 			INSERT INTO deliveries (invitation_id, channel, message_id, status, attempts, due_at) VALUES (?0, ?1, ?2, ?3, 0, ?4)
 			ON CONFLICT (invitation_id, channel) DO UPDATE SET message_id = ?2, status = ?3, attempts = 0, first_tried_at = NULL, due_at = ?4`,
-			invitationID, d.Channel, "msg_"+rand.Text(), d.Status, now)
+			i.ID, d.Channel, "msg_"+rand.Text(), d.Status, i.UpdatedAt)
 		if err != nil {
 			return err
 		}
 	}
-	return nil
-}
-
-// resumeDeliveries takes up the deliveries that were skipped, and so have told nobody yet.
-func resumeDeliveries(ctx context.Context, tx *txn, invitationID string, deliveries []model.Delivery, now model.Time) error {
-	for _, d := range deliveries {
-		_, err := tx.exec(ctx, "UPDATE deliveries SET status = ?, due_at = ? WHERE invitation_id = ? AND channel = ? AND status = ?",
-			d.Status, now, invitationID, d.Channel, model.DeliverySkipped)
+	for _, d := range i.Resume {
+		_, err := tx.exec(ctx, "UPDATE deliveries SET status = ?, due_at = ? WHERE invitation_id = ? AND channel = ?", d.Status, i.UpdatedAt, i.ID, d.Channel)
 		if err != nil {
 			return err
 		}
+	}
+	if len(i.Restart)+len(i.Resume) > 0 {
+		tx.announce(OutboxTopic)
 	}
 	return nil
 }
@@ -77,7 +74,7 @@ func (s *Store) SettleDelivery(ctx context.Context, claim Claim, status model.De
 			return orMissing(err, nil)
 		}
 		// The room's row first: see lockRoom.
-		if err := noteAside(ctx, tx, roomID); err != nil {
+		if err := noteUnlogged(ctx, tx, roomID); err != nil {
 			return err
 		}
 		_, err := tx.exec(ctx, "UPDATE deliveries SET status = ?, attempts = ?, due_at = ? WHERE message_id = ? AND attempts = ?",

@@ -14,6 +14,7 @@ const (
 	RoomPhoto     PhotoOwner = "room_id"
 	KeepsakePhoto PhotoOwner = "keepsake_id"
 	SoloPhoto     PhotoOwner = "solo_id"
+	PilePhoto     PhotoOwner = "pile_id"
 )
 
 // Images are a game copy and its thumbnail.
@@ -29,12 +30,27 @@ func WithPhoto(images Images) Attachment {
 	}
 }
 
-// The images are bound, and don't go through bun, which would write them into the SQL as hex.
+// savePhoto stores the images unless they are there already, and makes them the owner's.
 func savePhoto(ctx context.Context, tx *txn, owner PhotoOwner, ownerID, photoID string, images Images) error {
+	size := len(images.JPEG) + len(images.Thumbnail)
+	if err := tx.reserve.checkSpaceForPhoto(size); err != nil {
+		return err
+	}
+	if err := tx.checkRoomFor(ctx, photoID, size); err != nil {
+		return err
+	}
+	// The images are bound, and don't go through bun, which would write them into the SQL as hex.
+	// An update of nothing, unlike DO NOTHING, locks the row against a sweep that finds it unused.
 	_, err := tx.bound().ExecContext(ctx, `
-		INSERT INTO photos (`+string(owner)+`, photo_id, thumbnail, jpeg) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (`+string(owner)+`) DO UPDATE SET photo_id = excluded.photo_id, thumbnail = excluded.thumbnail, jpeg = excluded.jpeg`,
-		ownerID, photoID, images.Thumbnail, images.JPEG)
+		INSERT INTO photos (id, thumbnail, jpeg) VALUES ($1, $2, $3)
+		ON CONFLICT (id) DO UPDATE SET thumbnail = excluded.thumbnail WHERE false`, photoID, images.Thumbnail, images.JPEG)
+	if err != nil {
+		return err
+	}
+	if tx.wantsSweep, err = tx.exec(ctx, "DELETE FROM photo_uses WHERE "+string(owner)+" = ?", ownerID); err != nil {
+		return err
+	}
+	_, err = tx.exec(ctx, "INSERT INTO photo_uses ("+string(owner)+", photo_id) VALUES (?, ?)", ownerID, photoID)
 	return err
 }
 
@@ -45,7 +61,7 @@ func (s *Store) Photo(ctx context.Context, owner PhotoOwner, ownerID, photoID st
 		column = "thumbnail"
 	}
 	return call(ctx, s, func(ctx context.Context) (image []byte, err error) {
-		query := "SELECT " + column + " FROM photos WHERE " + string(owner) + " = $1 AND photo_id = $2"
+		query := "SELECT " + column + " FROM photo_uses JOIN photos ON id = photo_id WHERE " + string(owner) + " = $1 AND photo_id = $2"
 		err = s.reads.DB.QueryRowContext(ctx, query, ownerID, photoID).Scan(&image)
 		return image, orMissing(err, ErrNoImage)
 	})

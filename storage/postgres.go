@@ -3,11 +3,10 @@ package storage
 import (
 	"context"
 	"database/sql"
-	"errors"
+	"database/sql/driver"
 	"fmt"
-	"maps"
+	"log/slog"
 	"net"
-	"net/url"
 	"time"
 
 	"github.com/lib/pq"
@@ -21,27 +20,47 @@ const (
 	ioTimeout = CallTimeout + time.Second
 	// migrationTimeout is long because a node may be waiting for another's migration.
 	migrationTimeout = 10 * time.Minute
-	migrationLock    = 0x6a6f67616b // "jogak"
-	// abandonedAfter has PostgreSQL end the transaction of a node that has frozen or been cut off.
-	// Its rows would block their rooms at every node, and with them each batch that they are in.
-	abandonedAfter = "3s"
+	migrationLock    = int64(0x6a6f67616b) // "jogak"
 )
 
-func (s *Store) openPostgres(ctx context.Context, databaseURL string) error {
-	config, err := pq.NewConfig(databaseURL)
-	if err != nil {
-		// A URL error quotes the URL, password and all.
-		if quoted, ok := errors.AsType[*url.Error](err); ok {
-			err = quoted.Err
-		}
-		return fmt.Errorf("can't read the database URL: %w", err)
+// These run on each new connection. As startup parameters, PgBouncer would refuse them.
+const (
+	// sessionSettings are defaults that an administrator may have changed. bun writes arguments into
+	// the SQL and leaves backslashes as they are, and a statement after a lock must see what the
+	// lock's last holder wrote.
+	sessionSettings = "SET standard_conforming_strings = on; SET default_transaction_isolation = 'read committed';"
+	// endAbandonedTransactions has PostgreSQL end the transaction of a node that has frozen or been
+	// cut off. Its rows would block their rooms at every node, and with them each batch that they are in.
+	endAbandonedTransactions = "SET idle_in_transaction_session_timeout = '3s';"
+)
+
+// readPostgresURL returns a URL's settings, and the URL as the driver takes it.
+func readPostgresURL(typed string) (config pq.Config, databaseURL string, err error) {
+	if databaseURL, err = forDriver(typed); err == nil {
+		config, err = pq.NewConfig(databaseURL)
 	}
-	s.location = fmt.Sprintf("PostgreSQL database %q at %s:%d", config.Database, config.Host, config.Port)
-	serving := config
-	serving.Runtime = map[string]string{"idle_in_transaction_session_timeout": abandonedAfter}
-	maps.Copy(serving.Runtime, config.Runtime)
+	if err != nil {
+		return config, "", fmt.Errorf("can't read the database URL: %w", err)
+	}
+	return config, databaseURL, nil
+}
+
+func postgresLocation(config pq.Config) string {
+	return fmt.Sprintf("PostgreSQL database %q at %s:%d", config.Database, config.Host, config.Port)
+}
+
+func (s *Store) openPostgres(ctx context.Context, databaseURL string) error {
+	config, databaseURL, err := readPostgresURL(databaseURL)
+	if err != nil {
+		return err
+	}
+	s.location = postgresLocation(config)
+	settings := sessionSettings
+	if _, given := config.Runtime["idle_in_transaction_session_timeout"]; !given {
+		settings += endAbandonedTransactions
+	}
 	for _, pool := range []**bun.DB{&s.reads, &s.probes} {
-		if *pool, err = connectPostgres(serving, ioTimeout); err != nil {
+		if *pool, err = connectPostgres(config, ioTimeout, settings); err != nil {
 			return err
 		}
 		s.closers = append(s.closers, (*pool).Close)
@@ -49,6 +68,9 @@ func (s *Store) openPostgres(ctx context.Context, databaseURL string) error {
 	s.writes = s.reads
 	if err := s.probes.PingContext(ctx); err != nil {
 		return fmt.Errorf("can't reach %s: %w", s.location, err)
+	}
+	if err := checkEncoding(ctx, s.probes); err != nil {
+		return fmt.Errorf("can't use %s: %w", s.location, err)
 	}
 	if err := migratePostgres(ctx, config); err != nil {
 		return fmt.Errorf("can't migrate %s: %w", s.location, err)
@@ -59,22 +81,57 @@ func (s *Store) openPostgres(ctx context.Context, databaseURL string) error {
 	return nil
 }
 
-func connectPostgres(config pq.Config, timeout time.Duration) (*bun.DB, error) {
+// checkEncoding refuses to set up in a database that can't hold every nickname. One that is
+// already in use gets a warning, since refusing it would lock its rooms away.
+func checkEncoding(ctx context.Context, db bun.IConn) error {
+	const advice = "make one with: CREATE DATABASE jogak ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0"
+	var encoding string
+	var inUse bool
+	err := db.QueryRowContext(ctx, "SELECT current_setting('server_encoding'), to_regclass('sign_in_links') IS NOT NULL").Scan(&encoding, &inUse)
+	switch {
+	case err != nil || encoding == "UTF8":
+		return err
+	case inUse:
+		slog.Warn("database is not UTF-8", "encoding", encoding, "advice", "restore a backup into one that is; "+advice)
+		return nil
+	}
+	return fmt.Errorf("its encoding is %s and must be UTF8; %s", encoding, advice)
+}
+
+func connectPostgres(config pq.Config, timeout time.Duration, settings string) (*bun.DB, error) {
 	connector, err := pq.NewConnectorConfig(config)
 	if err != nil {
 		return nil, err
 	}
 	connector.Dialer(deadlineDialer(timeout))
-	db := sql.OpenDB(connector)
+	db := sql.OpenDB(settingConnector{Connector: connector, settings: settings})
 	db.SetMaxOpenConns(poolSize)
 	db.SetMaxIdleConns(poolSize)
 	db.SetConnMaxIdleTime(5 * time.Minute)
 	return bun.NewDB(db, pgdialect.New()), nil
 }
 
-// migratePostgres holds an advisory lock, which unlike bun's lock row goes with its connection.
+// settingConnector runs SET statements on each connection that it makes.
+type settingConnector struct {
+	driver.Connector
+	settings string
+}
+
+func (c settingConnector) Connect(ctx context.Context) (driver.Conn, error) {
+	conn, err := c.Connector.Connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := conn.(driver.ExecerContext).ExecContext(ctx, c.settings, nil); err != nil {
+		conn.Close()
+		return nil, err
+	}
+	return conn, nil
+}
+
+// migratePostgres makes nodes take turns with an advisory lock, which PostgreSQL frees if its holder dies.
 func migratePostgres(ctx context.Context, config pq.Config) error {
-	db, err := connectPostgres(config, migrationTimeout)
+	db, err := connectPostgres(config, migrationTimeout, sessionSettings)
 	if err != nil {
 		return err
 	}
@@ -90,7 +147,7 @@ func migratePostgres(ctx context.Context, config pq.Config) error {
 	return runMigrations(ctx, db)
 }
 
-// deadlineDialer makes connections on which no read or write takes longer than this.
+// deadlineDialer makes connections on which no read or write takes longer than its duration.
 type deadlineDialer time.Duration
 
 func (d deadlineDialer) Dial(network, address string) (net.Conn, error) {

@@ -38,7 +38,7 @@ func (s *Store) SetPresence(ctx context.Context, nodeID string, online map[Prese
 	var rows []any
 	var topics []Topic
 	for p, isOnline := range online {
-		rows, topics = append(rows, bun.Tuple([]any{p.RoomID, p.MemberID, isOnline})), append(topics, AsideTopic(p.RoomID))
+		rows, topics = append(rows, bun.Tuple([]any{p.RoomID, p.MemberID, isOnline})), append(topics, UnloggedTopic(p.RoomID))
 	}
 	err := s.change(ctx, func(ctx context.Context, tx *txn) error {
 		_, err := tx.exec(ctx, `

@@ -13,6 +13,7 @@ import (
 type roomRow struct {
 	bun.BaseModel `bun:"table:rooms"`
 	ID            string `bun:",pk"`
+	Game          model.Game
 	Code          string
 	Title         string
 	HostNickname  string
@@ -26,7 +27,7 @@ type roomRow struct {
 func roomRowOf(r *model.Room) roomRow {
 	summary := r.Summary()
 	return roomRow{
-		ID: r.ID, Code: r.Code, Title: r.Title, HostNickname: summary.HostNickname, Phase: r.Phase,
+		ID: r.ID, Game: summary.Game, Code: r.Code, Title: r.Title, HostNickname: summary.HostNickname, Phase: r.Phase,
 		PlayerCount: summary.PlayerCount, PhotoID: r.Photo.ID, Difficulty: r.Settings.Difficulty, CreatedAt: r.CreatedAt,
 	}
 }
@@ -38,7 +39,7 @@ func sameSeats(before, after *model.Room) bool {
 }
 
 func needsProjection(before, after *model.Room) bool {
-	return after.Deleted || !sameSeats(before, after) || roomRowOf(before) != roomRowOf(after)
+	return after.Deleted || !sameSeats(before, after) || !samePile(before, after) || roomRowOf(before) != roomRowOf(after)
 }
 
 // project brings the tables that are derived from a room up to date with it.
@@ -49,19 +50,25 @@ func project(ctx context.Context, tx *txn, before, after *model.Room) error {
 		}
 	}
 	if after.Deleted {
-		_, err := tx.exec(ctx, "DELETE FROM rooms WHERE id = ?", after.ID)
+		tx.wantsSweep = true
+		_, err := tx.exec(ctx, "UPDATE rooms SET deleted = true WHERE id = ?", after.ID)
 		return err
 	}
-	if _, err := tx.NewUpdate().Model(new(roomRowOf(after))).ExcludeColumn("code").WherePK().Exec(ctx); err != nil {
+	update := tx.NewUpdate().Model(new(roomRowOf(after))).WherePK()
+	if after.Code == before.Code {
+		update.ExcludeColumn("code")
+	}
+	if _, err := update.Exec(ctx); err != nil {
 		return err
 	}
-	if after.Phase == model.PhaseFinished && before.Phase != model.PhaseFinished {
-		if err := saveReplay(ctx, tx, after); err != nil {
+	// The column is a lower bound, and a jigsaw's finish brings its end forward.
+	if ends := after.ExpiresAt(); ends < before.ExpiresAt() {
+		if _, err := tx.exec(ctx, "UPDATE rooms SET expires_at = ?0 WHERE id = ?1 AND expires_at > ?0", ends, after.ID); err != nil {
 			return err
 		}
 	}
-	if sameSeats(before, after) {
-		return nil
+	if err := savePile(ctx, tx, before, after); err != nil || sameSeats(before, after) {
+		return err
 	}
 	return saveSeats(ctx, tx, before, after)
 }
@@ -69,7 +76,7 @@ func project(ctx context.Context, tx *txn, before, after *model.Room) error {
 func saveSeats(ctx context.Context, tx *txn, before, after *model.Room) error {
 	for _, p := range before.Players {
 		if p.MemberID != "" && after.SeatOf(p.MemberID) == nil {
-			if _, err := tx.exec(ctx, "DELETE FROM seats WHERE room_id = ? AND member_id = ?", after.ID, p.MemberID); err != nil {
+			if err := dropSeat(ctx, tx, after, p.MemberID); err != nil {
 				return err
 			}
 		}
@@ -83,7 +90,7 @@ func saveSeats(ctx context.Context, tx *txn, before, after *model.Room) error {
 			INSERT INTO seats (room_id, member_id, hidden) VALUES (?, ?, ?)
 			ON CONFLICT (room_id, member_id) DO UPDATE SET hidden = excluded.hidden`, after.ID, p.MemberID, p.Hidden)
 		if err == nil && old == nil {
-			_, err = answerInvitation(ctx, tx, after.ID, p.MemberID, model.Accepted, after.At)
+			err = noteArrival(ctx, tx, after, p.MemberID)
 		}
 		if err != nil {
 			return err
@@ -92,22 +99,40 @@ func saveSeats(ctx context.Context, tx *txn, before, after *model.Room) error {
 	return nil
 }
 
+func noteArrival(ctx context.Context, tx *txn, r *model.Room, memberID string) error {
+	if _, err := tx.exec(ctx, "INSERT INTO visits (room_id, member_id) VALUES (?, ?) ON CONFLICT DO NOTHING", r.ID, memberID); err != nil {
+		return err
+	}
+	return changeInvitation(ctx, tx, r.ID, memberID, model.SeatTaken, r.At)
+}
+
+// dropSeat also takes the room's keepsakes from one who is barred, but for those of their own photos.
+func dropSeat(ctx context.Context, tx *txn, r *model.Room, memberID string) error {
+	if _, err := tx.exec(ctx, "DELETE FROM seats WHERE room_id = ? AND member_id = ?", r.ID, memberID); err != nil || !r.Bars(memberID) {
+		return err
+	}
+	_, err := tx.exec(ctx, `
+		DELETE FROM keepsake_holders WHERE member_id = ?1 AND EXISTS (
+			SELECT 1 FROM keepsakes k WHERE k.id = keepsake_id AND k.room_id = ?0 AND k.uploader_id <> ?1)`, r.ID, memberID)
+	return err
+}
+
 // saveReplay holds a round's replay for as long as the round could still become a keepsake.
-func saveReplay(ctx context.Context, tx *txn, r *model.Room) error {
-	replay, err := encode(r.Replay())
+func saveReplay(ctx context.Context, tx *txn, r *model.Room, replay *model.Replay) error {
+	text, err := encode(replay)
 	if err != nil {
 		return err
 	}
 	if _, err := tx.exec(ctx, "DELETE FROM replays WHERE room_id = ? AND round < ?", r.ID, r.History[len(r.History)-1].Round); err != nil {
 		return err
 	}
-	_, err = tx.exec(ctx, "INSERT INTO replays (room_id, round, replay) VALUES (?, ?, ?)", r.ID, r.Round, replay)
+	_, err = tx.bound().ExecContext(ctx, "INSERT INTO replays (room_id, round, replay) VALUES ($1, $2, $3)", r.ID, r.History[0].Round, text)
 	return err
 }
 
-// noteAside tells the room's subscribers, on every node, of a change that is not in its log.
-func noteAside(ctx context.Context, tx *txn, roomID string) error {
-	tx.announce(AsideTopic(roomID))
+// noteUnlogged tells the room's subscribers, on every node, of a change that is not in its log.
+func noteUnlogged(ctx context.Context, tx *txn, roomID string) error {
+	tx.announce(UnloggedTopic(roomID))
 	_, err := tx.exec(ctx, "UPDATE rooms SET asides = asides + 1 WHERE id = ?", roomID)
 	return err
 }

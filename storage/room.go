@@ -6,27 +6,34 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// roomLasts holds for a room r that has not expired at ?0.
-const roomLasts = `(r.expires_at > ?0 OR (SELECT expires_at FROM room_log WHERE room_id = r.id ORDER BY version DESC LIMIT 1) > ?0)`
+// roomLasts holds for a room r that is not deleted, and has not expired at ?0.
+const roomLasts = `(NOT r.deleted AND (r.expires_at > ?0 OR (SELECT expires_at FROM room_log WHERE room_id = r.id ORDER BY version DESC LIMIT 1) > ?0))`
 
 // RoomIDByCode finds the room that has a code, whether or not it has expired.
 func (s *Store) RoomIDByCode(ctx context.Context, code string) (string, error) {
-	return selectOne[string](ctx, s, ErrNoCode, "SELECT id FROM rooms WHERE code = ?", code)
+	return selectOne[string](ctx, s, ErrNoCode, "SELECT id FROM rooms WHERE code = ? AND NOT deleted", code)
 }
 
 // ErrNoCode is the answer to a code that leads to no room.
 var ErrNoCode = model.Errorf(model.NotFound, "No room has that code. It may have expired.").At("code")
 
-// ListedRoomIDs pages a member's rooms, newest first, less the hidden ones.
-func (s *Store) ListedRoomIDs(ctx context.Context, memberID string, page Page, now model.Time) ([]string, PageInfo, error) {
+// RoomList is a member's rooms of one game: those that they have hidden, or the others.
+type RoomList struct {
+	MemberID string
+	Game     model.Game
+	Hidden   bool
+}
+
+// ListedRoomIDs pages a list of rooms, newest first.
+func (s *Store) ListedRoomIDs(ctx context.Context, list RoomList, page Page, now model.Time) ([]string, PageInfo, error) {
 	from, err := page.start()
 	if err != nil {
 		return nil, PageInfo{}, err
 	}
 	rows, err := selectAll[cursor](ctx, s, `
 		SELECT r.id, r.created_at AS number FROM seats JOIN rooms r ON r.id = seats.room_id
-		WHERE seats.member_id = ?1 AND NOT seats.hidden AND `+roomLasts+` AND (r.created_at, r.id) < (?2, ?3)
-		ORDER BY r.created_at DESC, r.id DESC LIMIT ?4`, now, memberID, from.Number, from.ID, page.First+1)
+		WHERE seats.member_id = ?1 AND seats.hidden = ?6 AND r.game = ?5 AND `+roomLasts+` AND (r.created_at, r.id) < (?2, ?3)
+		ORDER BY r.created_at DESC, r.id DESC LIMIT ?4`, now, list.MemberID, from.Number, from.ID, page.First+1, list.Game, list.Hidden)
 	rows, info := paged(page, rows, func(c cursor) cursor { return c })
 	ids := make([]string, len(rows))
 	for i, row := range rows {

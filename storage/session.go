@@ -29,6 +29,9 @@ func insertCredential(ctx context.Context, tx *txn, table string, c Credential) 
 // CreateGuest stores a new guest with their first session.
 func (s *Store) CreateGuest(ctx context.Context, guest model.Member, session Credential) error {
 	return s.change(ctx, func(ctx context.Context, tx *txn) error {
+		if err := tx.reserve.checkSpace(); err != nil {
+			return err
+		}
 		if _, err := tx.NewInsert().Model(new(memberRowOf(guest))).Exec(ctx); err != nil {
 			return err
 		}

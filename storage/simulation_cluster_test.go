@@ -4,7 +4,9 @@ import (
 	"context"
 	"math/rand/v2"
 	"sync"
+	"time"
 
+	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
@@ -47,7 +49,7 @@ func (s *simulation) stopAll() {
 }
 
 func (s *simulation) startHub(n *node) {
-	n.hub = live.New(n.store, model.Links{}, rand.New(&lockedSource{source: rand.NewPCG(s.rng.Uint64(), 0)}))
+	n.hub = live.New(n.store, model.Links{}, clock.New(time.Now), rand.New(&lockedSource{source: rand.NewPCG(s.rng.Uint64(), 0)}))
 }
 
 func (s *simulation) stopHub(n *node) {

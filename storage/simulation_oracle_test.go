@@ -18,11 +18,13 @@ type history struct {
 	id       string
 	versions []*model.Room
 	erased   bool
+	// cut is nil for a party game.
+	cut model.JigsawCut
 }
 
 func (h *history) latest() *model.Room { return h.versions[len(h.versions)-1] }
 
-func (h *history) isOver() bool { return h.erased || h.latest().IsGone(live.Now()) }
+func (h *history) isOver() bool { return h.erased || h.latest().IsGone(model.TimeOf(time.Now())) }
 
 func (s *simulation) readLog(h *history) {
 	rows, err := s.log.QueryContext(s.t.Context(),
@@ -51,39 +53,54 @@ func (s *simulation) readLog(h *history) {
 	testkit.Must(s.t, rows.Err())
 }
 
-// follower is a subscriber who builds a board from updates alone.
+// follower is a subscriber who builds a board or a table from updates alone.
 type follower struct {
 	room   *history
 	viewer model.Viewer
 	stop   func()
 	// Its goroutine leaves updates here, and closes the channel when the stream ends.
-	updates chan *model.BoardUpdate
+	updates chan any
 	ended   error
 
 	version int
 	board   map[string]model.PieceView
+	table   modeltest.Table
 }
 
 func (s *simulation) follow(room *history, n *node) {
-	f := &follower{room: room, viewer: model.Viewer{MemberID: s.members[s.rng.IntN(len(s.members))]}, updates: make(chan *model.BoardUpdate, 1000)}
-	stream, err := n.hub.FollowBoard(s.t.Context(), room.id, f.viewer)
+	f := &follower{room: room, viewer: model.Viewer{MemberID: s.members[s.rng.IntN(len(s.members))]}, updates: make(chan any, 1000)}
+	var err error
+	if room.cut != nil {
+		stream, refusal := n.hub.FollowTable(s.t.Context(), room.id, f.viewer, 0)
+		err = startFollowing(f, stream, refusal)
+	} else {
+		stream, refusal := n.hub.FollowBoard(s.t.Context(), room.id, f.viewer)
+		err = startFollowing(f, stream, refusal)
+	}
 	wantSame(s.t, "whether a follower is let in", err == nil, room.latest().SeatOf(f.viewer.MemberID) != nil)
-	if err != nil {
-		return
+	if err == nil {
+		n.followers = append(n.followers, f)
+	}
+}
+
+func startFollowing[T any](f *follower, stream *live.Stream[T], refusal error) error {
+	if refusal != nil {
+		return refusal
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	f.stop = func() { cancel(); stream.Close() }
-	n.followers = append(n.followers, f)
+	next := testkit.Updates(stream)
 	go func() {
 		defer close(f.updates)
 		for {
-			update, err := stream.Next(ctx)
+			update, err := next(ctx)
 			if f.ended = err; err != nil {
 				return
 			}
 			f.updates <- update.Value()
 		}
 	}()
+	return nil
 }
 
 // lag is how far behind lost hints may leave a subscriber: one poll.
@@ -110,40 +127,55 @@ func (s *simulation) checkFollower(f *follower) (ended bool) {
 	}
 }
 
-func (s *simulation) checkUpdate(f *follower, update *model.BoardUpdate) {
-	s.seen["update"]++
-	if update.Version <= f.version {
-		s.t.Fatalf("update %d came after %d", update.Version, f.version)
-	}
-	if f.version = update.Version; update.Reset {
-		f.board = map[string]model.PieceView{}
-	}
-	for _, piece := range update.Pieces {
-		f.board[piece.ID] = piece
-	}
-	if f.version >= len(f.room.versions) {
-		if !f.room.erased {
-			s.t.Fatalf("version %d was pushed and is not in the log", f.version)
+func (s *simulation) checkUpdate(f *follower, update any) {
+	switch update := update.(type) {
+	case *model.BoardUpdate:
+		s.seen["update"]++
+		if update.Reset {
+			f.board = map[string]model.PieceView{}
 		}
-		f.version = len(f.room.versions) - 1
-		return
+		for _, piece := range update.Pieces {
+			f.board[piece.ID] = piece
+		}
+		var board []model.PieceView
+		for _, id := range slices.Sorted(maps.Keys(f.board)) {
+			board = append(board, f.board[id])
+		}
+		if logged := s.reach(f, update.Version); logged != nil {
+			wantSame(s.t, "a follower's board", board, logged.BoardSince(0, model.Links{}).Pieces)
+		}
+	case *model.TableUpdate:
+		s.seen["table update"]++
+		f.table.Apply(update)
+		if logged := s.reach(f, update.Version); logged != nil {
+			wantSame(s.t, "a follower's table", f.table.Groups(), modeltest.TableOf(logged).Groups())
+		}
 	}
-	var board []model.PieceView
-	for _, id := range slices.Sorted(maps.Keys(f.board)) {
-		board = append(board, f.board[id])
+}
+
+// reach moves a follower on to a version, and returns the room as the log has it then: nil if it has been erased.
+func (s *simulation) reach(f *follower, version int) *model.Room {
+	if version <= f.version {
+		s.t.Fatalf("update %d came after %d", version, f.version)
 	}
-	wantSame(s.t, "a follower's board", board, f.room.versions[f.version].BoardSince(0, model.Links{}).Pieces)
+	if f.version = min(version, len(f.room.versions)-1); f.version == version {
+		return f.room.versions[version]
+	}
+	if !f.room.erased {
+		s.t.Fatalf("version %d was pushed and is not in the log", version)
+	}
+	return nil
 }
 
 func (s *simulation) checkFresh(f *follower) {
 	if f.room.isOver() {
 		return
 	}
-	if overdue := live.Now().Sub(f.room.latest().Deadline()); overdue > lag {
+	if overdue := model.TimeOf(time.Now()).Sub(f.room.latest().Deadline()); overdue > lag {
 		s.t.Fatalf("a followed room's deadline is %v overdue", overdue)
 	}
 	for _, later := range f.room.versions[f.version+1:] {
-		if behind := live.Now().Sub(later.At); later.Changed.Board > f.version && behind > lag {
+		if behind := model.TimeOf(time.Now()).Sub(later.At); later.Changed.Board > f.version && behind > lag {
 			s.t.Fatalf("a follower at version %d has lacked %d for %v", f.version, later.Version, behind)
 		}
 	}

@@ -15,12 +15,13 @@ import (
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
+	"github.com/jogak-game/jogak/model/shape"
 	"github.com/jogak-game/jogak/storage"
 )
 
 var (
 	simulationSeed  = flag.Uint64("sim.seed", 1, "seed of the simulation; 0 draws one")
-	simulationSteps = flag.Int("sim.steps", 800, "steps of the simulation on each engine")
+	simulationSteps = flag.Int("sim.steps", 1200, "steps of the simulation on each engine")
 )
 
 // TestSimulation drives three nodes on fake time, and holds all that they say against the log.
@@ -48,7 +49,8 @@ type simulation struct {
 	log     *sql.DB
 	step    int
 	members []string
-	rooms   [2]*history
+	// rooms are two party games and a jigsaw.
+	rooms [3]*history
 	// seen counts what happened, to show how much a run has covered.
 	seen map[string]int
 }
@@ -74,7 +76,7 @@ func (s *simulation) run(steps int) {
 			n.followers = slices.DeleteFunc(n.followers, func(f *follower) bool { return s.checkFollower(f) })
 		}
 	}
-	for _, needed := range []string{"accepted", "refused", "race", "update"} {
+	for _, needed := range []string{"accepted", "refused", "race", "update", "table update"} {
 		if s.seen[needed] == 0 {
 			s.t.Errorf("the run had no %s", needed)
 		}
@@ -114,18 +116,38 @@ func (s *simulation) replaceRoom(slot int) {
 			wantSame(s.t, "reading a room that is gone", model.CodeOf(err), model.NotFound)
 		}
 	}
-	state, err := s.nodes[0].hub.CreateRoom(s.t.Context(), s.members[s.rng.IntN(len(s.members))], "Host", "", model.SettingsChange{PiecesPerPlayer: new(3)})
+	hub, host := s.nodes[0].hub, s.members[s.rng.IntN(len(s.members))]
+	open := func() (*live.State, error) {
+		return hub.CreateParty(s.t.Context(), host, new("Host"), "", model.SettingsChange{PiecesPerPlayer: new(3)})
+	}
+	if slot == len(s.rooms)-1 {
+		open = func() (*live.State, error) {
+			options := model.JigsawOptions{Pieces: 20, Shape: shape.Irregular, Rotation: s.rng.IntN(2) == 0}
+			return hub.CreateJigsaw(s.t.Context(), host, new("Host"), "", options, aPhoto, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}})
+		}
+	}
+	state, err := open()
 	testkit.Must(s.t, err)
 	s.seen["room"]++
-	s.rooms[slot] = &history{id: state.Room.ID, versions: []*model.Room{{}}}
-	s.checkState(s.rooms[slot], state)
+	room := &history{id: state.Room.ID, versions: []*model.Room{{}}}
+	room.cut, err = s.nodes[1].store.Cut(s.t.Context(), room.id)
+	testkit.Must(s.t, err)
+	s.rooms[slot] = room
+	s.checkState(room, state)
+}
+
+func (s *simulation) randomCommand(room *history) model.Command {
+	if room.cut != nil {
+		return modeltest.RandomJigsawCommand(room.latest(), room.cut, s.members, s.rng)
+	}
+	return modeltest.RandomCommand(room.latest(), s.members, s.rng)
 }
 
 // command checks that a node, however far behind, answers as one that has the whole log would.
 func (s *simulation) command(room *history, n *node) {
 	before := room.latest()
-	command := modeltest.RandomCommand(before, s.members, s.rng)
-	expected, refusal := before.Decide(command, live.Now(), rand.New(rand.NewPCG(1, 1)))
+	command := s.randomCommand(room)
+	expected, refusal := before.Decide(command, model.TimeOf(time.Now()), rand.New(rand.NewPCG(1, 1)))
 	state, err := n.hub.Do(s.t.Context(), room.id, command)
 	wantSame(s.t, fmt.Sprintf("the code of the answer %v", err), model.CodeOf(err), model.CodeOf(refusal))
 	if err != nil {
@@ -146,7 +168,7 @@ func (s *simulation) race(room *history) {
 	var errs [len(s.nodes)]error
 	var all sync.WaitGroup
 	for i, n := range s.nodes {
-		command := modeltest.RandomCommand(room.latest(), s.members, s.rng)
+		command := s.randomCommand(room)
 		all.Go(func() { states[i], errs[i] = n.hub.Do(s.t.Context(), room.id, command) })
 	}
 	all.Wait()
@@ -164,7 +186,7 @@ func (s *simulation) query(room *history, n *node) {
 	state, err := n.hub.Read(s.t.Context(), room.id)
 	testkit.Must(s.t, err)
 	s.checkState(room, state)
-	if state.Room.Version < before.Version || state.Room.Deadline() <= live.Now() {
+	if state.Room.Version < before.Version || state.Room.Deadline() <= model.TimeOf(time.Now()) {
 		s.t.Fatalf("a query got version %d, which is out of date", state.Room.Version)
 	}
 	for _, member := range s.members {

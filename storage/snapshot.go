@@ -7,8 +7,15 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// snapshotEvery bounds the entries that a load has to apply.
-const snapshotEvery = 100
+// bytesBetweenSnapshots bounds the log that a load has to apply. A larger room's snapshot costs
+// more to write and to read, so it gets one less often.
+func bytesBetweenSnapshots(room *model.Room) int {
+	const least, forEachJigsawPiece = 32 << 10, 24
+	if room.Jigsaw == nil {
+		return least
+	}
+	return least + forEachJigsawPiece*room.Jigsaw.PieceCount
+}
 
 // snapshotQueue holds rooms waiting for a snapshot. A snapshot only saves time, so it is written
 // after its change has been answered, and dropped when the queue is full.
@@ -16,8 +23,9 @@ type snapshotQueue chan *model.Room
 
 func newSnapshotQueue() snapshotQueue { return make(snapshotQueue, 4096) }
 
-func (q snapshotQueue) offer(room *model.Room) {
-	if room.Version%snapshotEvery == 0 && !room.Deleted {
+func (q snapshotQueue) offer(before, room *model.Room) {
+	// The first entry is as quick to read as its snapshot would be.
+	if step := bytesBetweenSnapshots(room); room.Written/step > before.Written/step && room.Version > 1 && !room.Deleted {
 		select {
 		case q <- room:
 		default:

@@ -27,10 +27,16 @@ func (s *Store) SaveSolo(ctx context.Context, game *model.Solo, images *Images) 
 			return ErrConflict
 		}
 		tx.announce(SoloTopic(game.ID))
-		if images == nil {
-			return nil
+		if images != nil {
+			err = savePhoto(ctx, tx, SoloPhoto, game.ID, game.Picture.Photo.ID, *images)
 		}
-		return savePhoto(ctx, tx, SoloPhoto, game.ID, game.Picture.Photo.ID, *images)
+		if err == nil {
+			err = saveBestTime(ctx, tx, game)
+		}
+		if err == nil && game.Version == 1 {
+			err = soloQuota.check(ctx, tx, game.MemberID, game.ID, game.CreatedAt)
+		}
+		return err
 	})
 }
 
@@ -60,10 +66,11 @@ func (s *Store) Solos(ctx context.Context, memberID string, page Page, now model
 	return games, info, err
 }
 
-// DeleteSolo removes a member's solo game and its photo.
+// DeleteSolo removes a member's solo game.
 func (s *Store) DeleteSolo(ctx context.Context, memberID, id string, now model.Time) error {
 	return s.change(ctx, func(ctx context.Context, tx *txn) error {
 		tx.announce(SoloTopic(id))
+		tx.wantsSweep = true
 		deleted, err := tx.exec(ctx, "DELETE FROM solo_games WHERE id = ? AND member_id = ? AND expires_at > ?", id, memberID, now)
 		if err == nil && !deleted {
 			return model.ErrNoSolo

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -17,51 +18,85 @@ import (
 )
 
 const (
-	sqliteReaders = 4
-	sqliteOptions = "_txlock=immediate&_pragma=busy_timeout(3000)&_pragma=journal_mode(WAL)" +
-		"&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)"
+	sqliteFile           = "jogak.db"
+	sqliteReaders        = 4
+	sqlitePatienceMillis = 3000
+	// On macOS, a commit without fullfsync reaches only the drive's cache.
+	sqliteOptions = "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)"
 	// The writer's cache holds the last pages of about a thousand rooms' logs.
-	sqliteWriterOptions = "&_pragma=cache_size(-8000)"
+	sqliteWriterOptions = "&_pragma=cache_size(-8000)&_pragma=secure_delete(1)&_pragma=wal_autocheckpoint(%d)"
+	// A migration that drops a table need not write as many zeros: the next sweep cuts its pages off.
+	sqliteMigrationOptions = "&_pragma=secure_delete(FAST)"
 )
 
 func (s *Store) openSQLite(ctx context.Context, dir string) (err error) {
-	if s.location, err = filepath.Abs(filepath.Join(dir, "jogak.db")); err != nil {
+	if s.location, err = filepath.Abs(filepath.Join(dir, sqliteFile)); err != nil {
 		return err
 	}
+	unlock, err := lockDataDir(dir)
+	if err != nil {
+		return err
+	}
+	defer func() { s.closers = append(s.closers, unlock) }()
+
+	if s.reserve, err = openReserve(filepath.Dir(s.location)); err != nil {
+		return fmt.Errorf("can't reserve space in the data folder: %w", err)
+	}
+	s.closers = append(s.closers, s.reserve.file.Close)
+	if err := migrateSQLite(ctx, s.location); err != nil {
+		return fmt.Errorf("can't open %s: %w", s.location, err)
+	}
+	if s.writes, err = connectSQLite(s.location, 1, fmt.Sprintf(sqliteWriterOptions, s.reserve.walPages())); err != nil {
+		return err
+	}
+	s.closers = append(s.closers, s.writes.Close)
+	s.logInserts = make([]atomic.Pointer[sql.Stmt], maxPreparedRows)
+	if s.reads, err = connectSQLite(s.location, sqliteReaders, ""); err != nil {
+		return err
+	}
+	s.closers = append(s.closers, s.reads.Close)
+	// Holding the lock shows that whoever had these leases is no longer running.
+	now := model.TimeOf(time.Now())
+	if _, err = s.writes.ExecContext(ctx, "UPDATE nodes SET expires_at = ?0 WHERE expires_at > ?0", now); err != nil {
+		return fmt.Errorf("can't write to %s: %w", s.location, err)
+	}
+	return s.reserve.refill()
+}
+
+// lockDataDir makes the folder if need be, and keeps any other Jogak from writing in it.
+func lockDataDir(dir string) (unlock func() error, err error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return fmt.Errorf("can't make the data folder: %w", err)
+		return nil, fmt.Errorf("can't make the data folder: %w", err)
 	}
 	lock := flock.New(filepath.Join(dir, "jogak.lock"))
 	if mine, err := lock.TryLock(); err != nil {
-		return fmt.Errorf("can't lock the data folder: %w", err)
+		return nil, fmt.Errorf("can't lock the data folder: %w", err)
 	} else if !mine {
-		return fmt.Errorf("another Jogak is using the data folder %s", dir)
+		return nil, fmt.Errorf("another Jogak is using the data folder %s", dir)
 	}
-	defer func() { s.closers = append(s.closers, lock.Unlock) }()
-
-	if s.writes, err = s.connectSQLite(1, sqliteOptions+sqliteWriterOptions); err != nil {
-		return err
-	}
-	if s.reads, err = s.connectSQLite(sqliteReaders, sqliteOptions); err != nil {
-		return err
-	}
-	if err := runMigrations(ctx, s.writes); err != nil {
-		return fmt.Errorf("can't open %s: %w", s.location, err)
-	}
-	// Holding the lock shows that whoever had these leases is no longer running.
-	now := model.TimeOf(time.Now())
-	_, err = s.writes.ExecContext(ctx, "UPDATE nodes SET expires_at = ?0 WHERE expires_at > ?0", now)
-	return err
+	return lock.Unlock, nil
 }
 
-func (s *Store) connectSQLite(connections int, options string) (*bun.DB, error) {
-	file := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(s.location), RawQuery: options}
-	db, err := sql.Open("sqlite", file.String())
+func migrateSQLite(ctx context.Context, path string) error {
+	db, err := connectSQLite(path, 1, sqliteMigrationOptions)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if err := runMigrations(ctx, db); err != nil {
+		return err
+	}
+	return makeShrinkable(ctx, db)
+}
+
+func connectSQLite(path string, connections int, options string) (*bun.DB, error) {
+	// With its slashes escaped too, no part of a path is taken for a host, as a UNC folder's server would be.
+	name := fmt.Sprintf("file:%s?_pragma=busy_timeout(%d)%s%s", url.PathEscape(path), sqlitePatienceMillis, sqliteOptions, options)
+	db, err := sql.Open("sqlite", name)
 	if err != nil {
 		return nil, err
 	}
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
-	s.closers = append(s.closers, db.Close)
 	return bun.NewDB(db, sqlitedialect.New()), nil
 }

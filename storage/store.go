@@ -22,6 +22,8 @@ type Config struct {
 	// DatabaseURL selects PostgreSQL. When it is empty, SQLite is opened in DataDir.
 	DatabaseURL string
 	DataDir     string
+	// MaxBytes is the Size past which no new photo is stored. 0 is no cap.
+	MaxBytes int64
 }
 
 // Store is an open database.
@@ -33,10 +35,18 @@ type Store struct {
 	listener *pq.Listener
 	location string
 	imageKey []byte
+	maxBytes int64
+	// reserve is nil on PostgreSQL.
+	reserve *reserve
+	wipes   wipeState
+	// logInserts[n] adds n+1 rows to the log. PostgreSQL has none, because a pooler may give each
+	// transaction another connection.
+	logInserts []atomic.Pointer[sql.Stmt]
 
-	appends   chan *logAppend
-	snapshots snapshotQueue
-	hints     hints
+	appends     chan *logAppend
+	snapshots   snapshotQueue
+	hints       hints
+	sweepWanted chan struct{}
 
 	down       atomic.Bool
 	suspect    chan struct{}
@@ -51,8 +61,8 @@ type Store struct {
 // Open connects, migrates, and starts the store's writers.
 func Open(ctx context.Context, config Config) (*Store, error) {
 	s := &Store{
-		appends: make(chan *logAppend, maxBatch), suspect: make(chan struct{}, 1),
-		snapshots: newSnapshotQueue(), hints: newHints(), pingProbes: rate.NewLimiter(pingProbesPerSecond, 1),
+		appends: make(chan *logAppend, maxBatch), suspect: make(chan struct{}, 1), sweepWanted: make(chan struct{}, 1),
+		snapshots: newSnapshotQueue(), hints: newHints(), pingProbes: rate.NewLimiter(pingProbesPerSecond, 1), maxBytes: config.MaxBytes,
 	}
 	s.life, s.stop = context.WithCancel(context.Background())
 	var err error
@@ -114,7 +124,13 @@ func (s *Store) byDialect(postgres, sqlite string) string {
 type txn struct {
 	bun.Tx
 	topics []Topic
+	// wantsSweep says that it has left rows, or perhaps a photo, for the sweep to remove.
+	wantsSweep bool
+	reserve    *reserve
+	maxBytes   int64
 }
+
+func (tx *txn) isPostgres() bool { return tx.Dialect().Name() == dialect.PG }
 
 func (tx *txn) announce(topics ...Topic) { tx.topics = append(tx.topics, topics...) }
 
@@ -135,7 +151,7 @@ func (tx *txn) exec(ctx context.Context, query string, args ...any) (changed boo
 // database/sql sends a statement again when its connection drops.
 func write[T any](ctx context.Context, s *Store, fn func(context.Context, *txn) (T, error)) (T, error) {
 	return call(ctx, s, func(ctx context.Context) (result T, err error) {
-		tx := new(txn)
+		tx := &txn{reserve: s.reserve, maxBytes: s.maxBytes}
 		err = s.writes.RunInTx(ctx, nil, func(ctx context.Context, inner bun.Tx) (err error) {
 			tx.Tx = inner
 			result, err = fn(ctx, tx)
@@ -144,6 +160,10 @@ func write[T any](ctx context.Context, s *Store, fn func(context.Context, *txn) 
 		// A commit whose answer was lost may have been made.
 		if err == nil || isOutage(err) {
 			s.announce(tx.topics...)
+		}
+		if err == nil && tx.wantsSweep {
+			s.wipes.clean.Store(false)
+			nudge(s.sweepWanted)
 		}
 		return result, err
 	})

@@ -1,49 +1,122 @@
 package storage
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"time"
+
+	"github.com/uptrace/bun"
 
 	"github.com/jogak-game/jogak/model"
 )
 
-// A node's lease tells when its players were last seen, so it is kept for longer than any room.
+// A dead node's lease tells when its players were last seen. Once it is forgotten they count as
+// never seen, and no rule tells that from a week's absence.
 const nodeMemory = 7 * 24 * time.Hour
 
-// Each statement takes a few rows at a time, so that none holds the database for long. Whatever
-// depends on a row goes with it by its foreign key.
-var sweeps = []string{
-	`DELETE FROM rooms WHERE id IN (SELECT id FROM rooms r WHERE NOT ` + roomLasts + ` LIMIT 10)`,
-	// While the room lasts, a keepsake that nobody holds can be asked for again.
-	`DELETE FROM keepsakes WHERE id IN (
-		SELECT id FROM keepsakes k WHERE expires_at <= ?0
-			OR NOT EXISTS (SELECT 1 FROM keepsake_holders WHERE keepsake_id = k.id) AND NOT EXISTS (SELECT 1 FROM rooms WHERE id = k.room_id)
-		LIMIT 50)`,
-	`DELETE FROM solo_games WHERE id IN (SELECT id FROM solo_games WHERE expires_at <= ?0 LIMIT 50)`,
-	`DELETE FROM sessions WHERE hash IN (SELECT hash FROM sessions WHERE expires_at <= ?0 LIMIT 1000)`,
-	`DELETE FROM sign_in_links WHERE hash IN (SELECT hash FROM sign_in_links WHERE expires_at <= ?0 LIMIT 1000)`,
-	`DELETE FROM members WHERE id IN (
-		SELECT id FROM members m WHERE external_id IS NULL
-			AND NOT EXISTS (SELECT 1 FROM sessions WHERE member_id = m.id)
-			AND NOT EXISTS (SELECT 1 FROM sign_in_links WHERE member_id = m.id)
-			AND NOT EXISTS (SELECT 1 FROM keepsake_holders WHERE member_id = m.id)
-			AND NOT EXISTS (SELECT 1 FROM seats WHERE member_id = m.id)
-		LIMIT 500)`,
-	`DELETE FROM nodes WHERE expires_at <= ?1`,
+// chore is one kind of row to remove. In its SQL, ?0 is the time, ?1 is nodeMemory before that, and
+// ?2 is the keys of a batch.
+type chore struct {
+	table, key, condition string
+	// batch keeps a transaction short, and its writes within the disk's reserve.
+	batch int
+	// statements run as one transaction, again and again until they change nothing. With none, the
+	// batch is deleted, and whatever depends on a row goes with it by its foreign key.
+	statements []string
 }
 
-// Sweep removes what had expired by the given time. Several nodes may sweep at once.
-func (s *Store) Sweep(ctx context.Context, now model.Time) error {
-	for _, statement := range sweeps {
-		for more := true; more; {
-			var err error
-			more, err = write(ctx, s, func(ctx context.Context, tx *txn) (bool, error) {
-				return tx.exec(ctx, statement, now, now.Add(-nodeMemory))
-			})
-			if err != nil {
-				return err
-			}
+const roomHasExpired = "NOT r.deleted AND NOT " + roomLasts
+
+// Each chore may leave work for those after it.
+var chores = []chore{
+	{table: "rooms AS r", key: "id", batch: 100, condition: roomHasExpired,
+		statements: []string{"UPDATE rooms AS r SET deleted = true WHERE id IN (?2) AND " + roomHasExpired}},
+	{table: "rooms", key: "id", batch: 1, condition: "deleted", statements: []string{
+		deleteOldest("messages", 100),
+		deleteOldest("room_log", 1000),
+		`DELETE FROM rooms WHERE id = ?2
+			AND NOT EXISTS (SELECT 1 FROM messages WHERE room_id = ?2) AND NOT EXISTS (SELECT 1 FROM room_log WHERE room_id = ?2)`,
+	}},
+	// While the room lasts, a keepsake that nobody holds can be asked for again.
+	{table: "keepsakes AS k", key: "id", batch: 10, condition: `expires_at <= ?0
+		OR NOT EXISTS (SELECT 1 FROM keepsake_holders WHERE keepsake_id = k.id) AND NOT EXISTS (SELECT 1 FROM rooms WHERE id = k.room_id)`},
+	{table: "solo_games", key: "id", batch: 50, condition: "expires_at <= ?0"},
+	{table: "sessions", key: "hash", batch: 200, condition: "expires_at <= ?0"},
+	{table: "sign_in_links", key: "hash", batch: 200, condition: "expires_at <= ?0"},
+	{table: "seat_links", key: "hash", batch: 200, condition: "expires_at <= ?0"},
+	{table: "tvs", key: "hash", batch: 200, condition: "expires_at <= ?0"},
+	{table: "members AS m", key: "id", batch: 100, condition: `external_id IS NULL
+		AND NOT EXISTS (SELECT 1 FROM sessions WHERE member_id = m.id)
+		AND NOT EXISTS (SELECT 1 FROM sign_in_links WHERE member_id = m.id)
+		AND NOT EXISTS (SELECT 1 FROM recovery_codes WHERE member_id = m.id)
+		AND NOT EXISTS (SELECT 1 FROM keepsake_holders WHERE member_id = m.id)
+		AND NOT EXISTS (SELECT 1 FROM seats WHERE member_id = m.id)`},
+	{table: "photos AS p", key: "id", batch: 1, condition: "NOT EXISTS (SELECT 1 FROM photo_uses WHERE photo_id = p.id)"},
+	{table: "nodes", key: "id", batch: 200, condition: "expires_at <= ?1"},
+}
+
+// deleteOldest is a statement that takes a bounded number of a room's rows from a table that can be long.
+func deleteOldest(table string, rows int) string {
+	return fmt.Sprintf(`DELETE FROM %[1]s WHERE room_id = ?2 AND version <= (
+		SELECT max(version) FROM (SELECT version FROM %[1]s WHERE room_id = ?2 ORDER BY version LIMIT %[2]d) AS oldest)`, table, rows)
+}
+
+// SweepWanted is ready when something has been deleted that only a sweep can finish removing.
+func (s *Store) SweepWanted() <-chan struct{} { return s.sweepWanted }
+
+// Sweep removes what is deleted, and what had expired by the given time. A row that fails stops no
+// other. Several nodes may sweep at once.
+func (s *Store) Sweep(ctx context.Context, now model.Time) (err error) {
+	for _, c := range chores {
+		if failure := s.doChore(ctx, c, now); failure != nil {
+			err = errors.Join(err, fmt.Errorf("%s: %w", c.table, failure))
 		}
 	}
-	return nil
+	return errors.Join(err, s.scrub(ctx))
+}
+
+// doChore searches outside any transaction, so that a sweep with nothing to do delays no move.
+func (s *Store) doChore(ctx context.Context, c chore, now model.Time) (failure error) {
+	find := fmt.Sprintf("SELECT %[1]s FROM %[2]s WHERE %[1]s > ?2 AND (%[3]s) ORDER BY %[1]s LIMIT %[4]d", c.key, c.table, c.condition, c.batch)
+	for after := ""; ; {
+		keys, err := selectAll[string](ctx, s, find, now, now.Add(-nodeMemory), after)
+		if err != nil || len(keys) == 0 {
+			return errors.Join(failure, err)
+		}
+		if err := s.remove(ctx, c, keys, now); failure == nil {
+			failure = err
+		}
+		s.wipes.clean.Store(false)
+		after = keys[len(keys)-1]
+	}
+}
+
+// remove halves a batch that fails, until the rows at fault are alone.
+func (s *Store) remove(ctx context.Context, c chore, keys []string, now model.Time) error {
+	statements := c.statements
+	if statements == nil {
+		statements = []string{fmt.Sprintf("DELETE FROM %s WHERE %s IN (?2) AND (%s)", c.table, c.key, c.condition)}
+	}
+	for {
+		more, err := write(ctx, s, func(ctx context.Context, tx *txn) (more bool, _ error) {
+			for _, statement := range statements {
+				changed, err := tx.exec(ctx, statement, now, now.Add(-nodeMemory), bun.List(keys))
+				if err != nil {
+					return false, err
+				}
+				more = more || changed
+			}
+			return more, nil
+		})
+		switch {
+		case err != nil && len(keys) > 1 && ctx.Err() == nil:
+			return cmp.Or(s.remove(ctx, c, keys[:len(keys)/2], now), s.remove(ctx, c, keys[len(keys)/2:], now))
+		case isForeignKeyViolation(err):
+			return nil // Somebody has just begun to use the row again.
+		case err != nil || !more:
+			return err
+		}
+	}
 }

@@ -14,8 +14,8 @@ import (
 
 // Tail is what the database has of a room beyond a version that the reader holds.
 type Tail struct {
-	// Asides rises when the room's invitations or keepsakes change outside its log.
-	Asides int
+	// Unlogged rises when the room's invitations or keepsakes change outside its log.
+	Unlogged int
 	// Online is the members who are online at other nodes, when that was asked for.
 	Online []string
 
@@ -46,7 +46,7 @@ const (
 		WITH want AS (
 			SELECT r.id, r.asides, w.column2 AS have,
 				CASE WHEN w.column2 > 0 THEN w.column2 ELSE coalesce((SELECT version FROM snapshots WHERE room_id = r.id), 0) END AS after
-			FROM (VALUES ?0) AS w JOIN rooms r ON r.id = w.column1
+			FROM (VALUES ?0) AS w JOIN rooms r ON r.id = w.column1 AND NOT r.deleted
 		)
 		SELECT id AS room_id, 'room' AS kind, asides AS number, 0 AS command_id,
 			CASE WHEN have = 0 AND after > 0 THEN (SELECT state FROM snapshots WHERE room_id = want.id) ELSE '' END AS body
@@ -87,7 +87,7 @@ func (s *Store) Tails(ctx context.Context, q TailQuery) (map[string]*Tail, error
 		tails[row.RoomID] = tail
 		switch row.Kind {
 		case "room":
-			tail.Asides, tail.snapshot = row.Number, row.Body
+			tail.Unlogged, tail.snapshot = row.Number, row.Body
 		case "entry":
 			tail.rows = append(tail.rows, row)
 		case "online":

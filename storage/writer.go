@@ -8,22 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/uptrace/bun"
-
 	"github.com/jogak-game/jogak/internal/metrics"
-	"github.com/jogak-game/jogak/model"
 )
 
 const maxBatch = 512
-
-type logRow struct {
-	bun.BaseModel `bun:"table:room_log"`
-	RoomID        string
-	Version       int
-	CommandID     int64
-	ExpiresAt     model.Time
-	Entry         string
-}
 
 type logAppend struct {
 	row logRow
@@ -90,9 +78,7 @@ func (s *Store) writeBatch(batch []*logAppend) {
 		rows[i] = a.row
 	}
 	started := time.Now()
-	_, err := call(s.life, s, func(ctx context.Context) (sql.Result, error) {
-		return s.writes.NewInsert().Model(&rows).Exec(ctx)
-	})
+	_, err := call(s.life, s, func(ctx context.Context) (sql.Result, error) { return s.insertLogRows(ctx, rows) })
 	metrics.CommitSeconds.Observe(time.Since(started).Seconds())
 	for i, a := range batch {
 		if isViolation(err) && len(batch) > 1 {

@@ -3,6 +3,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"embed"
@@ -10,6 +11,7 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -18,28 +20,44 @@ import (
 //go:embed static
 var static embed.FS
 
-// pages are the paths that static/main.js has a screen for.
+// pages are the paths that static/main.js has a screen for, besides the first.
 var pages = []string{
-	"/{$}", "/join/{code}", "/room/{id}", "/signin/{code}", "/invitation/{id}",
-	"/keepsake/{id}", "/solo", "/solo/{id}", "/watch/{token}",
+	"/join/{code}", "/room/{id}", "/jigsaw/{id}", "/signin/{code}", "/invitation/{id}",
+	"/keepsake/{id}", "/solo", "/solo/{id}", "/watch/{token}", "/new-jigsaw",
+	"/recover", "/seat/{code}", "/tv", "/tv/{code}",
 }
 
 // The host's own table of types is not used: on Windows it can call a script text/plain,
 // and browsers refuse such a module.
 var contentTypes = map[string]string{
-	".css":  "text/css; charset=utf-8",
-	".html": "text/html; charset=utf-8",
-	".js":   "text/javascript; charset=utf-8",
-	".svg":  "image/svg+xml",
+	".css":         "text/css; charset=utf-8",
+	".html":        "text/html; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".png":         "image/png",
+	".webmanifest": "application/manifest+json",
+	".svg":         "image/svg+xml",
 }
 
-// Handler serves the client's pages, and its files under /static/. imageOrigin is where
-// the API's image URLs point when that may differ from the page's origin, or "".
-func Handler(imageOrigin string) http.Handler {
+// Config holds the origins that the client's pages name.
+type Config struct {
+	// Site is where people reach the server.
+	Site string
+	// Images is where the API's image URLs point when that may differ from the page's origin, or "".
+	Images string
+	// Framers are the sites that may show the pages in an iframe.
+	Framers []string
+}
+
+// Handler serves the client's pages, and its files under /static/.
+func Handler(config Config) http.Handler {
 	mux := http.NewServeMux()
-	index := file("static/index.html")
+	// A messenger fetches a link's picture only by a whole URL.
+	index := file("static/index.html", `content="/static/`, `content="`+config.Site+"/static/")
+	mux.Handle("GET /{$}", index)
 	for _, page := range pages {
 		mux.Handle("GET "+page, index)
+		// People and messengers add a slash to a link.
+		mux.Handle("GET "+page+"/{$}", index)
 	}
 	// Walking embedded files cannot fail.
 	_ = fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, _ error) error {
@@ -53,22 +71,34 @@ func Handler(imageOrigin string) http.Handler {
 		"default-src 'none'",
 		"script-src 'self'",
 		"style-src 'self'",
-		"connect-src 'self'",
-		strings.TrimSpace("img-src 'self' data: blob: " + imageOrigin),
+		strings.TrimSpace("img-src 'self' data: blob: " + config.Images),
+		"manifest-src 'self'",
 		"base-uri 'none'",
 		"form-action 'none'",
-		"frame-ancestors 'none'",
+		"frame-ancestors " + cmp.Or(strings.Join(config.Framers, " "), "'none'"),
 		"require-trusted-types-for 'script'",
 	}, "; ")
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", policy)
+		header.Set("Content-Security-Policy", policy+"; connect-src 'self'"+socketSources(r.Host))
 		// Page addresses hold room codes, sign-in codes and watch tokens.
 		header.Set("Referrer-Policy", "no-referrer")
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
 		mux.ServeHTTP(w, r)
 	})
+}
+
+// plainHost matches a name or an IPv4 address and its port, which is all that a policy can name.
+var plainHost = regexp.MustCompile(`^[A-Za-z0-9.-]+(:[0-9]+)?$`)
+
+// socketSources lets a page open a socket to its own host, which 'self' does not cover before
+// Safari 15.4. Behind a proxy the page's scheme is unknown, so both are named.
+func socketSources(host string) string {
+	if !plainHost.MatchString(host) {
+		return ""
+	}
+	return " ws://" + host + " wss://" + host
 }
 
 // An encoding is a file's bytes as they are sent.
@@ -82,11 +112,13 @@ func newEncoding(body []byte) encoding {
 	return encoding{body, fmt.Sprintf(`"%x"`, sum[:12])}
 }
 
-// file serves one embedded file, compressing it on first use so that the server starts quickly.
-func file(name string) http.Handler {
+// file serves one embedded file, with any pairs of old and new text replaced. It compresses the file
+// on first use, so that the server starts quickly.
+func file(name string, replacements ...string) http.Handler {
 	load := sync.OnceValues(func() (plain, zipped encoding) {
 		// Neither reading an embedded file nor writing to a buffer can fail.
-		body, _ := static.ReadFile(name)
+		embedded, _ := static.ReadFile(name)
+		body := []byte(strings.NewReplacer(replacements...).Replace(string(embedded)))
 		var buffer bytes.Buffer
 		zip, _ := gzip.NewWriterLevel(&buffer, gzip.BestCompression)
 		_, _ = zip.Write(body)

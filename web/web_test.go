@@ -22,10 +22,10 @@ func get(handler http.Handler, path string, headers ...string) *httptest.Respons
 }
 
 func TestPagesGetTheClientAndOtherPathsDoNot(t *testing.T) {
-	handler := Handler("")
+	handler := Handler(Config{})
 	for _, path := range []string{
-		"/", "/join/ABCD2345", "/room/r1", "/signin/c?next=/room/r1", "/invitation/i1",
-		"/keepsake/k1", "/solo", "/solo/s1", "/watch/t1",
+		"/", "/join/ABCD2345", "/join/ABCD2345/", "/room/r1", "/jigsaw/j1", "/signin/c?next=/room/r1", "/invitation/i1",
+		"/keepsake/k1", "/solo", "/solo/s1", "/watch/t1", "/new-jigsaw", "/recover", "/seat/c", "/tv", "/tv/c",
 	} {
 		if got := get(handler, path); got.Code != http.StatusOK || !strings.Contains(got.Body.String(), "/static/main.js") {
 			t.Errorf("%s: status %d, body %.40q", path, got.Code, got.Body)
@@ -39,7 +39,7 @@ func TestPagesGetTheClientAndOtherPathsDoNot(t *testing.T) {
 }
 
 func TestEveryFileHasATypeAndUnzipsToItself(t *testing.T) {
-	handler := Handler("")
+	handler := Handler(Config{})
 	err := fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -64,7 +64,7 @@ func TestEveryFileHasATypeAndUnzipsToItself(t *testing.T) {
 }
 
 func TestAnUnchangedFileIsNotSentAgain(t *testing.T) {
-	handler := Handler("")
+	handler := Handler(Config{})
 	etag := get(handler, "/").Header().Get("ETag")
 	if got := get(handler, "/", "If-None-Match", etag).Code; got != http.StatusNotModified {
 		t.Errorf("same encoding: status %d, want 304", got)
@@ -75,7 +75,7 @@ func TestAnUnchangedFileIsNotSentAgain(t *testing.T) {
 }
 
 func TestOnlyImagesMayComeFromThePublicOrigin(t *testing.T) {
-	header := get(Handler("https://play.example"), "/").Header()
+	header := get(Handler(Config{Images: "https://play.example"}), "/").Header()
 	policy := header.Get("Content-Security-Policy")
 	if !strings.Contains(policy, "img-src 'self' data: blob: https://play.example;") ||
 		strings.Count(policy, "play.example") != 1 || strings.Contains(policy, "unsafe") {
@@ -83,5 +83,23 @@ func TestOnlyImagesMayComeFromThePublicOrigin(t *testing.T) {
 	}
 	if got := header.Get("Referrer-Policy"); got != "no-referrer" {
 		t.Errorf("Referrer-Policy %q", got)
+	}
+}
+
+func TestThePolicyNamesThePagesOwnSocket(t *testing.T) {
+	for host, want := range map[string]string{
+		"192.168.0.7:8080":   "connect-src 'self' ws://192.168.0.7:8080 wss://192.168.0.7:8080",
+		"play.example":       "connect-src 'self' ws://play.example wss://play.example",
+		"[::1]:8080":         "connect-src 'self'",
+		"*":                  "connect-src 'self'",
+		"play.example;other": "connect-src 'self'",
+	} {
+		request := httptest.NewRequest(http.MethodGet, "/", nil)
+		request.Host = host
+		response := httptest.NewRecorder()
+		Handler(Config{}).ServeHTTP(response, request)
+		if policy := response.Header().Get("Content-Security-Policy"); !strings.HasSuffix(policy, "; "+want) {
+			t.Errorf("%s: policy %q, want it to end in %q", host, policy, want)
+		}
 	}
 }

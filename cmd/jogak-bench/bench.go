@@ -22,6 +22,8 @@ type bench struct {
 	dir, peersDir string
 	postgres      *testkit.Postgres
 	engines       []*engine
+	// pair is this build and that of --other, if it was given.
+	pair []contender
 	// upload is the 12 MP JPEG, once a trial has needed it.
 	upload []byte
 }
@@ -47,6 +49,12 @@ func (b *bench) open() (err error) {
 		build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 		if err := build.Run(); err != nil {
 			return fmt.Errorf("go build: %w", err)
+		}
+	}
+	if b.Other != "" {
+		b.pair = []contender{
+			{twin, throughAPI(b.Jogak, filepath.Join(b.dir, "twin"))},
+			{other, throughAPI(b.Other, filepath.Join(b.dir, "other"))},
 		}
 	}
 	if slices.Contains(b.Engines, "sqlite") {
@@ -80,15 +88,20 @@ type trial struct {
 	run     func(context.Context) error
 }
 
-// trials lists one run.
-func (b *bench) trials() (all []trial) {
+// trials lists one run. Those that take longest to set up are only in the first.
+func (b *bench) trials(first bool) (all []trial) {
 	add := func(s subject, name string, run func(context.Context) error, rows ...string) {
 		if b.wants(rows...) {
 			all = append(all, trial{subject: s, name: name, run: run})
 		}
 	}
+	once := func(s subject, name string, run func(context.Context) error, rows ...string) {
+		if first {
+			add(s, name, run, rows...)
+		}
+	}
 	crowd := func(s subject, start starter, rows ...string) {
-		add(s, "many sockets", func(ctx context.Context) error { return b.crowd(ctx, s, start) }, rows...)
+		once(s, "many sockets", func(ctx context.Context) error { return b.crowd(ctx, s, start) }, rows...)
 	}
 	contenders := []contender{{graphqlWS, b.startGraphQLWS}, {floor, b.startRelay}}
 	if b.wants("cpu") {
@@ -97,7 +110,8 @@ func (b *bench) trials() (all []trial) {
 	for _, e := range b.engines {
 		contenders = append(contenders, contender{e.subject, e.starter(largeRoom, 1)})
 	}
-	add("all", "moves", func(ctx context.Context) error { return b.play(ctx, contenders...) }, "cpu", "latency", "scale", "nodes")
+	contenders = append(contenders, b.pair...)
+	add("all", "moves", func(ctx context.Context) error { return b.play(ctx, contenders...) }, "few", "cpu", "latency", "scale", "nodes")
 	for _, e := range b.engines {
 		add(e.subject, "moves in small rooms", func(ctx context.Context) error { return b.playSmall(ctx, e) }, "scale")
 		if e.subject == onPostgres {
@@ -105,10 +119,18 @@ func (b *bench) trials() (all []trial) {
 		}
 	}
 	crowd(graphqlWS, b.startGraphQLWS, "memory")
+	for _, c := range b.pair {
+		crowd(c.subject, c.start, "memory")
+	}
 	for _, e := range b.engines {
 		crowd(e.subject, e.starter(largeRoom, 1), "memory", "scale")
-		add(e.subject, "loading rooms", func(ctx context.Context) error { return b.load(ctx, e) }, "load")
+		once(e.subject, "loading rooms", func(ctx context.Context) error { return b.load(ctx, e) }, "load")
 		add(e.subject, "a photo and its pieces", func(ctx context.Context) error { return b.photo(ctx, e) }, "photo", "pieces")
+	}
+	add("all", "drags", b.drags, "drags")
+	for _, e := range b.engines {
+		add(e.subject, "drops", func(ctx context.Context) error { return b.drops(ctx, e) }, "drops")
+		once(e.subject, "a large jigsaw", func(ctx context.Context) error { return b.largeJigsaw(ctx, e) }, "jigsaw")
 	}
 	add(vips, "a photo", b.thumbnail, "photo")
 	return all

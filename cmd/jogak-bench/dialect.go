@@ -23,9 +23,35 @@ const (
 type graphQL struct{}
 
 func (graphQL) join(ctx context.Context, address string, t table, seat int) (*websocket.Conn, error) {
-	return converse(ctx, "ws://"+address+"/graphql", []string{"graphql-transport-ws"},
-		exchange{fmt.Sprintf(`{"type":"connection_init","payload":{"Authorization":"Bearer %s"}}`, t.tokens[seat]), `"connection_ack"`},
-		exchange{fmt.Sprintf(`{"type":"subscribe","id":"0","payload":{"query":"%s","variables":{"id":"%s"}}}`, boardUpdated, t.roomID), `"reset":true`})
+	return dialGraphQL(ctx, address, t.tokens[seat], exchange{subscribeMessage("0", boardUpdated, fmt.Sprintf(`"id":"%s"`, t.roomID)), `"reset":true`})
+}
+
+func dialGraphQL(ctx context.Context, address, token string, opening ...exchange) (*websocket.Conn, error) {
+	signIn := exchange{fmt.Sprintf(`{"type":"connection_init","payload":{"Authorization":"Bearer %s"}}`, token), `"connection_ack"`}
+	return converse(ctx, "ws://"+address+"/graphql", []string{"graphql-transport-ws"}, append([]exchange{signIn}, opening...)...)
+}
+
+// subscribeMessage starts an operation of any kind. Its variables are the inside of a JSON object.
+func subscribeMessage(id, query, variables string) string {
+	return `{"type":"subscribe","id":"` + id + `","payload":{"query":"` + query + `","variables":{` + variables + `}}}`
+}
+
+// checkAnswer refuses a message that is neither a mutation's success nor its end.
+func checkAnswer(message []byte) error {
+	if !bytes.Contains(message, []byte(`"userErrors":[]`)) && !bytes.Contains(message, []byte(`"complete"`)) {
+		return unexpected(message)
+	}
+	return nil
+}
+
+// readMessage replaces what a buffer holds with a socket's next message.
+func readMessage(conn *websocket.Conn, message *bytes.Buffer) error {
+	_, reader, err := conn.NextReader()
+	if err == nil {
+		message.Reset()
+		_, err = message.ReadFrom(reader)
+	}
+	return err
 }
 
 func (graphQL) move(t table, n int) []byte {
@@ -37,8 +63,8 @@ func (graphQL) move(t table, n int) []byte {
 func (graphQL) hear(message []byte) (n int, _ []byte, err error) {
 	if bytes.Contains(message, []byte(`"boardUpdated"`)) {
 		n, err = moveAfter(message, `"x":`)
-	} else if !bytes.Contains(message, []byte(`"userErrors":[]`)) && !bytes.Contains(message, []byte(`"complete"`)) {
-		err = unexpected(message)
+	} else {
+		err = checkAnswer(message)
 	}
 	return n, nil, err
 }

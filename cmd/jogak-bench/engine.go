@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
@@ -24,6 +25,7 @@ type engine struct {
 	rooms map[shape][]seated
 	// longRooms are those with a long log.
 	longRooms []seated
+	jigsaws   map[jigsawKind]*jigsaw
 }
 
 func (b *bench) onSQLite() *engine {
@@ -98,15 +100,17 @@ func (e *engine) start(ctx context.Context, nodes int) (*server, error) {
 			return nil, err
 		}
 		s.nodes, s.pids = append(s.nodes, node), append(s.pids, node.pid())
-		if s.commits == nil { // The movers are at the first node.
-			s.commits = func() (float64, float64, error) { return readCommits(metricsPort) }
-		}
+		s.metricsPort = cmp.Or(s.metricsPort, metricsPort)
 	}
 	return s, nil
 }
 
-func readCommits(metricsPort string) (count, seconds float64, err error) {
-	response, err := httpClient.Get("http://127.0.0.1:" + metricsPort + "/metrics")
+// readCommits returns how many Jogak has made, and the seconds that they took.
+func (s *server) readCommits() (count, seconds float64, err error) {
+	if s.metricsPort == "" {
+		return 0, 0, nil
+	}
+	response, err := httpClient.Get("http://127.0.0.1:" + s.metricsPort + "/metrics")
 	if err != nil {
 		return 0, 0, err
 	}

@@ -9,40 +9,64 @@ const (
 	onSQLite    subject = "Jogak, SQLite"
 	onPostgres  subject = "Jogak, PostgreSQL"
 	onTwoNodes  subject = "Jogak, two nodes"
+	twin        subject = "Jogak, set up as the other"
+	other       subject = "The other Jogak, SQLite"
 	graphqlWS   subject = "graphql-ws"
 	boardgameIO subject = "boardgame.io"
-	floor       subject = "floor"
+	floor       subject = "Floor"
 	vips        subject = "vipsthumbnail"
-	goJPEG      subject = "one decode and encode"
+	goJPEG      subject = "One decode and encode"
 )
 
-var subjects = []subject{onSQLite, onPostgres, onTwoNodes, graphqlWS, boardgameIO, floor, vips, goJPEG}
+var subjects = []subject{onSQLite, onPostgres, onTwoNodes, twin, other, graphqlWS, boardgameIO, floor, vips, goJPEG}
 
 // measure is what is measured, with its unit.
 type measure string
 
 const (
-	cpuFlatOut      measure = "CPU a move, flat out (µs)"
-	movesFlatOut    measure = "Moves a second, flat out"
+	cpuInFewRooms   measure = "CPU a move, 20 rooms flat out (µs)"
+	cpuFlatOut      measure = "CPU a move, 100 rooms flat out (µs)"
+	movesFlatOut    measure = "Moves a second, 100 rooms flat out"
 	bytesSent       measure = "Bytes sent a move"
-	fixedRate       measure = "The fixed rate (moves a second)"
-	cpuAtFixedRate  measure = "CPU a move at the fixed rate (µs)"
-	p50             measure = "p50 to the last socket (ms)"
-	p99             measure = "p99 to the last socket (ms)"
-	commitTime      measure = "A commit (ms)"
+	cpuAtFixedRate  measure = "CPU a move, 20 rooms at 20 moves a second (µs)"
+	p50             measure = "p50 at that pace (ms)"
+	p99             measure = "p99 at that pace (ms)"
+	commitTime      measure = "A commit at that pace (ms)"
 	memoryPerSocket measure = "Memory a socket (kB)"
-	cpuInManyRooms  measure = "CPU a move in many rooms (µs)"
+	cpuInManyRooms  measure = "CPU a move in 1,000 rooms (µs)"
 	cpuInSmallRooms measure = "CPU a move with 24 pieces (µs)"
 	loadFresh       measure = "Loading a fresh room (ms)"
-	loadLong        measure = "Loading a room after many moves (ms)"
+	loadLong        measure = "Loading a room after 50,000 moves (ms)"
 	loadIdle        measure = "Loading a room after 23 hours (ms)"
 	cpuForPieces    measure = "CPU for 120 piece images (ms)"
 	cpuForPhoto     measure = "CPU for a 12 MP JPEG (ms)"
+
+	cpuForDrag      measure = "CPU a drag step, 50 people (µs)"
+	pointerUpdates  measure = "Pointer updates a second, at each socket"
+	pointerBytes    measure = "A message with one pointer, on a group of 500 (bytes)"
+	dropEarlySmall  measure = "CPU a drop, 100 pieces, early (µs)"
+	dropEarlyLarge  measure = "CPU a drop, 5,000 pieces, early (µs)"
+	dropLateSmall   measure = "CPU a drop, 100 pieces, late (µs)"
+	dropLateLarge   measure = "CPU a drop, 5,000 pieces, late (µs)"
+	openingBytes    measure = "Opening 5,000 pieces, gzipped (kB)"
+	cpuForOpening   measure = "CPU for that opening (ms)"
+	bytesToOthers   measure = "Sent meanwhile to each of the others (kB)"
+	cutSmall        measure = "Cutting and spreading 500 pieces (ms)"
+	cutLarge        measure = "Cutting and spreading 5,000 pieces (ms)"
+	loadFreshJigsaw measure = "Loading a fresh jigsaw (ms)"
+	loadLongJigsaw  measure = "Loading one after 100,000 drops (ms)"
+	jigsawMemory    measure = "Memory of 5,000 pieces, without sockets (MB)"
+	jigsawStored    measure = "Stored for a finished 5,000, without its photo (MB)"
 )
 
-var measures = []measure{
-	cpuFlatOut, movesFlatOut, bytesSent, fixedRate, cpuAtFixedRate, p50, p99, commitTime, memoryPerSocket,
-	cpuInManyRooms, cpuInSmallRooms, loadFresh, loadLong, loadIdle, cpuForPieces, cpuForPhoto,
+// tables groups the measures for the report.
+var tables = [][]measure{
+	{cpuInFewRooms, cpuAtFixedRate, p50, p99, commitTime, cpuFlatOut, movesFlatOut, bytesSent, cpuInManyRooms, cpuInSmallRooms, memoryPerSocket},
+	{loadFresh, loadLong, loadIdle, cpuForPieces, cpuForPhoto},
+	{
+		cpuForDrag, pointerUpdates, pointerBytes, dropEarlySmall, dropEarlyLarge, dropLateSmall, dropLateLarge,
+		openingBytes, cpuForOpening, bytesToOthers, cutSmall, cutLarge, loadFreshJigsaw, loadLongJigsaw, jigsawMemory, jigsawStored,
+	},
 }
 
 type figure struct {
@@ -55,11 +79,6 @@ type figures map[figure][]float64
 
 func (f figures) add(s subject, m measure, value float64) {
 	f[figure{s, m}] = append(f[figure{s, m}], value)
-}
-
-func (f figures) latest(s subject, m measure) float64 {
-	runs := f[figure{s, m}]
-	return runs[len(runs)-1]
 }
 
 // median is NaN for what was not measured, and so is whatever is worked out from that.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -14,15 +15,16 @@ const joiningAtOnce = 16
 
 // generator holds a server's sockets and drags a piece in each room.
 type generator struct {
-	server *server
-	rooms  []*room
+	subject subject
+	server  *server
+	rooms   []*room
 	// ctx ends, with the cause, when any socket fails.
 	ctx  context.Context
 	fail context.CancelCauseFunc
 }
 
-func newGenerator(ctx context.Context, s *server) *generator {
-	g := &generator{server: s}
+func newGenerator(ctx context.Context, who subject, s *server) *generator {
+	g := &generator{subject: who, server: s}
 	g.ctx, g.fail = context.WithCancelCause(ctx)
 	return g
 }
@@ -41,11 +43,20 @@ func (g *generator) connect(rooms int) error {
 	var group errgroup.Group
 	group.SetLimit(joiningAtOnce)
 	for _, t := range g.server.tables[len(g.rooms):rooms] {
-		r := newRoom(t, g.server.dialect, g.fail)
+		r := newRoom(t, cmp.Or(t.dialect, g.server.dialect), g.fail)
 		g.rooms = append(g.rooms, r)
 		group.Go(func() error { return r.join(g.ctx, g.server.nodes) })
 	}
 	return group.Wait()
+}
+
+// warmUp joins rooms until there are this many, and plays in them.
+func (g *generator) warmUp(rooms int, span time.Duration) error {
+	if err := g.connect(rooms); err != nil {
+		return err
+	}
+	_, err := g.rush(span)
+	return err
 }
 
 // rush has each room make its next move as soon as all its sockets have the last.
@@ -65,10 +76,10 @@ func (g *generator) rush(span time.Duration) (tally, error) {
 	}, span)
 }
 
-// pace sends moves at a fixed rate, room after room, whether or not the server keeps up.
-func (g *generator) pace(span time.Duration, perSecond float64) (tally, error) {
+// pace has each room move as often as a player's drag does, room after room, whether or not the server keeps up.
+func (g *generator) pace(span time.Duration) (tally, error) {
 	return g.measure(func() {
-		start, gap := time.Now(), time.Duration(float64(time.Second)/perSecond)
+		start, gap := time.Now(), time.Second/time.Duration(dragsPerSecond*len(g.rooms))
 		for i := 0; time.Duration(i)*gap < span && g.ctx.Err() == nil; i++ {
 			time.Sleep(time.Until(start.Add(time.Duration(i) * gap)))
 			g.rooms[i%len(g.rooms)].move()
@@ -82,9 +93,10 @@ func (g *generator) pace(span time.Duration, perSecond float64) (tally, error) {
 // tally is what happened from a span's first move until its last had reached every socket.
 type tally struct {
 	// latencies has one entry for each move.
-	latencies    []time.Duration
-	bytes        int
-	elapsed, cpu time.Duration
+	latencies              []time.Duration
+	bytes                  int
+	elapsed, cpu           time.Duration
+	commits, commitSeconds float64
 }
 
 func (t tally) perMove(total float64) float64 { return total / float64(len(t.latencies)) }

@@ -25,7 +25,7 @@ const copyQuality = 88
 
 // photo measures a new node's CPU for a 12 MP upload, and then for every piece that is cut from it.
 func (b *bench) photo(ctx context.Context, e *engine) error {
-	if err := b.makeUpload(); err != nil {
+	if err := b.makeUpload(ctx); err != nil {
 		return err
 	}
 	s, err := e.start(ctx, 1)
@@ -144,7 +144,7 @@ func (b *bench) thumbnail(ctx context.Context) error {
 }
 
 // makeUpload reads --photo, or else enlarges the built-in picture and adds grain to give it a photo's weight.
-func (b *bench) makeUpload() (err error) {
+func (b *bench) makeUpload(ctx context.Context) (err error) {
 	if b.upload != nil {
 		return nil
 	}
@@ -152,7 +152,11 @@ func (b *bench) makeUpload() (err error) {
 		b.upload, err = os.ReadFile(b.Photo)
 		return err
 	}
-	small, err := jpeg.Decode(bytes.NewReader(photo.BuiltIn().JPEG))
+	builtIn, err := photo.NewStudio().BuiltIn(ctx, photo.LongEdge(1600))
+	if err != nil {
+		return err
+	}
+	small, err := jpeg.Decode(bytes.NewReader(builtIn.JPEG))
 	if err != nil {
 		return err
 	}

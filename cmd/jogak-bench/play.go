@@ -3,64 +3,116 @@ package main
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"time"
 )
 
-// turns is how many parts a span is cut into when several servers are compared.
-const turns = 10
+const (
+	// turns is how many parts a span is cut into when several servers are compared.
+	turns = 5
+	// dragsPerSecond is the most that the web client sends.
+	dragsPerSecond = 20
+)
 
 type contender struct {
 	subject subject
 	start   starter
 }
 
-// play measures servers flat out, and then at the fixed rate. One is under load at a time. They take
-// short turns, so that a machine whose speed drifts treats them alike.
+// play measures servers in few rooms, flat out and at a player's pace, and then flat out in more. One
+// is under load at a time. They take short turns, so that a machine whose speed drifts treats them alike.
 func (b *bench) play(ctx context.Context, contenders ...contender) error {
+	rooms, inAll := b.scale.fewRooms, b.wants("cpu", "scale", "nodes")
+	if inAll {
+		rooms = b.scale.rooms
+	}
 	var generators []*generator
 	for _, c := range contenders {
-		s, err := c.start(ctx, b.scale.rooms)
+		s, err := c.start(ctx, rooms)
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.subject, err)
 		}
-		g := newGenerator(ctx, s)
+		g := newGenerator(ctx, c.subject, s)
 		defer g.close()
-		if err := b.warmUp(g, b.scale.rooms); err != nil {
+		if err := g.warmUp(b.scale.fewRooms, b.scale.warmUp); err != nil {
 			return fmt.Errorf("%s: %w", c.subject, err)
 		}
 		generators = append(generators, g)
 	}
-	totals, err := rushInTurns(generators, b.scale.span)
-	if err != nil {
-		return err
-	}
-	for i, c := range contenders {
-		t := totals[i]
-		b.figures.add(c.subject, cpuFlatOut, t.cpuMicroseconds())
-		b.figures.add(c.subject, movesFlatOut, float64(len(t.latencies))/t.elapsed.Seconds())
-		b.figures.add(c.subject, bytesSent, t.perMove(float64(t.bytes)))
-		// The fixed rate may be more than boardgame.io can take.
-		if c.subject != boardgameIO && b.wants("latency", "nodes") {
-			if err := b.atFixedRate(generators[i], c.subject, b.figures.latest(graphqlWS, movesFlatOut)/2); err != nil {
-				return fmt.Errorf("%s: %w", c.subject, err)
-			}
+	// boardgame.io has no target, so it gets no more of the run than one figure takes.
+	compared := slices.DeleteFunc(slices.Clone(generators), func(g *generator) bool { return g.subject == boardgameIO })
+	if b.wants("few") {
+		if err := b.inFewRooms(compared); err != nil {
+			return err
 		}
+	}
+	if b.wants("latency", "nodes") {
+		if err := b.atPlayersPace(compared); err != nil {
+			return err
+		}
+	}
+	if inAll {
+		return b.inAllRooms(generators)
 	}
 	return nil
 }
 
-// rushInTurns counts a server's CPU between its turns too, or work that it put off would be free.
-func rushInTurns(generators []*generator, span time.Duration) ([]tally, error) {
+func (b *bench) inFewRooms(generators []*generator) error {
+	totals, err := inTurns(generators, b.scale.span, (*generator).rush)
+	for i, t := range totals {
+		b.figures.add(generators[i].subject, cpuInFewRooms, t.cpuMicroseconds())
+	}
+	return err
+}
+
+func (b *bench) atPlayersPace(generators []*generator) error {
+	totals, err := inTurns(generators, b.scale.span, (*generator).pace)
+	for i, t := range totals {
+		who := generators[i].subject
+		b.figures.add(who, cpuAtFixedRate, t.cpuMicroseconds())
+		b.figures.add(who, p50, milliseconds(percentile(t.latencies, 50)))
+		b.figures.add(who, p99, milliseconds(percentile(t.latencies, 99)))
+		if t.commits > 0 {
+			b.figures.add(who, commitTime, 1000*t.commitSeconds/t.commits)
+		}
+	}
+	return err
+}
+
+func (b *bench) inAllRooms(generators []*generator) error {
+	for _, g := range generators {
+		if err := g.warmUp(b.scale.rooms, b.scale.span/turns); err != nil {
+			return fmt.Errorf("%s: %w", g.subject, err)
+		}
+	}
+	totals, err := inTurns(generators, b.scale.span, (*generator).rush)
+	for i, t := range totals {
+		who := generators[i].subject
+		b.figures.add(who, cpuFlatOut, t.cpuMicroseconds())
+		b.figures.add(who, movesFlatOut, float64(len(t.latencies))/t.elapsed.Seconds())
+		b.figures.add(who, bytesSent, t.perMove(float64(t.bytes)))
+	}
+	return err
+}
+
+// inTurns counts a server's CPU between its turns too, or work that it put off would be free.
+func inTurns(generators []*generator, span time.Duration, drag func(*generator, time.Duration) (tally, error)) ([]tally, error) {
 	totals := make([]tally, len(generators))
 	for i, g := range generators {
-		totals[i].cpu = -familyCPU(g.server.pids)
+		count, seconds, err := g.server.readCommits()
+		if err != nil {
+			return nil, err
+		}
+		totals[i] = tally{commits: -count, commitSeconds: -seconds, cpu: -familyCPU(g.server.pids)}
 	}
 	for range turns {
-		for i, g := range generators {
-			t, err := g.rush(span / turns)
+		// In a fixed order, each would always start in what the same one had left of the caches and the disk's queue.
+		for _, i := range rand.Perm(len(generators)) {
+			g := generators[i]
+			t, err := drag(g, span/turns)
 			if err != nil {
-				return nil, err
+				return nil, fmt.Errorf("%s: %w", g.subject, err)
 			}
 			total := &totals[i]
 			total.latencies, total.bytes, total.elapsed = append(total.latencies, t.latencies...), total.bytes+t.bytes, total.elapsed+t.elapsed
@@ -68,46 +120,21 @@ func rushInTurns(generators []*generator, span time.Duration) ([]tally, error) {
 	}
 	for i, g := range generators {
 		totals[i].cpu += familyCPU(g.server.pids)
+		count, seconds, err := g.server.readCommits()
+		if err != nil {
+			return nil, err
+		}
+		totals[i].commits += count
+		totals[i].commitSeconds += seconds
 	}
 	return totals, nil
 }
 
-func (b *bench) warmUp(g *generator, rooms int) error {
-	if err := g.connect(rooms); err != nil {
-		return err
-	}
-	_, err := g.rush(b.scale.warmUp)
-	return err
-}
-
 func (b *bench) flatOut(g *generator, rooms int) (tally, error) {
-	if err := b.warmUp(g, rooms); err != nil {
+	if err := g.warmUp(rooms, b.scale.span/turns); err != nil {
 		return tally{}, err
 	}
 	return g.rush(b.scale.span)
-}
-
-func (b *bench) atFixedRate(g *generator, who subject, perSecond float64) (err error) {
-	var countBefore, secondsBefore float64
-	if g.server.commits != nil {
-		if countBefore, secondsBefore, err = g.server.commits(); err != nil {
-			return err
-		}
-	}
-	t, err := g.pace(b.scale.span, perSecond)
-	if err != nil {
-		return err
-	}
-	b.figures.add(who, fixedRate, perSecond)
-	b.figures.add(who, cpuAtFixedRate, t.cpuMicroseconds())
-	b.figures.add(who, p50, milliseconds(percentile(t.latencies, 50)))
-	b.figures.add(who, p99, milliseconds(percentile(t.latencies, 99)))
-	if g.server.commits == nil {
-		return nil
-	}
-	count, seconds, err := g.server.commits()
-	b.figures.add(who, commitTime, 1000*(seconds-secondsBefore)/(count-countBefore))
-	return err
 }
 
 // playSmall measures Jogak flat out in rooms of 24 pieces.
@@ -116,7 +143,7 @@ func (b *bench) playSmall(ctx context.Context, e *engine) error {
 	if err != nil {
 		return err
 	}
-	g := newGenerator(ctx, s)
+	g := newGenerator(ctx, e.subject, s)
 	defer g.close()
 	t, err := b.flatOut(g, b.scale.rooms)
 	b.figures.add(e.subject, cpuInSmallRooms, t.cpuMicroseconds())
@@ -125,23 +152,28 @@ func (b *bench) playSmall(ctx context.Context, e *engine) error {
 
 // crowd measures the memory of many sockets that have been in play, and then Jogak flat out in many rooms.
 func (b *bench) crowd(ctx context.Context, who subject, start starter) error {
-	s, err := start(ctx, b.scale.manyRooms)
+	rooms := (b.scale.sockets + socketsPerRoom - 1) / socketsPerRoom
+	goesOn := b.wants("scale") && (who == onSQLite || who == onPostgres)
+	needed := rooms
+	if goesOn {
+		needed = b.scale.manyRooms
+	}
+	s, err := start(ctx, needed)
 	if err != nil {
 		return err
 	}
-	g := newGenerator(ctx, s)
+	g := newGenerator(ctx, who, s)
 	defer g.close()
 	empty, err := residentBytes(s.nodes[0].pid())
 	if err != nil {
 		return err
 	}
-	rooms := (b.scale.sockets + socketsPerRoom - 1) / socketsPerRoom
-	if err := b.warmUp(g, rooms); err != nil {
+	if err := g.warmUp(rooms, b.scale.warmUp); err != nil {
 		return err
 	}
 	full, err := residentBytes(s.nodes[0].pid())
 	b.figures.add(who, memoryPerSocket, float64(full-empty)/1000/float64(rooms*socketsPerRoom))
-	if err != nil || who == graphqlWS || !b.wants("scale") {
+	if err != nil || !goesOn {
 		return err
 	}
 	t, err := b.flatOut(g, b.scale.manyRooms)

@@ -9,11 +9,12 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// relay is the floor: it writes the messages that Jogak writes for a move, and does nothing else.
+// relay is the floor: it writes the messages that Jogak writes for a move or a drag, and does nothing else.
 // It parses no JSON, keeps no board and checks nothing.
 type relay struct {
-	mu    sync.Mutex
-	rooms map[string]*relayRoom
+	mu       sync.Mutex
+	rooms    map[string]*relayRoom
+	pointers pointerRelay
 }
 
 type relayRoom struct {
@@ -40,6 +41,12 @@ func (r *relay) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 			return
 		case room != nil:
 			room.pass(conn, message)
+		case bytes.Contains(message, []byte("dragPieces")):
+			r.pointers.drag(conn, message)
+		case bytes.Contains(message, []byte("tableUpdated")):
+			r.pointers.send(conn, []byte(`{"id":"0","type":"next","payload":{"data":{"tableUpdated":{"version":0}}}}`))
+		case bytes.Contains(message, []byte("pointersMoved")):
+			r.pointers.join(conn)
 		case bytes.Contains(message, []byte(`"connection_init"`)):
 			send(conn, []byte(`{"type":"connection_ack"}`))
 		default:

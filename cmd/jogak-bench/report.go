@@ -8,58 +8,108 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 )
 
-func (b *bench) report(out io.Writer) {
-	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	defer w.Flush()
-	fmt.Fprintf(w, "\n%d cores, %s. Runs: %d. Few rooms are %d, and many %d; memory is at %d sockets; many moves are %d.\n",
-		runtime.NumCPU(), runtime.Version(), b.Runs, b.scale.rooms, b.scale.manyRooms, b.scale.sockets, b.scale.moves)
-
-	fmt.Fprintln(w, "\nMeasure\tOf\tMedian\tLeast\tMost")
-	for _, m := range measures {
-		heading := m
-		for _, s := range subjects {
-			if runs := b.figures[figure{s, m}]; runs != nil {
-				fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", heading, s, rounded(b.figures.median(s, m)), rounded(slices.Min(runs)), rounded(slices.Max(runs)))
-				heading = ""
-			}
-		}
+// report prints Markdown tables, for docs/performance.md.
+func (b *bench) report(w io.Writer) {
+	fmt.Fprintf(w, "\n%d cores, %s. Medians of %d runs, ± half their range.\n", runtime.NumCPU(), runtime.Version(), b.Runs)
+	if b.Quick {
+		fmt.Fprintln(w, "This run was far smaller than the numbers in the rows' names.")
 	}
+	b.reportTargets(w)
+	for _, measures := range tables {
+		b.reportFigures(w, measures)
+	}
+	b.reportRatios(w, "Two nodes ÷ one", onTwoNodes, onPostgres)
+	b.reportRatios(w, "This Jogak ÷ the other", twin, other)
+}
 
-	fmt.Fprint(w, "\nRatio\tTarget")
+func (b *bench) reportTargets(w io.Writer) {
+	rows := [][]string{{"", "Target"}}
 	for _, e := range b.engines {
-		fmt.Fprintf(w, "\t%s", e.subject)
+		rows[0] = append(rows[0], string(e.subject))
 	}
-	fmt.Fprintln(w)
 	for _, t := range targets {
-		var cells []string
+		row := []string{t.name, fmt.Sprint(t.limit)}
 		for _, e := range b.engines {
 			if ratio := t.ratio(b.figures, e.subject); !math.IsNaN(ratio) {
-				cells = append(cells, rounded(ratio)+b.verdict(ratio, t.limit))
+				row = append(row, b.verdict(ratio, t.limit))
 			}
 		}
-		if cells != nil {
-			fmt.Fprintf(w, "%s\t%s\t%s\n", t.name, rounded(t.limit), strings.Join(cells, "\t"))
+		if len(row) > 2 {
+			rows = append(rows, row)
 		}
 	}
+	writeTable(w, rows)
+}
 
-	if second := func(m measure) float64 { return b.figures.median(onTwoNodes, m) / b.figures.median(onPostgres, m) }; !math.IsNaN(second(cpuFlatOut)) {
-		fmt.Fprintf(w, "\nTwo nodes ÷ one: CPU a move %s flat out and %s at the fixed rate; p99 %s.\n",
-			rounded(second(cpuFlatOut)), rounded(second(cpuAtFixedRate)), rounded(second(p99)))
+// reportFigures leaves out the rows and columns in which nothing was measured.
+func (b *bench) reportFigures(w io.Writer, measures []measure) {
+	columns := slices.DeleteFunc(slices.Clone(subjects), func(s subject) bool {
+		return !slices.ContainsFunc(measures, func(m measure) bool { return b.figures[figure{s, m}] != nil })
+	})
+	rows := [][]string{{""}}
+	for _, s := range columns {
+		rows[0] = append(rows[0], string(s))
+	}
+	for _, m := range measures {
+		row := []string{string(m)}
+		for _, s := range columns {
+			row = append(row, withSpread(b.figures[figure{s, m}]))
+		}
+		if strings.Join(row[1:], "") != "" {
+			rows = append(rows, row)
+		}
+	}
+	writeTable(w, rows)
+}
+
+// reportRatios divides run by run, because two figures of one run were taken at the same speed of the machine.
+func (b *bench) reportRatios(w io.Writer, title string, over, under subject) {
+	rows := [][]string{{title, "Ratio"}}
+	for _, m := range slices.Concat(tables...) {
+		above, below := b.figures[figure{over, m}], b.figures[figure{under, m}]
+		var ratios []float64
+		for i := range min(len(above), len(below)) {
+			ratios = append(ratios, above[i]/below[i])
+		}
+		if ratios != nil {
+			rows = append(rows, []string{string(m), withSpread(ratios)})
+		}
+	}
+	writeTable(w, rows)
+}
+
+// writeTable takes the heading as the first row, and writes nothing if there is no other.
+func writeTable(w io.Writer, rows [][]string) {
+	if len(rows) == 1 {
+		return
+	}
+	fmt.Fprintln(w)
+	for i, row := range rows {
+		fmt.Fprintf(w, "| %s |\n", strings.Join(row, " | "))
+		if i == 0 {
+			fmt.Fprintln(w, strings.Repeat("|---", len(row))+"|")
+		}
 	}
 }
 
-func (b *bench) verdict(ratio, limit float64) string {
-	switch {
-	case b.Quick:
+func withSpread(runs []float64) string {
+	if len(runs) == 0 {
 		return ""
-	case ratio <= limit:
-		return " met"
-	default:
-		return " MISSED"
 	}
+	median := percentile(runs, 50)
+	if len(runs) == 1 {
+		return rounded(median)
+	}
+	return fmt.Sprintf("%s ±%.0f%%", rounded(median), 50*(slices.Max(runs)-slices.Min(runs))/median)
+}
+
+func (b *bench) verdict(ratio, limit float64) string {
+	if b.Quick || ratio <= limit {
+		return rounded(ratio)
+	}
+	return "**" + rounded(ratio) + ", missed**"
 }
 
 // rounded keeps three digits, and all of a whole part.

@@ -59,12 +59,8 @@ func (r *room) leave() {
 
 func (r *room) listen(conn *websocket.Conn) error {
 	var message bytes.Buffer
-	for have := 0; ; message.Reset() {
-		_, reader, err := conn.NextReader()
-		if err != nil {
-			return err
-		}
-		if _, err := message.ReadFrom(reader); err != nil {
+	for have := 0; ; {
+		if err := readMessage(conn, &message); err != nil {
 			return err
 		}
 		n, answer, err := r.dialect.hear(message.Bytes())

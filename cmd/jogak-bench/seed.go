@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -34,6 +36,7 @@ type seated struct {
 type seeder struct {
 	store    *storage.Store
 	accounts *account.Service
+	hub      *live.Hub
 }
 
 func (e *engine) seed(ctx context.Context, work func(*seeder) error) error {
@@ -41,8 +44,8 @@ func (e *engine) seed(ctx context.Context, work func(*seeder) error) error {
 	if err != nil {
 		return err
 	}
-	hub := live.New(store, model.Links{}, live.Random)
-	s := &seeder{store: store, accounts: account.New(store, hub, account.Config{})}
+	hub := live.New(store, model.Links{}, clock.New(time.Now), live.Random)
+	s := &seeder{store: store, hub: hub, accounts: account.New(store, hub, account.Config{})}
 	err = work(s)
 	s.accounts.Close()
 	hub.Close()
@@ -57,7 +60,7 @@ func (e *engine) tables(ctx context.Context, sh shape, rooms int) ([]table, erro
 		return inParallel(rooms, 8, func(i int) (err error) {
 			room := &e.rooms[sh][i]
 			if room.roomID == "" {
-				if *room, err = s.newRoom(ctx, sh, live.Now()); err != nil {
+				if *room, err = s.newRoom(ctx, sh, model.TimeOf(time.Now())); err != nil {
 					return err
 				}
 			}
@@ -76,20 +79,28 @@ func inParallel(count, atOnce int, work func(i int) error) error {
 	return group.Wait()
 }
 
-// newRoom makes a round in which half the players have put their hands on the board. Nothing
-// fetches its images, so its photo is only a size.
-func (s *seeder) newRoom(ctx context.Context, sh shape, at model.Time) (seated, error) {
-	made := seated{tokens: map[string]string{}}
-	var members []model.Member
-	for i := range sh.players {
+// signUp makes the members of a room that has no id yet.
+func (s *seeder) signUp(ctx context.Context, count int) (made seated, members []model.Member, _ error) {
+	made.tokens = map[string]string{}
+	for i := range count {
 		session, err := s.accounts.SignUp(ctx, fmt.Sprintf("Player %d", i+1), false)
 		if err != nil {
-			return made, err
+			return made, nil, err
 		}
 		members, made.tokens[session.Member.ID] = append(members, session.Member), session.Token
 	}
+	return made, members, nil
+}
+
+// newRoom makes a round in which half the players have put their hands on the board. Nothing
+// fetches its images, so its photo is only a size.
+func (s *seeder) newRoom(ctx context.Context, sh shape, at model.Time) (seated, error) {
+	made, members, err := s.signUp(ctx, sh.players)
+	if err != nil {
+		return made, err
+	}
 	host := members[0]
-	opening, err := model.NewRoom(host.ID, host.Nickname, "", model.SettingsChange{PiecesPerPlayer: &sh.piecesEach, TurnSeconds: &sh.turnSeconds}, at, live.Random)
+	opening, err := model.NewParty(model.Opening{MemberID: host.ID, Nickname: host.Nickname, Title: ""}, model.SettingsChange{PiecesPerPlayer: &sh.piecesEach, TurnSeconds: &sh.turnSeconds}, at, live.Random)
 	if err != nil {
 		return made, err
 	}
@@ -121,7 +132,7 @@ func (s *seeder) newTurn(ctx context.Context, r seated) (*model.Room, table, err
 		return nil, table{}, err
 	}
 	// Deadlines come first, to know whose turn it is at this instant.
-	now := live.Now()
+	now := model.TimeOf(time.Now())
 	if room, err = s.do(ctx, room, now, nil); err != nil {
 		return nil, table{}, err
 	}
@@ -150,6 +161,28 @@ func (s *seeder) do(ctx context.Context, room *model.Room, at model.Time, comman
 			err, room = s.append(ctx, room, change), change.Room
 		}
 		if err != nil {
+			return nil, err
+		}
+	}
+	return room, nil
+}
+
+// doMany runs a long series of commands, many to a commit.
+func (s *seeder) doMany(ctx context.Context, room *model.Room, count int, command func(room *model.Room, n int) model.Command) (*model.Room, error) {
+	// This many share a commit.
+	const atOnce = 100
+	for n := 0; n < count; {
+		// The last go one by one, as in play, which leaves the snapshots time to be written.
+		batch := min(max(count-n-atOnce/2, 1), atOnce)
+		changes := []model.Change{{Room: room}}
+		for ; len(changes) <= batch; n++ {
+			change, err := room.Decide(command(room, n), room.At, live.Random)
+			if err != nil {
+				return nil, err
+			}
+			changes, room = append(changes, change), change.Room
+		}
+		if err := inParallel(batch, batch, func(i int) error { return s.append(ctx, changes[i].Room, changes[i+1]) }); err != nil {
 			return nil, err
 		}
 	}

@@ -16,8 +16,8 @@ type server struct {
 	pids    []int
 	dialect dialect
 	tables  []table
-	// commits, for Jogak, reads how many it has made and the seconds that they took.
-	commits func() (count, seconds float64, err error)
+	// metricsPort is that of Jogak's first node, where the movers are. A peer has none.
+	metricsPort string
 }
 
 // starter starts a server with some rooms.
@@ -34,6 +34,8 @@ type table struct {
 	roomID, pieceID string
 	// tokens holds each player's credential. It is the turn of the first.
 	tokens []string
+	// dialect, if set, replaces the server's.
+	dialect dialect
 }
 
 // dialect is how a kind of server is spoken to.

@@ -9,20 +9,32 @@ type target struct {
 }
 
 var targets = []target{
-	{"CPU a move ÷ graphql-ws's", cpuFlatOut, of(graphqlWS, cpuFlatOut), 1.0 / 2},
-	{"CPU a move ÷ boardgame.io's", cpuFlatOut, of(boardgameIO, cpuFlatOut), 1.0 / 15},
-	{"CPU a move ÷ the floor's", cpuFlatOut, of(floor, cpuFlatOut), 2.7},
+	{"CPU a move ÷ graphql-ws's, 20 rooms", cpuInFewRooms, of(graphqlWS, cpuInFewRooms), 0.5},
+	{"CPU a move ÷ graphql-ws's, 100 rooms", cpuFlatOut, of(graphqlWS, cpuFlatOut), 0.5},
+	{"CPU a move ÷ the floor's, 100 rooms", cpuFlatOut, of(floor, cpuFlatOut), 1.5},
 	{"p99 ÷ (graphql-ws's + two commits)", p99, func(f figures, jogak subject) float64 {
 		return f.median(graphqlWS, p99) + 2*f.median(jogak, commitTime)
 	}, 1},
 	{"Memory a socket ÷ graphql-ws's", memoryPerSocket, of(graphqlWS, memoryPerSocket), 1},
-	{"CPU a move in many rooms ÷ in few", cpuInManyRooms, own(cpuFlatOut), 1.3},
-	{"CPU a move with 120 pieces ÷ with 24", cpuFlatOut, own(cpuInSmallRooms), 1.3},
-	{"Loading after many moves ÷ fresh", loadLong, own(loadFresh), 3},
+	{"Memory a socket, in kB", memoryPerSocket, one, 25},
+	{"CPU a move, 1,000 rooms ÷ 100", cpuInManyRooms, own(cpuFlatOut), 1.3},
+	{"CPU a move, 120 pieces ÷ 24", cpuFlatOut, own(cpuInSmallRooms), 1.3},
+	{"Loading after 50,000 moves ÷ fresh", loadLong, own(loadFresh), 3},
 	{"Loading after 23 hours ÷ fresh", loadIdle, own(loadFresh), 3},
-	{"120 pieces ÷ one decode and encode", cpuForPieces, of(goJPEG, cpuForPieces), 3},
+	{"120 piece images ÷ one decode and encode", cpuForPieces, of(goJPEG, cpuForPieces), 3},
 	{"A 12 MP JPEG ÷ vipsthumbnail", cpuForPhoto, of(vips, cpuForPhoto), 3},
+	{"Jigsaw: CPU a drag step ÷ the floor's", cpuForDrag, of(floor, cpuForDrag), 3},
+	{"Jigsaw: a pointer on the wire, in bytes", pointerBytes, one, 250},
+	{"Jigsaw: CPU a drop, 5,000 pieces ÷ 100, early", dropEarlyLarge, own(dropEarlySmall), 1.5},
+	{"Jigsaw: CPU a drop, 5,000 pieces ÷ 100, late", dropLateLarge, own(dropLateSmall), 1.5},
+	{"Jigsaw: opening 5,000 pieces, in kB", openingBytes, one, 700},
+	{"Jigsaw: cutting and spreading, 5,000 pieces ÷ 500", cutLarge, own(cutSmall), 12},
+	{"Jigsaw: loading after 100,000 drops ÷ fresh", loadLongJigsaw, own(loadFreshJigsaw), 3},
+	{"Jigsaw: memory of 5,000 pieces, in MB", jigsawMemory, one, 5},
 }
+
+// one is the base of a target that is not a ratio.
+func one(figures, subject) float64 { return 1 }
 
 func of(peer subject, m measure) func(figures, subject) float64 {
 	return func(f figures, _ subject) float64 { return f.median(peer, m) }

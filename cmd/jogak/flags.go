@@ -9,36 +9,45 @@ import (
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/server"
+	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
 type flags struct {
-	Addr        string `default:"127.0.0.1:8080" help:"Address to listen on. Use 0.0.0.0:8080 to let phones on your network in."`
-	DataDir     string `default:"${dataDir}" type:"path" help:"Folder of the embedded SQLite database, used when there is no --database-url."`
-	DatabaseURL string `placeholder:"URL" help:"PostgreSQL to use, such as postgres://jogak:secret@db/jogak?sslmode=disable. Several servers may share it."`
+	Addr        string   `default:"127.0.0.1:8080" help:"Address to listen on. Use 0.0.0.0:8080 to let phones on your network in."`
+	DataDir     string   `default:"${dataDir}" type:"path" help:"Folder of the embedded SQLite database, used when there is no --database-url."`
+	DatabaseURL string   `placeholder:"URL" help:"PostgreSQL to use, such as postgres://jogak:secret@db/jogak?sslmode=disable. Several servers may share it."`
+	MaxStorage  byteSize `placeholder:"SIZE" help:"Take no new photo once the database holds this much, such as 10GB."`
 
-	PublicURL   string   `placeholder:"URL" group:"On the internet" help:"Where people reach this server, such as https://jogak.example.org. Links and image URLs start with it."`
-	AllowOrigin []string `placeholder:"ORIGIN" group:"On the internet" help:"Origin of a front end elsewhere that may use the API from a browser. Repeat it, or separate with commas."`
-	TrustProxy  bool     `group:"On the internet" help:"Take the client's address from the last entry of X-Forwarded-For. Set it only behind your own proxy."`
-	MetricsAddr string   `placeholder:"ADDR" group:"On the internet" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090."`
-	NoRateLimit bool     `group:"On the internet" help:"Turn the rate limits off, for load tests."`
+	domainFlags `group:"On the internet"`
+	PublicURL   string     `placeholder:"URL" group:"On the internet" help:"Where people reach this server, such as https://jogak.example.org. Links and image URLs start with it."`
+	Passphrase  string     `placeholder:"WORDS" group:"On the internet" help:"Close the door: a newcomer needs these words, or a room's link or code. Case and spacing don't matter."`
+	AllowOrigin []string   `placeholder:"ORIGIN" group:"On the internet" help:"Origin of a front end elsewhere that may use the API from a browser. Repeat it, or separate with commas."`
+	TrustProxy  proxyCount `group:"On the internet" help:"Take the client's address from X-Forwarded-For. Set it only behind your own proxy. Behind two, such as a CDN and nginx, use --trust-proxy=2."`
+	MetricsAddr string     `placeholder:"ADDR" group:"On the internet" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090."`
+	NoRateLimit bool       `group:"On the internet" help:"Turn the rate limits off, for load tests."`
 
-	APIKey        string `name:"api-key" placeholder:"KEY" group:"Inside a platform" help:"Bearer token that opens the platform… fields, and nothing else."`
-	NoGuests      bool   `group:"Inside a platform" help:"Close sign-up, so that only the platform's members can play."`
-	LoginURL      string `placeholder:"URL" group:"Inside a platform" help:"Where to send a signed-out visitor. The path to come back to is added as ?next=."`
-	SMTPURL       string `name:"smtp-url" placeholder:"URL" group:"Inside a platform" help:"Mail server for invitations: smtp://user:password@host:587 (STARTTLS when offered) or smtps://…"`
-	MailFrom      string `placeholder:"ADDRESS" group:"Inside a platform" help:"Sender of invitation e-mail, such as 'Jogak <jogak@example.org>'."`
-	WebhookURL    string `placeholder:"URL" group:"Inside a platform" help:"Where to POST each invitation, for the platform's chat."`
-	WebhookSecret string `placeholder:"SECRET" group:"Inside a platform" help:"Standard Webhooks signing secret: whsec_ and then base64."`
+	APIKey        string   `name:"api-key" placeholder:"KEY" group:"Inside a platform" help:"Bearer token that opens the platform… fields, and nothing else."`
+	AllowFrame    []string `placeholder:"ORIGIN" group:"Inside a platform" help:"Origin of a site that may show Jogak in an iframe. Repeat it, or separate with commas."`
+	NoGuests      bool     `group:"Inside a platform" help:"Close sign-up, so that only the platform's members can play."`
+	LoginURL      string   `placeholder:"URL" group:"Inside a platform" help:"Where to send a signed-out visitor. The path to come back to is added as ?next=."`
+	SMTPURL       string   `name:"smtp-url" placeholder:"URL" group:"Inside a platform" help:"Mail server for invitations: smtp://user:password@host:587 (STARTTLS when offered) or smtps://…"`
+	MailFrom      string   `placeholder:"ADDRESS" group:"Inside a platform" help:"Sender of invitation e-mail, such as 'Jogak <jogak@example.org>'."`
+	WebhookURL    string   `placeholder:"URL" group:"Inside a platform" help:"Where to POST each invitation, for the platform's chat."`
+	WebhookSecret string   `placeholder:"SECRET" group:"Inside a platform" help:"Standard Webhooks signing secret: whsec_ and then base64."`
+}
+
+func (f flags) database() storage.Config {
+	return storage.Config{DatabaseURL: strings.TrimSpace(f.DatabaseURL), DataDir: f.DataDir, MaxBytes: int64(f.MaxStorage)}
 }
 
 func (f flags) config() (server.Config, error) {
 	config := server.Config{
 		Version:  version,
-		Storage:  storage.Config{DatabaseURL: strings.TrimSpace(f.DatabaseURL), DataDir: f.DataDir},
-		Accounts: account.Config{APIKey: strings.TrimSpace(f.APIKey), NoGuests: f.NoGuests, LoginURL: f.LoginURL},
+		Storage:  f.database(),
+		Accounts: account.Config{APIKey: strings.TrimSpace(f.APIKey), NoGuests: f.NoGuests, Passphrase: f.Passphrase, LoginURL: f.LoginURL},
 		Invites:  invite.Config{SMTPURL: f.SMTPURL, MailFrom: f.MailFrom, WebhookURL: f.WebhookURL, WebhookSecret: f.WebhookSecret},
-		Public:   f.PublicURL != "", TrustProxy: f.TrustProxy, NoRateLimit: f.NoRateLimit,
+		Public:   f.PublicURL != "", Proxies: int(f.TrustProxy), NoRateLimit: f.NoRateLimit,
 	}
 	var err error
 	if config.Public {
@@ -46,12 +55,22 @@ func (f flags) config() (server.Config, error) {
 			return config, fmt.Errorf("--public-url: %w", err)
 		}
 	}
-	for _, typed := range f.AllowOrigin {
-		origin, err := server.Origin(strings.TrimSpace(typed))
-		if err != nil {
-			return config, fmt.Errorf("--allow-origin %s: %w", typed, err)
+	if f.Passphrase != "" && model.PassphraseKey(f.Passphrase) == "" {
+		return config, errors.New("--passphrase: it has only spaces, which don't count")
+	}
+	if f.Domain != "" {
+		if err := f.applyTo(&config); err != nil {
+			return config, err
 		}
-		config.AllowOrigins = append(config.AllowOrigins, origin)
+	}
+	if config.Public {
+		config.Invites.PublicURL = config.SiteURL
+	}
+	if config.AllowOrigins, err = origins("--allow-origin", f.AllowOrigin); err != nil {
+		return config, err
+	}
+	if config.AllowFrames, err = origins("--allow-frame", f.AllowFrame); err != nil {
+		return config, err
 	}
 	if login, err := url.Parse(f.LoginURL); f.LoginURL != "" && (err != nil || login.Scheme != "http" && login.Scheme != "https" || login.Host == "") {
 		return config, errors.New("--login-url: want a URL such as https://example.org/login")
@@ -63,4 +82,15 @@ func (f flags) config() (server.Config, error) {
 		return config, errors.New("--no-guests needs --api-key, or nobody could sign in")
 	}
 	return config, nil
+}
+
+func origins(flag string, given []string) (all []string, _ error) {
+	for _, typed := range given {
+		origin, err := server.Origin(strings.TrimSpace(typed))
+		if err != nil {
+			return nil, fmt.Errorf("%s %s: %w", flag, typed, err)
+		}
+		all = append(all, origin)
+	}
+	return all, nil
 }

@@ -6,12 +6,8 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
 	"os"
-	"syscall"
 	"time"
-
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/jogak-game/jogak/internal/server"
 )
@@ -19,44 +15,56 @@ import (
 const shutdownTimeout = 15 * time.Second
 
 // serve runs a node until ctx ends.
-func serve(ctx context.Context, f flags) error {
+func serve(ctx context.Context, f flags) (err error) {
 	paceCollector()
 	config, err := f.config()
 	if err != nil {
 		return err
 	}
-	listener, err := listen("--addr", f.Addr)
+	listener, err := listen("--addr", f.Addr, "choose another port with --addr")
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
 	reach := reachOf(listener.Addr().(*net.TCPAddr))
 	if !config.Public {
-		config.SiteURL, config.LocalOnly = reach.site(), reach.network == ""
+		config.SiteURL = reach.site()
+		if reach.network == "" {
+			config.LocalPort = new(int(reach.port))
+		}
 	}
-	var metricsURL string
+	var forMetrics net.Listener
 	if f.MetricsAddr != "" {
-		metricsListener, err := listen("--metrics-addr", f.MetricsAddr)
-		if err != nil {
+		if forMetrics, err = listen("--metrics-addr", f.MetricsAddr, "choose another port with --metrics-addr"); err != nil {
 			return err
 		}
-		mux := http.NewServeMux()
-		mux.Handle("GET /metrics", promhttp.Handler())
-		metrics := newHTTPServer(mux)
-		defer metrics.Close()
-		go func() { _ = metrics.Serve(metricsListener) }()
-		metricsURL = fmt.Sprintf("http://%s/metrics", metricsListener.Addr())
+	}
+	var internet *domain
+	if f.Domain != "" {
+		if internet, err = f.openPorts(os.Stdout); err != nil {
+			return err
+		}
 	}
 
 	node, err := server.New(ctx, config)
 	if err != nil {
 		return err
 	}
+	defer func() { err = errors.Join(err, node.Close()) }()
+	var metricsURL string
+	if forMetrics != nil {
+		defer serveMetrics(forMetrics, node, config.Storage.MaxBytes).Close()
+		metricsURL = fmt.Sprintf("http://%s/metrics", forMetrics.Addr())
+	}
 	site := newHTTPServer(node)
 	site.RegisterOnShutdown(node.CloseSockets)
-	failed := make(chan error, 1)
+	failed := make(chan error, 3) // One for each port that is served.
 	go func() { failed <- site.Serve(listener) }()
 	printWelcome(os.Stdout, reach, config, node.DataLocation(), metricsURL)
+	if internet != nil {
+		stop := internet.serve(site, node, config.SiteURL, failed)
+		defer stop()
+	}
 
 	select {
 	case err = <-failed:
@@ -68,22 +76,5 @@ func serve(ctx context.Context, f flags) error {
 			slog.Warn("requests were still running at shutdown")
 		}
 	}
-	return errors.Join(err, node.Close())
-}
-
-func listen(flag, address string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", address)
-	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("%s is already in use; choose another port with %s", address, flag)
-	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w", flag, err)
-	}
-	return listener, nil
-}
-
-func newHTTPServer(handler http.Handler) *http.Server {
-	return &http.Server{
-		Handler: handler, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 128 << 10,
-		ErrorLog: slog.NewLogLogger(slog.Default().Handler(), slog.LevelWarn),
-	}
+	return err
 }

@@ -6,11 +6,11 @@ import (
 	"io"
 	"net"
 	"net/netip"
+	"net/url"
 	"slices"
 	"strings"
 
-	"github.com/skip2/go-qrcode"
-
+	"github.com/jogak-game/jogak/internal/qr"
 	"github.com/jogak-game/jogak/internal/server"
 )
 
@@ -56,7 +56,7 @@ func ownAddresses() (own []netip.Addr) {
 	return own
 }
 
-// Home routers hand out the first of these most often, and container bridges take the last.
+// homeNetworks is in order of likelihood: home routers most often use 192.168, and Docker's bridges use 172.16.
 var homeNetworks = []string{"192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0"}
 
 func likeliestHomeAddress(own []netip.Addr) (netip.Addr, bool) {
@@ -67,6 +67,11 @@ func likeliestHomeAddress(own []netip.Addr) (netip.Addr, bool) {
 		}
 	}
 	return netip.Addr{}, false
+}
+
+func isLoopback(origin string) bool {
+	site, err := url.Parse(origin)
+	return err == nil && (site.Hostname() == "localhost" || net.ParseIP(site.Hostname()).IsLoopback())
 }
 
 func printWelcome(out io.Writer, r reach, config server.Config, data, metricsURL string) {
@@ -82,13 +87,23 @@ func printWelcome(out io.Writer, r reach, config server.Config, data, metricsURL
 	switch {
 	case config.Public:
 		line("Public URL", config.SiteURL+"/")
+		if isLoopback(config.SiteURL) {
+			line("Phones", "links and pictures open on this computer only; set --public-url to the address that phones use")
+		}
 	case r.network != "":
 		line("Phones", r.network+"/ (on the same Wi-Fi)")
-		if code, err := qrcode.New(r.network+"/", qrcode.Low); err == nil {
-			text.WriteString("\n" + code.ToSmallString(false))
+		if code, err := qr.Text(r.network + "/"); err == nil {
+			text.WriteString("\n" + code)
 		}
 	default:
 		line("Phones", fmt.Sprintf("only this computer can connect; to let phones on your Wi-Fi in, start with --addr 0.0.0.0:%d", r.port))
+	}
+	switch {
+	case config.Accounts.NoGuests:
+	case config.Accounts.Passphrase != "":
+		line("Door", "closed; a newcomer needs the passphrase, or a room's link or code")
+	case config.Public:
+		line("Door", "OPEN to anybody who finds the address: they can sign up, see listed guests and invite them; close it with --passphrase")
 	}
 	_, _ = io.WriteString(out, text.String())
 }

@@ -4,11 +4,10 @@ package account
 
 import (
 	"context"
-	"crypto/sha256"
 	"crypto/subtle"
-	"encoding/hex"
 	"sync"
 
+	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -19,6 +18,8 @@ type Config struct {
 	// APIKey opens the platform's fields. Empty means that nothing does.
 	APIKey   string
 	NoGuests bool
+	// Passphrase closes the door to those who have neither it nor a room's code. Empty leaves it open.
+	Passphrase string
 	// LoginURL is the platform's page for a signed-out visitor, or empty.
 	LoginURL string
 }
@@ -28,6 +29,7 @@ type Service struct {
 	config Config
 	store  *storage.Store
 	hub    *live.Hub
+	clock  *clock.Clock
 
 	mu    sync.Mutex
 	holds map[*hold]struct{}
@@ -39,7 +41,7 @@ type Service struct {
 
 // New starts the service.
 func New(store *storage.Store, hub *live.Hub, config Config) *Service {
-	s := &Service{config: config, store: store, hub: hub, holds: map[*hold]struct{}{}, doubt: make(chan struct{}, 1)}
+	s := &Service{config: config, store: store, hub: hub, clock: hub.Clock(), holds: map[*hold]struct{}{}, doubt: make(chan struct{}, 1)}
 	var life context.Context
 	life, s.stop = context.WithCancel(context.Background())
 	s.workers.Go(func() { s.reviewHolds(life) })
@@ -69,8 +71,8 @@ func (s *Service) Identify(ctx context.Context, token string) (Caller, error) {
 		return Caller{}, nil
 	}
 	// Comparing hashes keeps the key's length out of the timing too.
-	hashed := hash(token)
-	if s.config.APIKey != "" && subtle.ConstantTimeCompare([]byte(hashed), []byte(hash(s.config.APIKey))) == 1 {
+	hashed := model.Hash(token)
+	if s.config.APIKey != "" && subtle.ConstantTimeCompare([]byte(hashed), []byte(model.Hash(s.config.APIKey))) == 1 {
 		return Caller{Platform: true}, nil
 	}
 	members, err := s.useSessions(ctx, []string{hashed})
@@ -80,10 +82,9 @@ func (s *Service) Identify(ctx context.Context, token string) (Caller, error) {
 	return Caller{MemberID: members[hashed], sessionHash: hashed}, nil
 }
 
-// Tokens and codes are random, so a fast unsalted hash is enough.
-func hash(secret string) string {
-	sum := sha256.Sum256([]byte(secret))
-	return hex.EncodeToString(sum[:])
+// Member finds a member by id.
+func (s *Service) Member(ctx context.Context, id string) (model.Member, error) {
+	return s.store.Member(ctx, id)
 }
 
 // UpdateProfile changes those of a member's nickname and listing that are given.
@@ -100,13 +101,17 @@ func (s *Service) UpdateProfile(ctx context.Context, memberID string, nickname *
 
 // Directory pages the members whom a member can find.
 func (s *Service) Directory(ctx context.Context, memberID, search string, page storage.Page) ([]model.Member, storage.PageInfo, error) {
-	const longestSearch = 1000
-	if search = model.NicknameKey(search); !model.IsPlainText(search) || len(search) > longestSearch {
-		return nil, storage.PageInfo{}, model.Errorf(model.InvalidInput, "search must be part of a nickname, with no control characters.").At("search")
-	}
 	viewer, err := s.store.Member(ctx, memberID)
 	if err != nil {
 		return nil, storage.PageInfo{}, err
 	}
-	return s.store.Directory(ctx, search, viewer.Guest(), page)
+	return s.search(ctx, storage.MemberFilter{Search: search, GuestsOnly: viewer.Guest(), ViewerID: memberID}, page)
+}
+
+func (s *Service) search(ctx context.Context, filter storage.MemberFilter, page storage.Page) ([]model.Member, storage.PageInfo, error) {
+	const longestSearch = 1000
+	if key := model.NicknameKey(filter.Search); !model.IsPlainText(key) || len(key) > longestSearch {
+		return nil, storage.PageInfo{}, model.Errorf(model.InvalidInput, "search must be part of a nickname, with no control characters.").At("search")
+	}
+	return s.store.Directory(ctx, filter, page)
 }

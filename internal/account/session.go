@@ -26,12 +26,12 @@ type SignInLink struct {
 	ExpiresAt model.Time
 }
 
-func newSession(memberID string) (token string, stored storage.Credential) {
+func (s *Service) newSession(memberID string) (token string, stored storage.Credential) {
 	token = rand.Text()
-	return token, storage.Credential{Hash: hash(token), MemberID: memberID, ExpiresAt: sessionEnd()}
+	return token, storage.Credential{Hash: model.Hash(token), MemberID: memberID, ExpiresAt: s.sessionEnd()}
 }
 
-func sessionEnd() model.Time { return live.Now().Add(model.SessionLifetime) }
+func (s *Service) sessionEnd() model.Time { return s.clock.Now().Add(model.SessionLifetime) }
 
 // GuestsWelcome reports whether SignUp is open.
 func (s *Service) GuestsWelcome() bool { return !s.config.NoGuests }
@@ -46,18 +46,21 @@ func (s *Service) SignUp(ctx context.Context, nickname string, listed bool) (Ses
 		return Session{}, err
 	}
 	guest := model.Member{ID: model.NewID(live.Random), Nickname: nickname, Listed: listed}
-	token, stored := newSession(guest.ID)
+	token, stored := s.newSession(guest.ID)
 	return Session{Token: token, Member: guest}, s.store.CreateGuest(ctx, guest, stored)
 }
 
-// SignIn redeems a typed sign-in code or link.
+// SignIn redeems a typed sign-in code or link, or takes a recovery code.
 func (s *Service) SignIn(ctx context.Context, typed string) (Session, error) {
+	if code, ok := model.ParseRecoveryCode(typed); ok {
+		return s.signInWithRecoveryCode(ctx, code)
+	}
 	code, ok := model.ParseSignInCode(typed)
 	if !ok {
 		return Session{}, storage.ErrNoSignInLink
 	}
-	token, stored := newSession("")
-	member, err := s.store.RedeemSignInLink(ctx, hash(code), stored, live.Now())
+	token, stored := s.newSession("")
+	member, err := s.store.RedeemSignInLink(ctx, model.Hash(code), stored, s.clock.Now())
 	return Session{Token: token, Member: member}, err
 }
 
@@ -72,8 +75,8 @@ func (s *Service) CreateSignInLink(ctx context.Context, memberID, next string) (
 		return nil, err
 	}
 	code := model.NewSignInCode(live.Random)
-	link := &SignInLink{URL: s.hub.Links().SignIn(code, next), Code: code, ExpiresAt: live.Now().Add(model.SignInLinkLifetime)}
-	if err := s.store.CreateSignInLink(ctx, storage.Credential{Hash: hash(code), MemberID: memberID, ExpiresAt: link.ExpiresAt}); err != nil {
+	link := &SignInLink{URL: s.hub.Links().SignIn(code, next), Code: code, ExpiresAt: s.clock.Now().Add(model.SignInLinkLifetime)}
+	if err := s.store.CreateSignInLink(ctx, storage.Credential{Hash: model.Hash(code), MemberID: memberID, ExpiresAt: link.ExpiresAt}); err != nil {
 		return nil, err
 	}
 	return link, nil
@@ -81,8 +84,8 @@ func (s *Service) CreateSignInLink(ctx context.Context, memberID, next string) (
 
 // useSessions returns the member of each session that holds, by hash, and counts this as a use.
 func (s *Service) useSessions(ctx context.Context, hashes []string) (map[string]string, error) {
-	sessions, err := s.store.Sessions(ctx, hashes, live.Now())
-	members, until := map[string]string{}, sessionEnd()
+	sessions, err := s.store.Sessions(ctx, hashes, s.clock.Now())
+	members, until := map[string]string{}, s.sessionEnd()
 	var aged []string
 	for _, session := range sessions {
 		members[session.Hash] = session.MemberID
@@ -91,7 +94,10 @@ func (s *Service) useSessions(ctx context.Context, hashes []string) (map[string]
 		}
 	}
 	if aged != nil {
-		err = s.store.ExtendSessions(ctx, aged, until)
+		// A database that can't be written can still be read, and the next use tries again.
+		if err := s.store.ExtendSessions(ctx, aged, until); err != nil && model.CodeOf(err) != model.Unavailable {
+			return nil, err
+		}
 	}
 	return members, err
 }

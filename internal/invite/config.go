@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"crypto/tls"
 	"crypto/x509"
+	"encoding/base64"
 	"errors"
+	"log/slog"
 	"net"
 	"net/mail"
 	"net/url"
@@ -22,9 +24,14 @@ type Config struct {
 	MailFrom      string
 	WebhookURL    string
 	WebhookSecret string
+	// PublicURL, if the server has one, gives the name with which it greets the mail server.
+	PublicURL string
 	// MailRoots vouch for the mail server's certificate. Nil means the system's.
 	MailRoots *x509.CertPool
 }
+
+// shortestSecret is the least that Standard Webhooks allows, in bytes.
+const shortestSecret = 24
 
 var defaultMailPorts = map[string]string{"smtp": "25", "smtps": "465"}
 
@@ -33,7 +40,7 @@ func (c Config) senders() (map[model.Channel]sender, error) {
 	senders := map[model.Channel]sender{}
 	var err error
 	if address, from := strings.TrimSpace(c.SMTPURL), strings.TrimSpace(c.MailFrom); address != "" || from != "" {
-		if senders[model.ByEmail], err = mailerFor(address, from, c.MailRoots); err != nil {
+		if senders[model.ByEmail], err = c.mailerFor(address, from); err != nil {
 			return nil, err
 		}
 	}
@@ -45,12 +52,12 @@ func (c Config) senders() (map[model.Channel]sender, error) {
 	return senders, nil
 }
 
-func mailerFor(address, from string, roots *x509.CertPool) (*mailer, error) {
+func (c Config) mailerFor(address, from string) (*mailer, error) {
 	if address == "" {
 		return nil, errors.New("--mail-from needs --smtp-url, or no mail would be sent")
 	}
 	server, ok := parseURL(address)
-	// An unescaped / ? or # in the password ends the host early, and so shows up as one of these.
+	// An unescaped / ? or # in the password ends the host early, and leaves a path, query or fragment.
 	if !ok || defaultMailPorts[server.Scheme] == "" || strings.Trim(server.Path, "/")+server.RawQuery+server.Fragment != "" {
 		return nil, errors.New("--smtp-url: want smtp://user:password@host:587 or smtps://…, with punctuation in the password percent-encoded")
 	}
@@ -63,8 +70,8 @@ func mailerFor(address, from string, roots *x509.CertPool) (*mailer, error) {
 	}
 	return &mailer{
 		address:     net.JoinHostPort(server.Hostname(), cmp.Or(server.Port(), defaultMailPorts[server.Scheme])),
-		tls:         &tls.Config{ServerName: server.Hostname(), RootCAs: roots},
-		implicitTLS: server.Scheme == "smtps", login: server.User, from: sender,
+		tls:         &tls.Config{ServerName: server.Hostname(), RootCAs: c.MailRoots},
+		implicitTLS: server.Scheme == "smtps", login: server.User, from: sender, publicURL: c.PublicURL,
 	}, nil
 }
 
@@ -79,14 +86,18 @@ func webhookFor(address, secret string) (*webhook, error) {
 	if secret == "" {
 		return nil, errors.New("--webhook-url needs --webhook-secret; " + makeOne)
 	}
-	signer, err := standardwebhooks.NewWebhook(secret)
-	if err != nil {
+	key, err := base64.StdEncoding.DecodeString(strings.TrimPrefix(secret, "whsec_"))
+	if err != nil || len(key) == 0 {
 		return nil, errors.New("--webhook-secret: want whsec_ and then base64; " + makeOne)
 	}
-	return &webhook{url: address, signer: signer}, nil
+	if len(key) < shortestSecret {
+		slog.Warn("webhook secret is too short", "bytes", len(key), "want", shortestSecret, "advice", makeOne)
+	}
+	signer, err := standardwebhooks.NewWebhookRaw(key)
+	return &webhook{url: address, signer: signer}, err
 }
 
-// parseURL reads a URL that has a host, and a possible port if any.
+// parseURL reads a URL, and reports whether it has a host and no impossible port.
 func parseURL(typed string) (*url.URL, bool) {
 	u, err := url.Parse(typed)
 	if err != nil {

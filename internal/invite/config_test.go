@@ -1,6 +1,8 @@
 package invite
 
 import (
+	"encoding/base64"
+	"log"
 	"strings"
 	"testing"
 
@@ -51,6 +53,19 @@ func TestSettingsAreReadAsPeopleTypeThem(t *testing.T) {
 		}
 		if got := senders[model.ByEmail].(*mailer).address; got != want {
 			t.Errorf("%q: got %s, want %s", typed, got, want)
+		}
+	}
+}
+
+func TestAShortWebhookSecretWorksWithAWarning(t *testing.T) {
+	defer log.SetOutput(log.Writer())
+	for length, warned := range map[int]bool{1: true, 23: true, 24: false} {
+		var logged strings.Builder
+		log.SetOutput(&logged)
+		encoded := base64.StdEncoding.EncodeToString([]byte(strings.Repeat("k", length)))
+		_, err := webhookFor("https://example.org", "whsec_"+encoded)
+		if err != nil || strings.Contains(logged.String(), "WARN webhook secret is too short") != warned || strings.Contains(logged.String(), encoded) {
+			t.Errorf("with %d bytes: got %v, and the log has %q", length, err, logged.String())
 		}
 	}
 }

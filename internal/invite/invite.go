@@ -6,6 +6,7 @@ import (
 	"errors"
 	"sync"
 
+	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -15,6 +16,7 @@ import (
 type Service struct {
 	store    *storage.Store
 	hub      *live.Hub
+	clock    *clock.Clock
 	channels model.Channels
 
 	stop    context.CancelFunc
@@ -27,11 +29,11 @@ func New(store *storage.Store, hub *live.Hub, config Config) (*Service, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Service{store: store, hub: hub, channels: model.Channels{Email: senders[model.ByEmail] != nil, Chat: senders[model.ByChat] != nil}}
+	s := &Service{store: store, hub: hub, clock: hub.Clock(), channels: model.Channels{Email: senders[model.ByEmail] != nil, Chat: senders[model.ByChat] != nil}}
 	var life context.Context
 	life, s.stop = context.WithCancel(context.Background())
 	for channel, sender := range senders {
-		o := &outbox{store: store, links: hub.Links(), channel: channel, sender: sender}
+		o := &outbox{store: store, links: hub.Links(), clock: s.clock, channel: channel, sender: sender}
 		s.workers.Go(func() { o.run(life) })
 	}
 	return s, nil
@@ -49,29 +51,48 @@ func (s *Service) Invite(ctx context.Context, roomID, hostID, inviteeID string) 
 	if err != nil {
 		return nil, err
 	}
-	// The room's own refusals come before that of a missing member.
-	invitee, err := s.store.Member(ctx, inviteeID)
+	// A missing member is left for the model to refuse, after it has checked that the asker is the host.
+	invitee, err := s.store.MemberSeenBy(ctx, hostID, inviteeID)
 	if err != nil && !errors.Is(err, model.ErrNoMember) {
 		return nil, err
 	}
-	with := storage.WithInvitation(model.NewID(live.Random), hostID, inviteeID, s.channels.Deliveries(invitee))
+	offer := model.Offer{NewID: model.NewID(live.Random), Inviter: host, Invitee: invitee, Channels: s.channels}
+	if offer.LastAnswer, err = s.store.LastAnswer(ctx, invitee.ID, hostID); err != nil {
+		return nil, err
+	}
+	with := storage.WithInvitation(inviteeID, offer.Open)
 	if _, err := s.hub.DoWith(ctx, roomID, model.Invite(host, invitee), with); err != nil {
 		return nil, err
 	}
-	return s.store.InvitationTo(ctx, roomID, inviteeID, live.Now())
+	return s.store.InvitationTo(ctx, roomID, inviteeID, s.clock.Now())
+}
+
+// SeatedAmong tells a room's host which of some members have a seat. Anybody else gets none.
+func (s *Service) SeatedAmong(ctx context.Context, roomID, askerID string, members []*model.Member) ([]string, error) {
+	state, err := s.hub.Read(ctx, roomID)
+	if errors.Is(err, model.ErrNoRoom) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return state.Room.SeatedAmong(askerID, members, s.clock.Now()), nil
 }
 
 // Received finds an invitation that a member was sent.
 func (s *Service) Received(ctx context.Context, id, memberID string) (*model.Invitation, error) {
-	invitation, err := s.store.Invitation(ctx, id, live.Now())
+	invitation, err := s.store.Invitation(ctx, id, s.clock.Now())
 	if err == nil && invitation.Invitee.ID != memberID {
 		return nil, model.ErrNoInvitation
 	}
 	return invitation, err
 }
 
-// Accept takes the seat that an invitation offers.
-func (s *Service) Accept(ctx context.Context, id, memberID, nickname string) (*live.State, error) {
+// Accept takes the seat that an invitation offers, if it is to one of these games.
+func (s *Service) Accept(ctx context.Context, id, memberID string, chosen *string, games []model.Game, midRound bool) (*live.State, error) {
+	nickname, err := s.hub.Nickname(ctx, memberID, chosen)
+	if err != nil {
+		return nil, err
+	}
 	invitation, err := s.Received(ctx, id, memberID)
 	if err != nil {
 		return nil, err
@@ -80,7 +101,8 @@ func (s *Service) Accept(ctx context.Context, id, memberID, nickname string) (*l
 	if err != nil {
 		return nil, err
 	}
-	return s.hub.TakeSeat(ctx, room, memberID, model.Accept(memberID, invitation, nickname), storage.WithAnswer(invitation, model.Accepted))
+	accept := model.Only(games, model.MidRound(midRound, model.Accept(memberID, invitation, nickname)))
+	return s.hub.TakeSeat(ctx, room, memberID, accept, storage.WithInvitation(memberID, model.Settle(model.Accepted)))
 }
 
 // Decline turns an invitation down.
@@ -89,31 +111,52 @@ func (s *Service) Decline(ctx context.Context, id, memberID string) (*model.Invi
 	if err != nil {
 		return nil, err
 	}
-	if err := s.store.DeclineInvitation(ctx, invitation, live.Now()); err != nil {
+	if err := s.store.ChangeInvitation(ctx, invitation.Room.ID, memberID, model.Settle(model.Declined), s.clock.Now()); err != nil {
 		return nil, err
 	}
-	return s.store.Invitation(ctx, id, live.Now())
+	return s.store.Invitation(ctx, id, s.clock.Now())
 }
 
 // Revoke withdraws an invitation, for the room's host.
 func (s *Service) Revoke(ctx context.Context, id, hostID string) (*model.Invitation, error) {
-	invitation, err := s.store.Invitation(ctx, id, live.Now())
+	invitation, err := s.store.Invitation(ctx, id, s.clock.Now())
 	if err != nil {
 		return nil, err
 	}
-	_, err = s.hub.DoWith(ctx, invitation.Room.ID, model.Revoke(hostID), storage.WithAnswer(invitation, model.Revoked))
+	_, err = s.hub.DoWith(ctx, invitation.Room.ID, model.Revoke(hostID), storage.WithInvitation(invitation.Invitee.ID, model.Settle(model.Revoked)))
 	if errors.Is(err, model.ErrNoRoom) {
 		return nil, model.ErrNoInvitation
 	} else if err != nil {
 		return nil, err
 	}
-	return s.store.Invitation(ctx, id, live.Now())
+	return s.store.Invitation(ctx, id, s.clock.Now())
+}
+
+// Inbox pages the invitations that a member was sent. An empty status matches all.
+func (s *Service) Inbox(ctx context.Context, memberID string, status model.InvitationStatus, games []model.Game, page storage.Page) ([]*model.Invitation, storage.PageInfo, error) {
+	return s.store.Invitations(ctx, storage.InvitationFilter{InviteeID: memberID, Status: status, Games: games}, page, s.clock.Now())
+}
+
+// ForPlatform pages everybody's invitations, or those of one of the platform's members.
+func (s *Service) ForPlatform(ctx context.Context, externalID *string, status model.InvitationStatus, games []model.Game, page storage.Page) (_ []*model.Invitation, _ storage.PageInfo, err error) {
+	var invitee model.Member
+	if externalID != nil {
+		if invitee, err = s.store.PlatformMember(ctx, *externalID); err != nil {
+			return nil, storage.PageInfo{}, err
+		}
+	}
+	return s.Inbox(ctx, invitee.ID, status, games, page)
+}
+
+// SentFrom returns the invitations of some rooms.
+func (s *Service) SentFrom(ctx context.Context, roomIDs []string) ([]*model.Invitation, error) {
+	return s.store.InvitationsFrom(ctx, roomIDs, s.clock.Now())
 }
 
 // FollowPending streams a member's newest pending invitations.
-func (s *Service) FollowPending(memberID string) *live.Stream[[]*model.Invitation] {
-	return live.Polled(s.store, storage.InvitationsTopic(memberID), func(ctx context.Context) ([]*model.Invitation, model.Time, error) {
-		pending, _, err := s.store.Invitations(ctx, memberID, model.Pending, storage.Page{First: storage.MaxPageSize}, live.Now())
+func (s *Service) FollowPending(memberID string, games []model.Game) *live.Stream[[]*model.Invitation] {
+	return live.Polled(s.store, s.clock, storage.InvitationsTopic(memberID), func(ctx context.Context) ([]*model.Invitation, model.Time, error) {
+		pending, _, err := s.Inbox(ctx, memberID, model.Pending, games, storage.Page{First: storage.MaxPageSize})
 		return pending, 0, err
 	})
 }

@@ -22,6 +22,8 @@ type mailer struct {
 	// login is nil for a server that takes no credentials.
 	login *url.Userinfo
 	from  *netmail.Address
+	// publicURL is empty for a server that has none.
+	publicURL string
 }
 
 func (m *mailer) send(ctx context.Context, n notice) error {
@@ -38,7 +40,7 @@ func (m *mailer) send(ctx context.Context, n notice) error {
 	case ctx.Err() != nil && !isPermanent(err):
 		return fmt.Errorf("the mail server did not answer: %w", ctx.Err())
 	}
-	// A removed member's address must not live on in a log.
+	// The server's answer may quote the address, and this error is logged.
 	said := errors.New(strings.ReplaceAll(err.Error(), n.Invitee.Email, "the invitee"))
 	if isPermanent(err) {
 		return fmt.Errorf("%w: %w", errRefused, said)
@@ -63,9 +65,11 @@ func (m *mailer) post(ctx context.Context, letter *mail.Msg) error {
 	options := []mail.Option{
 		mail.WithDialContextFunc(func(context.Context, string, string) (net.Conn, error) { return stream, nil }),
 		mail.WithTLSPolicy(policy), mail.WithTLSConfig(m.tls), mail.WithoutNoop(), mail.WithoutRset(),
+		mail.WithHELO(helloName(m.publicURL, conn.LocalAddr())), mail.WithTimeout(sendTimeout),
 	}
 	if m.login != nil {
-		// These two send a password only under TLS or to localhost. Without them, go-mail picks another.
+		// PLAIN and LOGIN send a password only under TLS or to localhost. If the server offers
+		// neither, go-mail picks one of its other mechanisms.
 		password, _ := m.login.Password()
 		options = append(options, mail.WithOpportunisticSMTPAuth(mail.SMTPAuthPlain, mail.SMTPAuthLogin),
 			mail.WithUsername(m.login.Username()), mail.WithPassword(password))
@@ -81,7 +85,7 @@ func (m *mailer) post(ctx context.Context, letter *mail.Msg) error {
 	return nil
 }
 
-// isPermanent reports whether the server answered with a 5xx code, to the letter or before it.
+// isPermanent reports whether the server answered with a 5xx code, at any step of the conversation.
 func isPermanent(err error) bool {
 	if refusal, ok := errors.AsType[*mail.SendError](err); ok {
 		return refusal.ErrorCode() >= 500

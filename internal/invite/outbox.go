@@ -7,21 +7,23 @@ import (
 	"sync"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/metrics"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
 const (
-	sendTimeout = 10 * time.Second
-	// claimLease outlasts the claiming, the reading and the sending, so no two attempts overlap.
+	// sendTimeout is within the 15 to 30 seconds that Standard Webhooks recommends.
+	sendTimeout = 20 * time.Second
+	// claimLease is longer than it can take to claim a delivery, read its invitation and send it.
+	// So no two attempts at one delivery overlap.
 	claimLease = 2*storage.CallTimeout + sendTimeout + 2*time.Second
-	// shutdownGrace lets a working receiver answer, which saves sending to it again.
+	// shutdownGrace is how long an attempt may go on at shutdown. One that finishes is not sent twice.
 	shutdownGrace = 2 * time.Second
 	maxInFlight   = 16
 
-	// pollInterval covers a lost hint, and the retries of a node that has gone.
+	// pollInterval is how often to look for deliveries that no hint announced, such as a dead node's.
 	pollInterval = 5 * time.Second
 	// claimPause keeps a node from spinning on deliveries that another is just claiming.
 	claimPause    = 50 * time.Millisecond
@@ -48,10 +50,17 @@ var (
 	errRefused = errors.New("refused for good")
 )
 
+// retryLater is a failure whose receiver may have said how long to wait.
+type retryLater struct {
+	error
+	after time.Duration
+}
+
 // outbox makes one channel's deliveries, so that a stuck channel never delays the other.
 type outbox struct {
 	store   *storage.Store
 	links   model.Links
+	clock   *clock.Clock
 	channel model.Channel
 	sender  sender
 }
@@ -92,7 +101,7 @@ func (o *outbox) claim(ctx context.Context, limit int) (claims []storage.Claim, 
 		return nil, pollInterval
 	}
 	dueAt, err := o.store.NextDeliveryAt(ctx, o.channel)
-	switch now := live.Now(); {
+	switch now := o.clock.Now(); {
 	case err != nil:
 	case dueAt == 0:
 		return nil, pollInterval
@@ -110,7 +119,11 @@ func (o *outbox) claim(ctx context.Context, limit int) (claims []storage.Claim, 
 
 func (o *outbox) deliver(ctx context.Context, claim storage.Claim) {
 	err := o.attempt(ctx, claim)
-	retryAt, mayRetry := model.RetryAt(claim.Attempts, claim.FirstTriedAt, live.Now())
+	var asked time.Duration
+	if later, ok := errors.AsType[*retryLater](err); ok {
+		asked = later.after
+	}
+	retryAt, mayRetry := model.RetryAt(claim.Attempts, claim.FirstTriedAt, o.clock.Now(), asked)
 	status := model.DeliveryPending
 	switch {
 	case err == nil:
@@ -129,15 +142,19 @@ func (o *outbox) deliver(ctx context.Context, claim storage.Claim) {
 }
 
 func (o *outbox) attempt(ctx context.Context, claim storage.Claim) error {
-	invitation, err := o.store.Invitation(ctx, claim.InvitationID, live.Now())
+	invitation, err := o.store.Invitation(ctx, claim.InvitationID, o.clock.Now())
 	if errors.Is(err, model.ErrNoInvitation) || err == nil && invitation.Status != model.Pending {
 		return errNothingToSend
 	} else if err != nil {
 		return err
 	}
+	return o.send(ctx, notice{Invitation: invitation, URL: o.links.Invitation(invitation.ID), MessageID: claim.MessageID})
+}
+
+func (o *outbox) send(ctx context.Context, n notice) error {
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
-	return o.sender.send(ctx, notice{Invitation: invitation, URL: o.links.Invitation(invitation.ID), MessageID: claim.MessageID})
+	return o.sender.send(ctx, n)
 }
 
 // settle waits out a database outage, since an outcome that is not recorded is sent again.

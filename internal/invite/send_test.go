@@ -4,22 +4,26 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"net/textproto"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
 )
 
 var testNotice = notice{MessageID: "msg_1", Invitation: &model.Invitation{Invitee: model.Member{Email: "jun@example.org"}}}
 
-// scriptedServer greets and answers with these lines, and then says no more. hungUp is closed
-// when the client has closed the connection.
-func scriptedServer(t *testing.T, lines ...string) (address string, hungUp chan struct{}) {
+// scriptedServer greets and answers with these lines, and then calls silent and says no more.
+// hungUp is closed when the client has closed the connection.
+func scriptedServer(t *testing.T, silent func(), lines ...string) (address string, hungUp chan struct{}) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -36,10 +40,13 @@ func scriptedServer(t *testing.T, lines ...string) (address string, hungUp chan 
 		for _, line := range lines {
 			if _ = talk.PrintfLine("%s", line); strings.HasPrefix(line, "354") {
 				_, _ = talk.ReadDotBytes()
+			} else if line == "220 go" { // What follows is TLS, which has no lines.
+				_, _ = talk.R.ReadByte()
 			} else {
 				_, _ = talk.ReadLine()
 			}
 		}
+		silent()
 		_, _ = io.Copy(io.Discard, conn)
 		close(hungUp)
 	}()
@@ -63,15 +70,17 @@ func TestHowEachAnswerOfAMailServerIsTaken(t *testing.T) {
 		{"taken, with a bad goodbye", "220 hi|250 hi|250 ok|250 ok|354 go|250 queued|500 what", false, "sent"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			address, hungUp := scriptedServer(t, strings.FieldsFunc(test.script, func(r rune) bool { return r == '|' })...)
-			m, err := mailerFor("smtp://"+address, testFrom, nil)
-			if err != nil {
-				t.Fatal(err)
-			}
 			ctx, cancel := context.WithCancel(t.Context())
 			defer cancel()
-			if test.silent {
-				time.AfterFunc(time.Second, cancel)
+			giveUp := func() {
+				if test.silent {
+					cancel()
+				}
+			}
+			address, hungUp := scriptedServer(t, giveUp, strings.FieldsFunc(test.script, func(r rune) bool { return r == '|' })...)
+			m, err := Config{}.mailerFor("smtp://"+address, testFrom)
+			if err != nil {
+				t.Fatal(err)
 			}
 			got := "sent"
 			if err = m.send(ctx, testNotice); errors.Is(err, errRefused) {
@@ -110,4 +119,48 @@ func TestAWebhookFollowsNoRedirectAndItsErrorsQuoteNoURL(t *testing.T) {
 			t.Errorf("%s: got %v", path, err)
 		}
 	}
+}
+
+func TestTheGreetingIsAFullNameOrAnAddress(t *testing.T) {
+	for _, test := range []struct{ publicURL, local, want string }{
+		{"https://jogak.example.org:8443", "192.0.2.1:5", "jogak.example.org"},
+		{"", "192.0.2.1:5", "[192.0.2.1]"},
+		{"http://raspberrypi:8080", "192.0.2.1:5", "[192.0.2.1]"},
+		{"http://192.168.0.23:8080", "192.0.2.1:5", "[192.0.2.1]"},
+		{"http://[2001:db8::2]", "[fe80::1%eth0]:5", "[IPv6:fe80::1]"},
+	} {
+		if got := helloName(test.publicURL, net.TCPAddrFromAddrPort(netip.MustParseAddrPort(test.local))); got != test.want {
+			t.Errorf("%+v: got %s", test, got)
+		}
+	}
+}
+
+func TestRetryAfterIsSecondsOrADate(t *testing.T) {
+	now := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
+	for header, want := range map[string]time.Duration{
+		"120": 2 * time.Minute, "Thu, 01 Jan 2026 12:05:00 GMT": 5 * time.Minute, "Thu, 01 Jan 2026 11:00:00 GMT": 0,
+		"": 0, "-5": 0, "soon": 0, "99999999999999999999": math.MaxUint32 * time.Second,
+	} {
+		if got := retryAfter(header, now); got != want {
+			t.Errorf("%q: got %v, want %v", header, got, want)
+		}
+	}
+}
+
+// hangingSender answers only when its time is up.
+type hangingSender struct{}
+
+func (hangingSender) send(ctx context.Context, _ notice) error {
+	<-ctx.Done()
+	return ctx.Err()
+}
+
+func TestAnAttemptGetsTheTimeThatStandardWebhooksAsksForAndEndsWithinItsClaim(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		started := time.Now()
+		err := (&outbox{sender: hangingSender{}}).send(t.Context(), testNotice)
+		if waited := time.Since(started); err == nil || waited != 20*time.Second || waited+2*storage.CallTimeout >= claimLease {
+			t.Errorf("gave up after %v, with %v", waited, err)
+		}
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"sync/atomic"
 	"time"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -23,21 +24,33 @@ var webhookClient = &http.Client{CheckRedirect: func(*http.Request, []*http.Requ
 type webhook struct {
 	url    string
 	signer *standardwebhooks.Webhook
+	// gone is set by an answer of 410, by which a receiver asks for no more messages at all.
+	gone atomic.Bool
 }
+
+var errGone = fmt.Errorf("%w: the receiver answered 410 Gone, so nothing is posted until the server restarts", errRefused)
 
 func eventOf(n notice) ([]byte, error) {
 	type object = map[string]any
 	person := func(m model.Member) object { return object{"nickname": m.Nickname, "externalId": m.ExternalID} }
+	room := object{"title": n.Room.Title}
+	// A party game's payload stays as it was released, for receivers that refuse a field they don't know.
+	if n.Room.Game == model.JigsawGame {
+		room["game"] = n.Room.Game
+	}
 	return json.Marshal(object{
 		"type": "invitation.created", "timestamp": n.InvitedAt.String(),
 		"data": object{
-			"id": n.ID, "url": n.URL, "room": object{"title": n.Room.Title},
+			"id": n.ID, "url": n.URL, "room": room,
 			"inviter": person(n.Inviter), "invitee": person(n.Invitee),
 		},
 	})
 }
 
 func (w *webhook) send(ctx context.Context, n notice) error {
+	if w.gone.Load() {
+		return errGone
+	}
 	event, err := eventOf(n)
 	if err != nil {
 		return err
@@ -60,10 +73,26 @@ func (w *webhook) send(ctx context.Context, n notice) error {
 		return withoutURL(err)
 	}
 	defer response.Body.Close()
-	if response.StatusCode/100 != 2 {
-		return fmt.Errorf("the receiver answered with status %d", response.StatusCode)
+	switch {
+	case response.StatusCode/100 == 2:
+		return nil
+	case response.StatusCode == http.StatusGone:
+		w.gone.Store(true)
+		return errGone
 	}
-	return nil
+	return &retryLater{
+		error: fmt.Errorf("the receiver answered with status %d", response.StatusCode),
+		after: retryAfter(response.Header.Get("Retry-After"), time.Now()),
+	}
+}
+
+// retryAfter reads the header of that name, which is a number of seconds or a date. Anything else is 0.
+func retryAfter(header string, now time.Time) time.Duration {
+	if at, err := http.ParseTime(header); err == nil {
+		return max(at.Sub(now), 0)
+	}
+	seconds, _ := strconv.ParseUint(header, 10, 32) // One that is too large comes back as the largest.
+	return time.Duration(seconds) * time.Second
 }
 
 // withoutURL drops the URL that net/http quotes. A chat service's has a token in its path.

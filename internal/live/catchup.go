@@ -21,7 +21,7 @@ const (
 // catchUp reads what the database has of some rooms beyond what this node has, in one query.
 // A room that can't be read fails no other.
 func (h *Hub) catchUp(ctx context.Context, rooms []*room, withPresence bool) error {
-	query := storage.TailQuery{Have: map[string]int{}, Now: Now()}
+	query := storage.TailQuery{Have: map[string]int{}, Now: h.clock.Now()}
 	if withPresence {
 		query.PresenceBesides = h.nodeID
 	}
@@ -59,13 +59,13 @@ func (r *room) absorb(tail *storage.Tail, withPresence bool) (err error) {
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	asidesChanged := tail.Asides > r.storedAsides
-	r.storedAsides = max(r.storedAsides, tail.Asides)
+	storedChanged := tail.Unlogged > r.storedUnlogged
+	r.storedUnlogged = max(r.storedUnlogged, tail.Unlogged)
 	if withPresence {
-		r.onlineAfar = tail.Online
+		r.onlineElsewhere = tail.Online
 	}
-	if withPresence || asidesChanged {
-		r.refreshAside(asidesChanged)
+	if withPresence || storedChanged {
+		r.showPresence(storedChanged)
 	}
 	return nil
 }
@@ -84,6 +84,7 @@ func (h *Hub) follow() {
 			return
 		case <-polls:
 			rooms = h.evict(func(r *room) bool { return r.users == 0 && time.Since(r.usedAt) > linger })
+			h.followWallClock()
 		case <-h.behind.ready:
 			hinted := h.behind.take()
 			rooms, withPresence = slices.Collect(maps.Keys(hinted)), slices.Contains(slices.Collect(maps.Values(hinted)), true)

@@ -17,24 +17,30 @@ func (h *Hub) Do(ctx context.Context, roomID string, command model.Command) (*St
 
 // DoWith is Do for a command whose change, if it makes one, also writes to other tables.
 func (h *Hub) DoWith(ctx context.Context, roomID string, command model.Command, with storage.Attachment) (*State, error) {
+	s, _, err := h.do(ctx, roomID, command, with)
+	return s, err
+}
+
+// do also returns the change that was committed, if there was one.
+func (h *Hub) do(ctx context.Context, roomID string, command model.Command, with storage.Attachment) (*State, model.Change, error) {
 	if !model.IsID(roomID) {
-		return nil, model.ErrNoRoom
+		return nil, model.Change{}, model.ErrNoRoom
 	}
 	r := h.acquire(roomID)
 	defer h.release(r)
 	return r.do(ctx, command, with)
 }
 
-func (r *room) do(ctx context.Context, command model.Command, with storage.Attachment) (_ *State, err error) {
+func (r *room) do(ctx context.Context, command model.Command, with storage.Attachment) (_ *State, none model.Change, err error) {
 	defer contain(&err)
 	// A caller who hangs up must not leave a change committed and not shown.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storage.CallTimeout)
 	defer cancel()
 	select {
-	case r.turn <- struct{}{}:
-		defer func() { <-r.turn }()
+	case r.deciding <- struct{}{}:
+		defer func() { <-r.deciding }()
 	case <-ctx.Done():
-		return nil, storage.ErrUnavailable
+		return nil, none, storage.ErrUnavailable
 	}
 
 	// A commit proves that it was decided on the latest state. Every other answer needs a read.
@@ -42,7 +48,7 @@ func (r *room) do(ctx context.Context, command model.Command, with storage.Attac
 		state, answer := r.current()
 		if answer == nil {
 			// Deadlines get a row of their own, so that an attachment goes only with its command.
-			now, step, stepWith := Now(), command, with
+			now, step, stepWith := r.hub.clock.Now(), command, with
 			overdue := state.Room.Deadline() <= now
 			if overdue {
 				step, stepWith = nil, nil
@@ -51,20 +57,20 @@ func (r *room) do(ctx context.Context, command model.Command, with storage.Attac
 			if change, answer = state.Room.Decide(step, now, r.hub.rng); change.Room != nil && answer == nil {
 				committed, err := r.commit(ctx, state.Room, change, stepWith)
 				if !errors.Is(err, storage.ErrConflict) && (err != nil || !overdue) {
-					return committed, err
+					return committed, change, err
 				}
 				fresh = true
 				continue
 			}
 		}
 		if fresh && answer != nil {
-			return nil, answer
+			return nil, none, answer
 		}
 		if fresh {
-			return state, nil
+			return state, none, nil
 		}
 		if err := r.hub.catchUp(ctx, []*room{r}, state == nil); err != nil {
-			return nil, err
+			return nil, none, err
 		}
 		fresh = true
 	}

@@ -9,15 +9,12 @@ import (
 // retryInterval is the pause before background work tries an unavailable database again.
 const retryInterval = 250 * time.Millisecond
 
-// arm sets the timer for the room's next deadline or computer move. A room that nobody watches
+// arm sets the timer for the room's next step. A room that nobody watches
 // has no timer: its deadlines are caught up when it is next asked for. The caller holds mu.
 func (r *room) arm() {
 	var at model.Time
-	if s, err := r.current(); err == nil && len(r.feeds) > 0 {
-		at = s.Room.Deadline()
-		if due, ok := s.Room.ComputerDue(); ok && s.Room.HasPersonOnline(s.online) {
-			at = min(at, due)
-		}
+	if s, err := r.current(); err == nil && len(r.subscribers) > 0 {
+		_, at = s.Room.NextStep(s.online)
 	}
 	if at == r.timerAt {
 		return
@@ -26,16 +23,14 @@ func (r *room) arm() {
 		r.timer.Stop()
 	}
 	if r.timerAt = at; at != 0 {
-		r.timer = time.AfterFunc(at.Sub(Now()), r.tick)
+		r.timer = time.AfterFunc(at.Sub(r.hub.clock.Now()), r.tick)
 	}
 }
 
 func (r *room) tick() {
-	var command model.Command
-	if s := r.state.Load(); s.Room.HasPersonOnline(s.online) {
-		command = model.ComputerActs
-	}
-	_, err := r.do(r.hub.life, command, nil)
+	s := r.state.Load()
+	command, _ := s.Room.NextStep(s.online)
+	_, _, err := r.do(r.hub.life, command, nil)
 	logUnexpected("deadline", err)
 	switch model.CodeOf(err) {
 	case "":

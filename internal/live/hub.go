@@ -1,4 +1,4 @@
-// Package live runs games: it puts each room's commands in order, commits them before anyone
+// Package live runs rooms: it puts each room's commands in order, commits them before anyone
 // hears of them, fires deadlines, and feeds subscribers. Any number of hubs may share a database.
 package live
 
@@ -10,8 +10,10 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
+	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/metrics"
-	"github.com/jogak-game/jogak/internal/photo"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
@@ -19,12 +21,12 @@ import (
 // linger keeps an unwatched room in memory for the next request of a player who polls.
 const linger = 30 * time.Second
 
-// Hub is one node's games.
+// Hub is one node's rooms.
 type Hub struct {
 	store  *storage.Store
 	links  model.Links
 	rng    *rand.Rand
-	studio *photo.Studio
+	clock  *clock.Clock
 	nodeID string
 
 	mu    sync.Mutex
@@ -33,18 +35,24 @@ type Hub struct {
 	behind   *pending[*room, bool]
 	arrivals *pending[storage.Presence, bool]
 
+	// pointing has the rooms with pointers as its keys.
+	pointing sync.Map
+	cutLoads singleflight.Group
+
 	life    context.Context
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 }
 
 // New starts a hub. rng is used from many goroutines; outside simulations it is Random.
-func New(store *storage.Store, links model.Links, rng *rand.Rand) *Hub {
+func New(store *storage.Store, links model.Links, clock *clock.Clock, rng *rand.Rand) *Hub {
 	h := &Hub{
-		store: store, links: links, rng: rng, studio: photo.NewStudio(), nodeID: model.NewID(rng), rooms: map[string]*room{},
+		store: store, links: links, rng: rng, clock: clock, nodeID: model.NewID(rng), rooms: map[string]*room{},
 		behind: newPending[*room, bool](), arrivals: newPending[storage.Presence, bool](),
 	}
 	h.life, h.stop = context.WithCancel(context.Background())
+	h.setClock()
+	store.OnPointer(h.hearPointer)
 	h.renewLease(leaseLength)
 	h.workers.Go(h.follow)
 	h.workers.Go(h.sharePresence)
@@ -62,8 +70,8 @@ func (h *Hub) Close() {
 // Links returns the maker of this server's URLs.
 func (h *Hub) Links() model.Links { return h.links }
 
-// Now is the server's time.
-func Now() model.Time { return model.TimeOf(time.Now()) }
+// Clock returns the node's clock.
+func (h *Hub) Clock() *clock.Clock { return h.clock }
 
 // Random draws from crypto/rand, and is safe for concurrent use.
 var Random = rand.New(cryptoSource{})

@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
@@ -50,7 +51,7 @@ func onFakeTime(t *testing.T, test func(fixture)) {
 }
 
 func (f fixture) newHub() *live.Hub {
-	hub := live.New(f.store, model.Links{}, rand.New(f.dice))
+	hub := live.New(f.store, model.Links{}, clock.New(time.Now), rand.New(f.dice))
 	f.Cleanup(hub.Close)
 	return hub
 }
@@ -66,7 +67,7 @@ func (f fixture) do(roomID string, commands ...model.Command) (room *model.Room)
 }
 
 func (f fixture) lobby() *model.Room {
-	state, err := f.hub.CreateRoom(f.Context(), ann, "Ann", "", model.SettingsChange{})
+	state, err := f.hub.CreateParty(f.Context(), ann, new("Ann"), "", model.SettingsChange{})
 	testkit.Must(f, err)
 	return f.do(state.Room.ID, model.Join(ben, "Ben"), model.SetPhoto(ann, model.Photo{ID: model.PhotoID(nil), Width: 1600, Height: 1200}))
 }
@@ -82,10 +83,11 @@ func (f fixture) followBoard(roomID string) func() live.Update[*model.BoardUpdat
 	stream, err := f.hub.FollowBoard(f.Context(), roomID, model.Viewer{MemberID: ann})
 	testkit.Must(f, err)
 	f.Cleanup(stream.Close)
+	next := testkit.Updates(stream)
 	return func() live.Update[*model.BoardUpdate] {
 		ctx, cancel := context.WithTimeout(f.Context(), time.Second)
 		defer cancel()
-		update, err := stream.Next(ctx)
+		update, err := next(ctx)
 		testkit.Must(f, err)
 		return update
 	}
@@ -143,7 +145,7 @@ func TestUnreadableRoomFailsOnlyItself(t *testing.T) {
 		if _, err := hub.Read(f.Context(), broken.ID); model.CodeOf(err) != model.Internal {
 			f.Errorf("reading it: %v", err)
 		}
-		views, _, err := hub.Rooms(f.Context(), ann, storage.Page{First: 10})
+		views, _, err := hub.Rooms(f.Context(), ann, false, storage.Page{First: 10})
 		if err != nil || len(views) != 1 || views[0].ID != other.ID {
 			f.Errorf("the list has %d rooms, %v", len(views), err)
 		}
@@ -188,20 +190,22 @@ func TestSlowFollowerSkipsAhead(t *testing.T) {
 	})
 }
 
-func TestRenderingIsSharedOnlyByTheSameCursorAndKey(t *testing.T) {
+func TestBoardUpdatesHaveOneKeyOnlyIfTheyAreTheSame(t *testing.T) {
 	onFakeTime(t, func(f fixture) {
 		room := f.round()
-		first, second, otherKey := f.followBoard(room.ID), f.followBoard(room.ID), f.followBoard(room.ID)
-		first()
+		first, second, behind := f.followBoard(room.ID), f.followBoard(room.ID), f.followBoard(room.ID)
+		whole := first().Key
 		second()
-		otherKey()
+		behind()
 		f.do(room.ID, drag(room, 1))
-		render := func(update live.Update[*model.BoardUpdate], key byte, own string) string {
-			return string(update.Share([32]byte{key}, func() []byte { return []byte(own) }))
+		step := first().Key
+		if same := second().Key; step == nil || same != step {
+			f.Errorf("one step has the keys %v and %v", step, same)
 		}
-		got := []string{render(first(), 1, "a"), render(second(), 1, "b"), render(otherKey(), 2, "c"), render(f.followBoard(room.ID)(), 1, "d")}
-		if want := []string{"a", "a", "c", "d"}; !slices.Equal(got, want) {
-			f.Errorf("renderings %v, want %v", got, want)
+		f.do(room.ID, drag(room, 2))
+		keys := map[any]bool{whole: true, step: true, first().Key: true, behind().Key: true, f.followBoard(room.ID)().Key: true, f.followBoard(f.round().ID)().Key: true}
+		if len(keys) != 6 {
+			f.Errorf("six different updates have the keys %v", keys)
 		}
 	})
 }

@@ -34,7 +34,7 @@ func (h *Hub) sharePresence() {
 }
 
 func (h *Hub) renewLease(length time.Duration) {
-	now := Now()
+	now := h.clock.Now()
 	logUnexpected("renewing the lease", h.store.RenewLease(context.Background(), h.nodeID, now, now.Add(length)))
 }
 
@@ -43,7 +43,7 @@ func (h *Hub) savePresence() error {
 	if len(changes) == 0 {
 		return nil
 	}
-	err := h.store.SetPresence(context.Background(), h.nodeID, changes, Now())
+	err := h.store.SetPresence(context.Background(), h.nodeID, changes, h.clock.Now())
 	if err != nil {
 		logUnexpected("saving presence", err)
 		for p, online := range changes {
@@ -53,18 +53,18 @@ func (h *Hub) savePresence() error {
 	return err
 }
 
-// notePresence is called with mu held, after a viewer's feed has come or gone.
+// notePresence is called with mu held, after a viewer's subscriber has come or gone.
 func (r *room) notePresence(viewer model.Viewer, arrived bool) {
-	r.watched.Store(len(r.feeds) > 0)
-	r.refreshAside(false)
+	r.watched.Store(len(r.subscribers) > 0)
+	r.showPresence(false)
 	r.arm()
-	feeds := 0
-	for _, f := range r.feeds {
-		if f.viewer == viewer {
-			feeds++
+	subscribers := 0
+	for _, sub := range r.subscribers {
+		if sub.viewer == viewer {
+			subscribers++
 		}
 	}
-	if viewer.MemberID != "" && (feeds == 0 || feeds == 1 && arrived) {
+	if viewer.MemberID != "" && (subscribers == 0 || subscribers == 1 && arrived) {
 		r.hub.arrivals.update(storage.Presence{RoomID: r.id, MemberID: viewer.MemberID}, func(bool, bool) bool { return arrived })
 	}
 }
@@ -75,11 +75,20 @@ func (h *Hub) ClaimHost(ctx context.Context, roomID, memberID string) (*State, e
 	if err != nil {
 		return nil, err
 	}
-	seen := model.Sighting{MemberID: s.Room.Host().MemberID, At: Now()}
+	seen := model.Sighting{MemberID: s.Room.Host().MemberID, At: h.clock.Now()}
 	if !s.online[seen.MemberID] {
 		if seen.At, err = h.store.LastSeen(ctx, storage.Presence{RoomID: roomID, MemberID: seen.MemberID}); err != nil {
 			return nil, err
 		}
 	}
 	return h.Do(ctx, roomID, model.ClaimHost(memberID, seen))
+}
+
+func pause(ctx context.Context, d time.Duration) error {
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-time.After(d):
+		return nil
+	}
 }

@@ -53,19 +53,20 @@ func (r *room) refresh(ctx context.Context) error {
 
 func (r *room) settled(ctx context.Context) (*State, error) {
 	s, err := r.current()
-	if err == nil && (s.Room.Deleted || s.Room.Deadline() <= Now()) {
-		return r.do(ctx, nil, nil)
+	if err == nil && (s.Room.Deleted || s.Room.Deadline() <= r.hub.clock.Now()) {
+		s, _, err = r.do(ctx, nil, nil)
 	}
 	return s, err
 }
 
 // View returns what a member may see of a state.
 func (h *Hub) View(s *State, memberID string) (*model.RoomView, error) {
-	return s.Room.View(memberID, h.scene(s))
+	return s.Room.View(memberID, h.ViewContext(s))
 }
 
-func (h *Hub) scene(s *State) model.Scene {
-	return model.Scene{Now: Now(), Links: h.links, Online: s.online}
+// ViewContext returns what the views of a state need from this node.
+func (h *Hub) ViewContext(s *State) model.ViewContext {
+	return model.ViewContext{Now: h.clock.Now(), Links: h.links, Online: s.online}
 }
 
 // Room reads a room for a member.
@@ -83,7 +84,17 @@ func (h *Hub) Watched(ctx context.Context, token string) (*model.WatchView, erro
 	if err != nil {
 		return nil, err
 	}
-	return s.Room.WatchView(token, h.scene(s))
+	return s.Room.WatchView(token, h.ViewContext(s))
+}
+
+// Peek grants a member a short look at the thumbnail.
+func (h *Hub) Peek(ctx context.Context, roomID, memberID string) (url string, until model.Time, err error) {
+	s, err := h.Read(ctx, roomID)
+	if err != nil {
+		return "", 0, err
+	}
+	grant, err := s.Room.Peek(memberID, h.clock.Now())
+	return h.links.Photo(grant), grant.Until, err
 }
 
 // RoomByCode reads the room that a typed code or link leads to.
@@ -103,9 +114,14 @@ func (h *Hub) RoomByCode(ctx context.Context, typed string) (*State, error) {
 	return s, err
 }
 
-// Rooms pages a member's rooms, in two queries.
-func (h *Hub) Rooms(ctx context.Context, memberID string, page storage.Page) ([]*model.RoomView, storage.PageInfo, error) {
-	ids, info, err := h.store.ListedRoomIDs(ctx, memberID, page, Now())
+// Rooms pages a member's party games.
+func (h *Hub) Rooms(ctx context.Context, memberID string, hidden bool, page storage.Page) ([]*model.RoomView, storage.PageInfo, error) {
+	return list(ctx, h, storage.RoomList{MemberID: memberID, Game: model.PartyGame, Hidden: hidden}, page, h.View)
+}
+
+// list pages a member's rooms of one game, in two queries.
+func list[V any](ctx context.Context, h *Hub, which storage.RoomList, page storage.Page, view func(*State, string) (*V, error)) ([]*V, storage.PageInfo, error) {
+	ids, info, err := h.store.ListedRoomIDs(ctx, which, page, h.clock.Now())
 	if err != nil {
 		return nil, info, err
 	}
@@ -118,13 +134,13 @@ func (h *Hub) Rooms(ctx context.Context, memberID string, page storage.Page) ([]
 		return nil, info, err
 	}
 	// Side by side, so that the rooms with deadlines to commit share one commit.
-	views := make([]*model.RoomView, len(rooms))
+	views := make([]*V, len(rooms))
 	var group errgroup.Group
 	for i, r := range rooms {
 		group.Go(func() error {
 			s, err := r.settled(ctx)
 			if err == nil {
-				views[i], err = h.View(s, memberID)
+				views[i], err = view(s, which.MemberID)
 			}
 			if model.CodeOf(err) == model.Unavailable {
 				return err
@@ -134,5 +150,5 @@ func (h *Hub) Rooms(ctx context.Context, memberID string, page storage.Page) ([]
 		})
 	}
 	err = group.Wait()
-	return slices.DeleteFunc(views, func(v *model.RoomView) bool { return v == nil }), info, err
+	return slices.DeleteFunc(views, func(v *V) bool { return v == nil }), info, err
 }

@@ -14,23 +14,25 @@ import (
 type State struct {
 	Room   *model.Room
 	online map[string]bool
-	// aside rises when something that is not in the log changes what players see.
-	aside int
-	// renderings holds what subscribers have made of this Room, for others who want the same.
-	renderings *renderings
+	// unlogged counts the changes that players see and the log does not hold: of presence, invitations and keepsakes.
+	unlogged int
+	pointers pointerBatch
 }
 
 // room is a room's place in this node's memory.
 type room struct {
 	hub *Hub
 	id  string
-	// turn is held while a command is decided and committed.
-	turn  chan struct{}
-	state atomic.Pointer[State]
-	gone  atomic.Bool
-	// watched says that there are feeds, for those who can't take mu.
-	watched   atomic.Bool
-	unwatches []func()
+	// deciding is held while a command is decided and committed.
+	deciding chan struct{}
+	state    atomic.Pointer[State]
+	gone     atomic.Bool
+	// watched says that there are subscribers, for those who can't take mu.
+	watched atomic.Bool
+	// cut is set once a jigsaw's has been needed.
+	cut atomic.Pointer[model.JigsawCut]
+	// releases undo what keeps the room in memory up to date.
+	releases []func()
 
 	// reading is held while the room is read for those who have asked, and guards lastGoodRead.
 	reading      chan struct{}
@@ -42,18 +44,20 @@ type room struct {
 	usedAt time.Time
 
 	// mu guards the rest, and the setting of state. It is never held while waiting.
-	mu           sync.Mutex
-	feeds        []*feed
-	onlineAfar   []string
-	storedAsides int
-	timer        *time.Timer
-	timerAt      model.Time
+	mu              sync.Mutex
+	subscribers     []*subscriber
+	onlineElsewhere []string
+	storedUnlogged  int
+	pointers        pointerState
+	timer           *time.Timer
+	timerAt         model.Time
 }
 
 func newRoom(h *Hub, id string) *room {
-	r := &room{hub: h, id: id, turn: make(chan struct{}, 1), reading: make(chan struct{}, 1)}
-	r.unwatches = []func(){
-		h.store.Watch(storage.AsideTopic(id), func() { h.catchUpSoon(r, true) }),
+	r := &room{hub: h, id: id, deciding: make(chan struct{}, 1), reading: make(chan struct{}, 1)}
+	r.releases = []func(){
+		h.clock.Hold(),
+		h.store.Watch(storage.UnloggedTopic(id), func() { h.catchUpSoon(r, true) }),
 		h.store.Watch(storage.LogTopic(id), func() {
 			if r.watched.Load() {
 				h.catchUpSoon(r, false)
@@ -64,8 +68,8 @@ func newRoom(h *Hub, id string) *room {
 }
 
 func (r *room) close() {
-	for _, unwatch := range r.unwatches {
-		unwatch()
+	for _, release := range r.releases {
+		release()
 	}
 	r.end()
 }
@@ -82,9 +86,9 @@ func (r *room) current() (*State, error) {
 func (r *room) publish(committed *model.Room) *State {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	next, old := &State{Room: committed, renderings: new(renderings)}, r.state.Load()
+	next, old := &State{Room: committed}, r.state.Load()
 	if old != nil {
-		next.online, next.aside = old.online, old.aside
+		next.online, next.unlogged, next.pointers = old.online, old.unlogged, old.pointers
 	}
 	if old == nil || committed.Version > old.Room.Version {
 		r.show(next)
@@ -92,19 +96,20 @@ func (r *room) publish(committed *model.Room) *State {
 	return next
 }
 
-// refreshAside shows presence as it now is. With force, it tells subscribers even if that is as it was.
-func (r *room) refreshAside(force bool) {
+// showPresence shows presence as it now is. With force, it tells subscribers even if that is as it was.
+func (r *room) showPresence(force bool) {
 	online := map[string]bool{}
-	for _, memberID := range r.onlineAfar {
+	for _, memberID := range r.onlineElsewhere {
 		online[memberID] = true
 	}
-	for _, f := range r.feeds {
-		if f.viewer.MemberID != "" {
-			online[f.viewer.MemberID] = true
+	for _, sub := range r.subscribers {
+		if sub.viewer.MemberID != "" {
+			online[sub.viewer.MemberID] = true
 		}
 	}
 	if old := r.state.Load(); force || !maps.Equal(online, old.online) {
-		r.show(&State{Room: old.Room, online: online, aside: old.aside + 1, renderings: old.renderings})
+		r.dropPointersOfTheGone(old, online)
+		r.show(&State{Room: old.Room, online: online, unlogged: old.unlogged + 1, pointers: old.pointers})
 	}
 }
 
@@ -112,9 +117,9 @@ func (r *room) show(next *State) {
 	old := r.state.Swap(next)
 	// Whatever can take a viewer's seat or link away counts as a change to the room.
 	roomChanged := old == nil || next.Room.Changed.Room != old.Room.Changed.Room
-	for _, f := range r.feeds {
-		if roomChanged || f.mark(next) != f.mark(old) {
-			f.alert()
+	for _, sub := range r.subscribers {
+		if roomChanged || sub.version(next) != sub.version(old) {
+			sub.wake()
 		}
 	}
 	r.arm()
@@ -125,8 +130,8 @@ func (r *room) end() {
 	r.gone.Store(true)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	for _, f := range r.feeds {
-		f.alert()
+	for _, sub := range r.subscribers {
+		sub.wake()
 	}
 	r.arm()
 }

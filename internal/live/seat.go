@@ -8,20 +8,27 @@ import (
 	"github.com/jogak-game/jogak/storage"
 )
 
-// CreateRoom opens a room with the member as its host.
-func (h *Hub) CreateRoom(ctx context.Context, memberID, nickname, title string, settings model.SettingsChange) (*State, error) {
-	if err := h.checkRoomLimit(ctx, memberID); err != nil {
+// CreateParty opens a party game with the member as its host. A nil nickname stands for their own.
+func (h *Hub) CreateParty(ctx context.Context, memberID string, nickname *string, title string, settings model.SettingsChange) (*State, error) {
+	return h.create(ctx, memberID, nickname, title, nil, func(opening model.Opening) (model.Change, error) {
+		return model.NewParty(opening, settings, h.clock.Now(), h.rng)
+	})
+}
+
+func (h *Hub) create(ctx context.Context, memberID string, nickname *string, title string, with storage.Attachment, open func(model.Opening) (model.Change, error)) (*State, error) {
+	name, err := h.Nickname(ctx, memberID, nickname)
+	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storage.CallTimeout)
-	defer cancel()
 	for {
-		change, err := model.NewRoom(memberID, nickname, title, settings, Now(), h.rng)
+		change, err := open(model.Opening{MemberID: memberID, Nickname: name, Title: title})
 		if err != nil {
 			return nil, err
 		}
 		r := h.acquire(change.Room.ID)
-		s, err := r.commit(ctx, new(model.Room), change, nil)
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storage.CallTimeout)
+		s, err := r.commit(ctx, new(model.Room), change, with)
+		cancel()
 		h.release(r)
 		if !errors.Is(err, storage.ErrConflict) { // A conflict is another room's code.
 			return s, err
@@ -29,22 +36,34 @@ func (h *Hub) CreateRoom(ctx context.Context, memberID, nickname, title string, 
 	}
 }
 
-// TakeSeat runs a command that seats a member, unless that would be one room too many for them.
+// Join seats a member in the room that a typed code or link leads to, if it is one of this game.
+func (h *Hub) Join(ctx context.Context, game model.Game, code, memberID string, nickname *string, midRound bool) (*State, error) {
+	name, err := h.Nickname(ctx, memberID, nickname)
+	if err != nil {
+		return nil, err
+	}
+	s, err := h.RoomByCode(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	return h.TakeSeat(ctx, s, memberID, model.Only([]model.Game{game}, model.MidRound(midRound, model.Join(memberID, name))), nil)
+}
+
+// Nickname returns the one that a member chose for a seat, or else their own.
+func (h *Hub) Nickname(ctx context.Context, memberID string, chosen *string) (string, error) {
+	if chosen != nil {
+		return *chosen, nil
+	}
+	member, err := h.store.Member(ctx, memberID)
+	return member.Nickname, err
+}
+
+// TakeSeat runs a command that seats a member. The attachment is only for one who had no seat.
 func (h *Hub) TakeSeat(ctx context.Context, s *State, memberID string, command model.Command, with storage.Attachment) (*State, error) {
 	if s.Room.SeatOf(memberID) != nil {
 		with = nil
-	} else if err := h.checkRoomLimit(ctx, memberID); err != nil {
-		return nil, err
 	}
 	return h.DoWith(ctx, s.Room.ID, command, with)
-}
-
-func (h *Hub) checkRoomLimit(ctx context.Context, memberID string) error {
-	ids, _, err := h.store.ListedRoomIDs(ctx, memberID, storage.Page{First: model.MaxRoomsPerMember}, Now())
-	if len(ids) == model.MaxRoomsPerMember {
-		return model.Errorf(model.LimitReached, "You have %d rooms, which is the most. Delete, leave or hide one.", model.MaxRoomsPerMember)
-	}
-	return err
 }
 
 // RemoveMember takes a member out of all their rooms.

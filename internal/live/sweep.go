@@ -1,16 +1,90 @@
 package live
 
-import "time"
+import (
+	"context"
+	"log/slog"
+	"time"
 
-const (
-	sweepInterval = 5 * time.Minute
-	// sweepGrace leaves time for a commit that was decided just before its room expired.
-	sweepGrace = time.Minute
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage"
 )
 
-// sweep removes expired data. Nothing waits for it: what has expired already answers as deleted.
+const (
+	// These two add up to less than the minute in which what has expired is promised to be gone. The
+	// grace leaves time for a commit that was decided just before its room expired.
+	sweepInterval = 30 * time.Second
+	sweepGrace    = 15 * time.Second
+	// sweepRest lets a burst of deletions share one sweep.
+	sweepRest = time.Second
+	// lastSweepTimeout bounds a stop. What is left is removed after the next start.
+	lastSweepTimeout = 8 * time.Second
+
+	// A clock that is more than leastJump ahead of the sweep's may be wrong, and removing can't be
+	// undone. It is believed once the node has run for jumpDoubt without its being put right.
+	leastJump = 10 * time.Minute
+	jumpDoubt = time.Hour
+)
+
+// sweep removes deleted and expired data. Nothing waits for it: both already answer as gone.
 func (h *Hub) sweep() {
-	for wait := pollInterval; pause(h.life, wait) == nil; wait = sweepInterval {
-		logUnexpected("sweep", h.store.Sweep(h.life, Now().Add(-sweepGrace)))
+	s := sweeper{hub: h, last: time.Now()}
+	for wait := pollInterval; h.life.Err() == nil; wait = sweepInterval {
+		select {
+		case <-h.life.Done():
+			continue
+		case <-time.After(wait):
+		case <-h.store.SweepWanted():
+		}
+		s.sweep(h.life)
+		_ = pause(h.life, sweepRest)
 	}
+	ctx, cancel := context.WithTimeout(context.Background(), lastSweepTimeout)
+	defer cancel()
+	s.sweep(ctx)
+}
+
+type sweeper struct {
+	hub *Hub
+	// clock is nil until it has been read from the database.
+	clock *storage.SweepClock
+	// last is when clock was right, by the monotonic clock.
+	last time.Time
+}
+
+func (s *sweeper) sweep(ctx context.Context) {
+	store := s.hub.store
+	if s.clock == nil {
+		saved, err := store.SweepClock(ctx)
+		if err != nil {
+			logUnexpected("sweep", err)
+			return
+		}
+		s.clock = &saved
+	}
+	elapsed := time.Since(s.last).Truncate(time.Millisecond)
+	s.last = s.last.Add(elapsed)
+	*s.clock = believe(*s.clock, s.hub.clock.Now(), elapsed)
+	logUnexpected("sweep", store.SaveSweepClock(ctx, *s.clock))
+	logUnexpected("sweep", store.Sweep(ctx, s.clock.Trusted.Add(-sweepGrace)))
+}
+
+// believe moves the sweep's clock on by the time that has really passed, and to now unless that is a jump.
+func believe(c storage.SweepClock, now model.Time, elapsed time.Duration) storage.SweepClock {
+	if c.Trusted == 0 {
+		return storage.SweepClock{Trusted: now}
+	}
+	c.Trusted = c.Trusted.Add(elapsed)
+	if c.Doubted != 0 {
+		if c.Doubted = min(c.Doubted.Add(elapsed), now); c.Trusted >= c.BelieveAt {
+			c = storage.SweepClock{Trusted: c.Doubted}
+		}
+	}
+	if now.Sub(c.Trusted) <= leastJump {
+		return storage.SweepClock{Trusted: now}
+	}
+	if c.Doubted == 0 {
+		slog.Info("the clock has jumped ahead", "by", now.Sub(c.Trusted).Round(time.Second).String())
+		c.Doubted, c.BelieveAt = now, c.Trusted.Add(jumpDoubt)
+	}
+	return c
 }

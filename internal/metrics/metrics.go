@@ -28,3 +28,9 @@ var (
 		Name: "jogak_deliveries_total", Help: "Attempts to deliver an invitation, by channel and the status that they left.",
 	}, []string{"channel", "status"})
 )
+
+// ReportStorage adds the database's cap, and its size, which is measured at each scrape. Call it once.
+func ReportStorage(maxBytes int64, size func() float64) {
+	promauto.NewGaugeFunc(prometheus.GaugeOpts{Name: "jogak_storage_bytes", Help: "What the database holds, as --max-storage counts it."}, size)
+	promauto.NewGauge(prometheus.GaugeOpts{Name: "jogak_storage_max_bytes", Help: "--max-storage, or 0 for no cap."}).Set(float64(maxBytes))
+}

@@ -37,10 +37,13 @@ func openAVIF(data []byte) (source, error) {
 		if !picture.Opaque() && (!bytes.Contains(meta, []byte("auxC")) || child(data, "mdat") == nil) {
 			return nil, errors.New("no pixels were decoded")
 		}
-		if item.crop.Empty() || !item.crop.In(picture.Bounds()) {
+		if !item.cropped() || !item.crop.In(picture.Bounds()) {
 			return picture, nil
 		}
 		return picture.SubImage(item.crop), nil
 	}
-	return source{size: item.size, orientation: item.orientation, space: item.space, decode: decode, inWorker: true}, err
+	return source{
+		size: item.size, upright: item.upright(), orientation: item.orientation, space: item.space, decode: decode,
+		cost: decodeCost{Fixed: wasmBytes + 3*int64(len(data)), Picture: 16},
+	}, err
 }

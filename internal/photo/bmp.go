@@ -13,6 +13,7 @@ func openBMP(data []byte) (source, error) {
 	return source{
 		size:   image.Pt(config.Width, config.Height),
 		space:  colourSpace{icc: bmpProfile(data)},
+		cost:   decodeCost{Picture: 4},
 		decode: func() (image.Image, error) { return gobmp.Decode(bytes.NewReader(data)) },
 	}, err
 }

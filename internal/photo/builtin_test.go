@@ -6,12 +6,12 @@ import (
 	"testing"
 )
 
-// The solo game takes two tiles for the same at a distance of 4. People need far more.
+// The solo game may take two tiles for the same up to a distance of 24. People need more.
 const plainToSee = 32
 
 func TestBuiltInTilesAllDiffer(t *testing.T) {
 	skipUnderRace(t)
-	picture := BuiltIn()
+	picture := builtIn(t, usualSize)
 	if picture.Width != 1600 || picture.Height != 1200 {
 		t.Fatalf("the picture is %d×%d", picture.Width, picture.Height)
 	}
@@ -50,4 +50,29 @@ func TestBuiltInTilesAllDiffer(t *testing.T) {
 		}
 	}
 	t.Logf("the closest tiles are %d apart; the evenest is %d from itself upside down", closest, evenest)
+}
+
+func TestBuiltInIsDrawnAtTheLargestSizeAndNotEnlarged(t *testing.T) {
+	skipUnderRace(t)
+	made, err := newStudio(smallHost).BuiltIn(t.Context(), LongEdge(MaxCopyEdge))
+	must(t, err)
+	large, usual := decodeRGBA(t, made.JPEG), decodeRGBA(t, builtIn(t, usualSize).JPEG)
+	if size := large.Rect.Size(); size != image.Pt(4096, 3072) {
+		t.Fatalf("the picture is %v", size)
+	}
+	// Enlarging by 2.56 would spread each edge over as many pixels.
+	if got, want := steepestEdge(large), steepestEdge(usual); got < want*3/4 {
+		t.Errorf("the steepest edge is %d, and %d at the usual size", got, want)
+	}
+	// A seam between two bands of the sky would be a dark line. This column has nothing else in it.
+	const x = 1430
+	for y := 1; y < 700; y++ {
+		if step := distance(large.Pix[large.PixOffset(x, y-1):][:3], large.Pix[large.PixOffset(x, y):][:3]); step > 6 {
+			t.Fatalf("the sky changes by %d at row %d", step, y)
+		}
+	}
+}
+
+func steepestEdge(picture *image.RGBA) int {
+	return distance(picture.Pix[picture.Stride:], picture.Pix)
 }

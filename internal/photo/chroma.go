@@ -40,7 +40,7 @@ func (c chromaCoding) toJFIF(picture *image.YCbCr) {
 	for top := 0; top < picture.Rect.Dy(); top += cell.Y {
 		for left := 0; left < picture.Rect.Dx(); left += cell.X {
 			at := picture.COffset(left, top)
-			// Each channel's distance from the old luma, and the new luma's.
+			// blue, red and green are each channel less the old luma, and luma is the new luma less the old.
 			blue := (float64(picture.Cb[at]) - 128) * chromaGain * 2 * (1 - from.blue)
 			red := (float64(picture.Cr[at]) - 128) * chromaGain * 2 * (1 - from.red)
 			green := -(from.red*red + from.blue*blue) / (1 - from.red - from.blue)

@@ -8,14 +8,13 @@ import (
 )
 
 const (
-	longEdge      = 1600
 	thumbnailEdge = 640
 	jpegQuality   = 88
 )
 
 // Copy is a game copy: upright, sRGB, opaque, with no metadata, and never larger than its upload.
 type Copy struct {
-	// JPEG is at most 1600 pixels long, and Thumbnail at most 640.
+	// JPEG has the size that the game asked for, and Thumbnail is at most 640 pixels long.
 	JPEG, Thumbnail []byte
 	// Width and Height are those of JPEG.
 	Width, Height int

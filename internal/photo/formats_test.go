@@ -22,10 +22,10 @@ func developHere(t *testing.T, upload []byte) Copy {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if src.inWorker {
+	if src.format == "HEIC" || src.format == "AVIF" {
 		skipUnderRace(t)
 	}
-	made, err := src.develop()
+	made, err := src.develop(usualSize.sizeFor(src.upright))
 	if err != nil {
 		t.Fatal(err)
 	}

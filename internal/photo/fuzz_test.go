@@ -23,7 +23,7 @@ func fuzzOpener(f *testing.F, format string, seeds ...[]byte) {
 			return
 		}
 		src.space = colourSpace{} // FuzzProfile covers it, and tables would slow this down.
-		made, err := src.develop()
+		made, err := src.develop(src.size)
 		if err != nil {
 			if model.CodeOf(err) != model.UnsupportedPhoto {
 				t.Fatal(err)

@@ -10,7 +10,8 @@ import (
 func openGIF(data []byte) (source, error) {
 	config, err := gif.DecodeConfig(bytes.NewReader(data))
 	size := image.Pt(config.Width, config.Height)
-	return source{size: size, decode: func() (image.Image, error) {
+	// An interlaced frame is decoded and then copied. One that does not fill the picture needs a canvas too.
+	return source{size: size, cost: decodeCost{Picture: 5, Scratch: 1}, decode: func() (image.Image, error) {
 		frame, err := gif.Decode(bytes.NewReader(data))
 		if err != nil {
 			return nil, err

@@ -19,14 +19,22 @@ func decodeHEICInWasm(r io.Reader, configOnly bool) (image.Image, image.Config, 
 
 // openHEIC gives no orientation: the decoder crops and turns.
 func openHEIC(data []byte) (source, error) {
-	item, err := readHEIFMeta(data).shown()
+	meta := readHEIFMeta(data)
+	item, err := meta.shown()
+	// libheif holds the decoded tiles, their union in RGB, that in YCbCr, and the copy that it hands over.
+	cost := decodeCost{Fixed: wasmBytes + 4*int64(len(data)), Picture: 7}
+	if _, ok := meta.alpha(); ok {
+		cost.Picture *= 2
+	}
 	decode := func() (image.Image, error) { return decodeHEIC(bytes.Clone(data), item.coding) }
-	return source{size: item.size, space: item.space, decode: decode, inWorker: true}, err
+	return source{size: item.size, upright: item.upright(), space: item.space, decode: decode, cost: cost}, err
 }
 
-// decodeHEIC changes the file's boxes as it goes.
+// decodeHEIC rewrites boxes within file to steer the decoder, so it needs a copy of its own.
 func decodeHEIC(file []byte, coding chromaCoding) (image.Image, error) {
 	meta := readHEIFMeta(file)
+	// The decoder goes by the major brand alone, and turns down those, such as mif1, that name no codec.
+	copy(child(file, "ftyp"), "heic")
 	meta.declareColour()
 	decoded, _, err := decodeHEICInWasm(bytes.NewReader(file), false)
 	picture, ok := decoded.(*image.YCbCr)

@@ -51,6 +51,17 @@ func (m heifMeta) item(id uint32) heifItem {
 	return item
 }
 
+func (item heifItem) upright() image.Point {
+	if item.cropped() {
+		return item.orientation.turn(item.crop.Size())
+	}
+	return item.orientation.turn(item.size)
+}
+
+func (item heifItem) cropped() bool {
+	return !item.crop.Empty() && item.crop.In(image.Rectangle{Max: item.size})
+}
+
 // cleanAperture reads a crop: its size, then its centre's offset from the picture's, all as fractions.
 func cleanAperture(body fields, size image.Point) image.Rectangle {
 	fraction := func() float64 { return float64(int32(body.number(4))) / float64(max(body.number(4), 1)) }

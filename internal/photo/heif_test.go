@@ -132,8 +132,20 @@ func TestCutOffHEIFIsRefused(t *testing.T) {
 			file := readFile(t, "testdata/"+name)
 			src, err := inspect(file[:len(file)-30])
 			must(t, err)
-			_, err = src.develop()
+			_, err = src.develop(usualSize.sizeFor(src.upright))
 			checkRefusal(t, err, model.UnsupportedPhoto, "damaged")
 		})
+	}
+}
+
+func TestAMajorBrandThatNamesNoCodecIsAccepted(t *testing.T) {
+	for _, name := range []string{"plain.heic", "plain.avif"} {
+		for _, brand := range []string{"mif1", "miaf"} {
+			t.Run(name+"/"+brand, func(t *testing.T) {
+				file := readFile(t, "testdata/"+name)
+				copy(file[8:], brand)
+				checkPicture(t, developHere(t, file).JPEG, testSize, colourful)
+			})
+		}
 	}
 }

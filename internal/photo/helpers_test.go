@@ -14,6 +14,8 @@ type rgb [3]byte
 // quarters are the colours of the top left, top right, bottom left and bottom right.
 type quarters [4]rgb
 
+var usualSize = LongEdge(1600)
+
 func readFile(t testing.TB, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
@@ -25,10 +27,17 @@ func readFile(t testing.TB, path string) []byte {
 
 func prepare(t testing.TB, upload []byte) Copy {
 	t.Helper()
-	made, err := NewStudio().Prepare(t.Context(), bytes.NewReader(upload))
+	made, err := NewStudio().Prepare(t.Context(), bytes.NewReader(upload), usualSize)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return made
+}
+
+func builtIn(t testing.TB, rule Sizer) Copy {
+	t.Helper()
+	made, err := NewStudio().BuiltIn(t.Context(), rule)
+	must(t, err)
 	return made
 }
 

@@ -34,6 +34,14 @@ func clockwise(quarters int) orientation {
 	return o
 }
 
+// turn returns the size that a picture has after apply, which is also the size that it needs before.
+func (o orientation) turn(size image.Point) image.Point {
+	if o.swap {
+		return image.Pt(size.Y, size.X)
+	}
+	return size
+}
+
 func (o orientation) apply(src *image.RGBA) *image.RGBA {
 	if o == (orientation{}) {
 		return src

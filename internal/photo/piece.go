@@ -4,7 +4,17 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"runtime"
 )
+
+// cores holds a token for each game copy that is being decoded or cut in this process. Each takes megabytes,
+// and more of them than cores would finish no sooner.
+var cores = make(chan struct{}, runtime.GOMAXPROCS(0))
+
+func takeCore() (release func()) {
+	cores <- struct{}{}
+	return func() { <-cores }
+}
 
 // Piece returns an area of a game copy, turned clockwise by 0, 90, 180 or 270 degrees, as a JPEG.
 // load gives the game copy's JPEG, and is called only when photoID is not in the cache.
@@ -16,6 +26,7 @@ func (s *Studio) Piece(photoID string, load func() ([]byte, error), area image.R
 	if err != nil {
 		return nil, err
 	}
+	defer takeCore()()
 	piece, err := crop(picture, area)
 	if err != nil {
 		return nil, err
@@ -24,7 +35,7 @@ func (s *Studio) Piece(photoID string, load func() ([]byte, error), area image.R
 }
 
 func (s *Studio) decodedCopy(photoID string, load func() ([]byte, error)) (image.Image, error) {
-	// The cache is read inside the flight, or a miss just before a flight ends would load again.
+	// The cache is read inside Do. Otherwise a request that missed it just before another's load ended would load again.
 	picture, err, _ := s.loading.Do(photoID, func() (any, error) {
 		if picture, ok := s.copies.Get(photoID); ok {
 			return picture, nil
@@ -33,6 +44,7 @@ func (s *Studio) decodedCopy(photoID string, load func() ([]byte, error)) (image
 		if err != nil {
 			return nil, err
 		}
+		defer takeCore()()
 		picture, err := decodeCopy(gameCopy)
 		if err != nil {
 			return nil, err

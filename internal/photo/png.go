@@ -48,8 +48,29 @@ func openPNG(data []byte) (source, error) {
 
 	config, err := png.DecodeConfig(bytes.NewReader(pixels))
 	src.size = image.Pt(config.Width, config.Height)
+	src.cost = pngCost(pixels)
 	src.decode = func() (image.Image, error) { return png.Decode(bytes.NewReader(pixels)) }
 	return src, err
+}
+
+// pngCost reads IHDR, which is the first chunk.
+func pngCost(file []byte) decodeCost {
+	const depthAt, colourTypeAt, interlaceAt, withPalette = 24, 25, 28, 3
+	if len(file) <= interlaceAt {
+		return decodeCost{}
+	}
+	// Grey is counted as colour, which it becomes when it has transparency.
+	cost := decodeCost{Fixed: int64(len(file)), Picture: 4}
+	switch {
+	case file[colourTypeAt] == withPalette:
+		cost.Picture = 1
+	case file[depthAt] == 16:
+		cost.Picture = 8
+	}
+	if file[interlaceAt] != 0 {
+		cost.Scratch = cost.Picture // Each pass is decoded by itself, and then merged.
+	}
+	return cost
 }
 
 // inflateProfile reads an iCCP chunk: a name, a NUL, the method 0, and the deflated profile.

@@ -6,18 +6,9 @@ import (
 	"image/draw"
 )
 
-// fit returns the size with the same proportions whose long edge is at most `edge`.
-func fit(size image.Point, edge int) image.Point {
-	long := max(size.X, size.Y)
-	if long <= edge {
-		return size
-	}
-	return image.Pt(max((size.X*edge+long/2)/long, 1), max((size.Y*edge+long/2)/long, 1))
-}
-
 // raster is an opaque picture of four bytes a pixel, still in its file's colour space.
 type raster struct {
-	// RGBA holds inks in place of its own channels when channels is 4.
+	// When channels is 4, the four bytes of a pixel are cyan, magenta, yellow and black.
 	*image.RGBA
 	// channels is 3 for RGB or grey, and 4 for CMYK.
 	channels int

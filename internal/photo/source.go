@@ -2,6 +2,7 @@ package photo
 
 import (
 	"image"
+	"runtime"
 
 	"github.com/jogak-game/jogak/model"
 )
@@ -12,13 +13,20 @@ const maxEdge = 65535
 
 // source is an upload whose header has been read, and whose pixels have not.
 type source struct {
-	format      string
-	size        image.Point
+	format string
+	// size is that of the stored pixels, and upright that of the picture once it is cropped and turned.
+	size, upright image.Point
+	// orientation is the turn that decode leaves to be done.
 	orientation orientation
 	space       colourSpace
 	decode      func() (image.Image, error)
-	// inWorker is set when decode must not run in the server's own process.
-	inWorker bool
+	cost        decodeCost
+}
+
+// header is what the server learns of an upload before it admits the decode.
+type header struct {
+	Upright image.Point
+	Cost    decodeCost
 }
 
 // inspect reads the header of an upload, and refuses what it can without decoding.
@@ -37,6 +45,10 @@ func inspect(data []byte) (src source, err error) {
 		return source{}, refusal(format, err)
 	}
 	src.format = format
+	src.cost.Fixed += int64(len(data))
+	if src.upright == (image.Point{}) {
+		src.upright = src.orientation.turn(src.size)
+	}
 	return src, src.checkSize()
 }
 
@@ -45,7 +57,7 @@ func (s source) checkSize() error {
 	switch {
 	case width <= 0 || height <= 0:
 		return errDamaged(s.format)
-	case width > maxEdge || height > maxEdge || int64(width)*int64(height) > MaxPixels:
+	case width > maxEdge || height > maxEdge || pixelsOf(s.size) > MaxPixels:
 		return model.Errorf(model.PhotoTooLarge, "The photo is %d×%d pixels. The limit is %d megapixels, and %d pixels a side.",
 			width, height, MaxPixels/1_000_000, maxEdge)
 	default:
@@ -53,19 +65,23 @@ func (s source) checkSize() error {
 	}
 }
 
-// develop decodes the pixels and makes the game copy. It shrinks first, so that the later steps
-// cost the same for a photo of any size.
-func (s source) develop() (_ Copy, err error) {
+// develop decodes the pixels and makes the game copy, of a size when upright. It shrinks first,
+// so that the later steps cost the same for a photo of any size.
+func (s source) develop(size image.Point) (_ Copy, err error) {
 	defer refuseOnPanic(s.format, &err)
 	full, err := s.decode()
 	if err != nil {
 		return Copy{}, refusal(s.format, err)
 	}
-	small := shrink(full, fit(full.Bounds().Size(), longEdge))
+	runtime.GC() // The copy is to reuse the decoder's scratch memory.
+	if upright := s.orientation.turn(full.Bounds().Size()); upright != s.upright {
+		size = fit(upright, max(size.X, size.Y)) // The pixels outrank a header that is wrong about them.
+	}
+	small := shrink(full, s.orientation.turn(size))
 	return newCopy(s.orientation.apply(s.space.toSRGB(small)))
 }
 
-// refusal keeps a decoder's own words away from the player.
+// refusal replaces a decoder's error, which would mean nothing to a player, with one that says the file is damaged.
 func refusal(format string, err error) error {
 	if model.CodeOf(err).IsRefusal() {
 		return err

@@ -182,7 +182,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"PDF":                {[]byte("%PDF-1.7\n"), model.UnsupportedPhoto, "is PDF"},
 		"TIFF":               {exifWith(binary.LittleEndian, 1), model.UnsupportedPhoto, "is TIFF"},
 		"MP4":                {box("ftyp", []byte("mp42\x00\x00\x00\x00isommp42")), model.UnsupportedPhoto, "is MP4"},
-		"half a JPEG":        {half(jpegWith(t, decodeRGBA(t, BuiltIn().Thumbnail))), model.UnsupportedPhoto, "damaged JPEG"},
+		"half a JPEG":        {half(jpegWith(t, decodeRGBA(t, builtIn(t, usualSize).Thumbnail))), model.UnsupportedPhoto, "damaged JPEG"},
 		"endless scans":      {slices.Insert(slices.Clone(progressive), end, bytes.Repeat(lastScan, maxScans)...), model.UnsupportedPhoto, "JPEG"},
 		"half a PNG":         {half(pngWith(t, picture)), model.UnsupportedPhoto, "damaged PNG"},
 		"half a WebP":        {half(readFile(t, "testdata/lossy.webp")), model.UnsupportedPhoto, "damaged WebP"},
@@ -198,7 +198,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"huge AVIF":          {resized("testdata/plain.avif"), model.PhotoTooLarge, "30000×20000"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := NewStudio().Prepare(t.Context(), bytes.NewReader(test.file))
+			_, err := NewStudio().Prepare(t.Context(), bytes.NewReader(test.file), usualSize)
 			checkRefusal(t, err, test.code, test.says)
 		})
 	}
@@ -216,7 +216,7 @@ func checkRefusal(t testing.TB, err error, code model.Code, says string) {
 }
 
 func TestDecoderPanicIsARefusal(t *testing.T) {
-	_, err := source{format: "GIF", decode: func() (image.Image, error) { panic("out of range") }}.develop()
+	_, err := source{format: "GIF", decode: func() (image.Image, error) { panic("out of range") }}.develop(testSize)
 	checkRefusal(t, err, model.UnsupportedPhoto, "damaged GIF")
 }
 
@@ -224,6 +224,6 @@ func TestNarrowHEICIsRefusedAndNotScrambled(t *testing.T) {
 	skipUnderRace(t)
 	src, err := inspect(readFile(t, "testdata/narrow.heic"))
 	must(t, err)
-	_, err = src.develop()
+	_, err = src.develop(usualSize.sizeFor(src.upright))
 	checkRefusal(t, err, model.PhotoTooSmall, "96 pixels")
 }

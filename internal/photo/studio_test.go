@@ -9,7 +9,7 @@ import (
 	"runtime"
 	"testing"
 	"testing/iotest"
-	"testing/synctest"
+	"time"
 
 	"github.com/jogak-game/jogak/model"
 )
@@ -26,42 +26,78 @@ func occupy(s *Studio) func() {
 	}
 }
 
+// await polls for a state that other goroutines are about to reach.
+func await(t *testing.T, what string, reached func() bool) {
+	t.Helper()
+	for patience := time.After(time.Minute); !reached(); {
+		select {
+		case <-patience:
+			t.Fatalf("waited in vain for %s", what)
+		case <-time.After(time.Millisecond):
+		}
+	}
+}
+
 func TestUploadsWaitTheirTurnUntilTheQueueIsFull(t *testing.T) {
+	const places = 4
 	file := pngWith(t, painted(image.Pt(16, 16), colourful))
-	synctest.Test(t, func(t *testing.T) {
-		studio := NewStudio()
-		free := occupy(studio)
-		results := make(chan error, maxUploads)
-		send := func(ctx context.Context, file []byte) error {
-			_, err := studio.Prepare(ctx, bytes.NewReader(file))
-			return err
-		}
-		for range maxUploads - 1 {
-			go func() { results <- send(t.Context(), file) }()
-		}
-		synctest.Wait()
-		checkRefusal(t, send(t.Context(), []byte("%PDF-1.7")), model.UnsupportedPhoto, "PDF")
+	studio := NewStudio()
+	studio.uploads = make(chan struct{}, places)
+	free := occupy(studio)
+	results := make(chan error, places)
+	send := func(ctx context.Context, file []byte) error {
+		_, err := studio.Prepare(ctx, bytes.NewReader(file), usualSize)
+		return err
+	}
+	for range places - 1 {
+		go func() { results <- send(t.Context(), file) }()
+	}
+	await(t, "the uploads to arrive", func() bool { return len(studio.uploads) == places-1 })
+	checkRefusal(t, send(t.Context(), []byte("%PDF-1.7")), model.UnsupportedPhoto, "PDF")
 
-		impatient, leave := context.WithCancel(t.Context())
-		go func() { results <- send(impatient, file) }()
-		synctest.Wait()
-		checkRefusal(t, send(t.Context(), file), model.RateLimited, "Too many photos")
-		if len(results) > 0 {
-			t.Fatal("an upload was decoded with no slot free")
-		}
-		leave()
-		if err := <-results; !errors.Is(err, context.Canceled) {
-			t.Errorf("the one who left got %v", err)
-		}
+	impatient, leave := context.WithCancel(t.Context())
+	go func() { results <- send(impatient, file) }()
+	await(t, "the last upload to arrive", func() bool { return len(studio.uploads) == places })
+	checkRefusal(t, send(t.Context(), file), model.RateLimited, "Too many photos")
+	if len(results) > 0 {
+		t.Fatal("an upload was decoded with no slot free")
+	}
+	leave()
+	if err := <-results; !errors.Is(err, context.Canceled) {
+		t.Errorf("the one who left got %v", err)
+	}
 
-		free()
-		for range maxUploads - 1 {
-			must(t, <-results)
-		}
-		if held := studio.heldBytes.Load(); held != 0 || len(studio.uploads)+len(studio.decodes) != 0 {
-			t.Errorf("%d bytes, %d places and %d slots are still held", held, len(studio.uploads), len(studio.decodes))
-		}
-	})
+	free()
+	for range places - 1 {
+		must(t, <-results)
+	}
+	checkIdle(t, studio)
+}
+
+func checkIdle(t *testing.T, studio *Studio) {
+	t.Helper()
+	tokens := len(studio.uploads) + len(studio.headers) + len(studio.decodes)
+	if held := waitingBytes.Load(); held != 0 || tokens != 0 || !studio.memory.TryAcquire(studio.budget) {
+		t.Fatalf("%d bytes of files, %d tokens, or some memory are still held", held, tokens)
+	}
+	studio.memory.Release(studio.budget)
+}
+
+func TestAnUploadIsGivenUpWithItsSender(t *testing.T) {
+	studio := NewStudio()
+	defer occupy(studio)()
+	sender, hangUp := context.WithCancel(t.Context())
+	upload, err := Receive(sender, bytes.NewReader(readFile(t, "testdata/rle.bmp")))
+	must(t, err)
+	defer upload.Close()
+	refused := make(chan error)
+	go func() {
+		_, err := studio.Prepare(context.Background(), upload, usualSize)
+		refused <- err
+	}()
+	await(t, "the upload to arrive", func() bool { return len(studio.uploads) == 1 })
+	hangUp()
+	checkRefusal(t, <-refused, model.InvalidInput, "cancelled")
 }
 
 func TestDecodesLeaveACore(t *testing.T) {
@@ -79,20 +115,22 @@ func TestByteLimits(t *testing.T) {
 	copy(file, readFile(t, "testdata/rle.bmp"))
 	studio := NewStudio()
 	send := func(size int) error {
-		_, err := studio.Prepare(t.Context(), bytes.NewReader(file[:size]))
+		_, err := studio.Prepare(t.Context(), bytes.NewReader(file[:size]), usualSize)
 		return err
 	}
 	checkRefusal(t, send(MaxBytes+1), model.PhotoTooLarge, "64 MB")
-	studio.heldBytes.Add(11 * MaxBytes)
+	waitingBytes.Add(49 * MaxBytes)
 	if err := send(MaxBytes); err != nil {
-		t.Errorf("the twelfth of the largest files got %v", err)
+		t.Errorf("the fiftieth of the largest files got %v", err)
 	}
-	studio.heldBytes.Add(MaxBytes)
+	waitingBytes.Add(MaxBytes)
 	checkRefusal(t, send(4096), model.RateLimited, "Too many photos")
+	waitingBytes.Add(-50 * MaxBytes)
+	checkIdle(t, studio)
 }
 
 func TestFailedReadIsNotThePhotosFault(t *testing.T) {
-	_, err := NewStudio().Prepare(t.Context(), iotest.ErrReader(io.ErrUnexpectedEOF))
+	_, err := NewStudio().Prepare(t.Context(), iotest.ErrReader(io.ErrUnexpectedEOF), usualSize)
 	if !errors.Is(err, io.ErrUnexpectedEOF) || model.CodeOf(err) != model.Internal {
 		t.Errorf("got %v", err)
 	}

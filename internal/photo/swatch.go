@@ -6,6 +6,7 @@ const swatchEdge = 16
 
 // Swatches reduces each area of a game copy to 16×16 pixels: 768 bytes of RGB, row by row.
 func Swatches(gameCopy []byte, areas []image.Rectangle) ([][]byte, error) {
+	defer takeCore()()
 	picture, err := decodeCopy(gameCopy)
 	if err != nil {
 		return nil, err

@@ -55,6 +55,13 @@ func openWebP(data []byte) (source, error) {
 		header := []byte{hasAlpha, 0, 0, 0, byte(width), byte(width >> 8), 0, byte(height), byte(height >> 8), 0}
 		still = riffChunk("RIFF", []byte("WEBP"), riffChunk("VP8X", header), alpha, pixels)
 	}
+	src.cost = decodeCost{Fixed: 3 * int64(len(still)), Picture: 1.5}
+	if alpha != nil || string(pixels[:4]) == "VP8L" {
+		src.cost.Picture, src.cost.Scratch = 4, 4
+	}
+	if frame.Size() != src.size {
+		src.cost.Picture += 4
+	}
 	src.decode = func() (image.Image, error) {
 		picture, err := webp.Decode(bytes.NewReader(still))
 		if err != nil {
@@ -90,6 +97,10 @@ func riffChunks(data []byte) iter.Seq2[string, []byte] {
 }
 
 func riffChunk(kind string, parts ...[]byte) []byte {
-	body := slices.Concat(parts...)
-	return slices.Concat(binary.LittleEndian.AppendUint32([]byte(kind), uint32(len(body))), body, make([]byte, len(body)%2))
+	length := 0
+	for _, part := range parts {
+		length += len(part)
+	}
+	header, padding := binary.LittleEndian.AppendUint32([]byte(kind), uint32(length)), make([]byte, length%2)
+	return slices.Concat(slices.Concat([][]byte{header}, parts, [][]byte{padding})...)
 }

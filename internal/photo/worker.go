@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/gob"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -15,80 +16,68 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// Go cannot interrupt compiled WebAssembly, so a garbage collection that starts during a HEIC decode
-// stops every goroutine until the decode is over: seconds, for every game on the server.
-// Such decodes therefore run in a worker: this same program, started again with workerVariable set.
+// An upload is read only in a worker: this same program, started again with a job in workerVariable.
+// A Go program can't recover from a lack of memory, nor stop a decoder halfway, but it can lose or kill
+// a worker. And Go can't interrupt compiled WebAssembly, so in the server a garbage collection during
+// a HEIC decode would stop every game until the decode was over.
 
 const (
 	workerVariable = "JOGAK_PHOTO_WORKER"
 	workerTimeout  = 2 * time.Minute
 )
 
-type workerAnswer struct {
-	Copy    Copy
-	Refusal *model.Error
-}
+// errWorkerDied is taken for a lack of memory, since a worker recovers from a decoder's panic.
+var errWorkerDied = errors.New("the photo worker died")
 
-// The switch is here and not in main, so that every program that imports the package, a test too,
-// can be its own worker.
-func init() {
-	if os.Getenv(workerVariable) == "" {
-		return
-	}
-	answers := os.Stdout
-	os.Stdout = os.Stderr // The decoders may print.
-	if err := work(os.Stdin, answers); err != nil {
-		os.Exit(1)
-	}
-	os.Exit(0)
-}
-
-func work(upload io.Reader, answers io.Writer) error {
-	data, err := io.ReadAll(upload)
-	if err != nil {
-		return err
-	}
-	var answer workerAnswer
-	src, err := inspect(data)
-	if err == nil {
-		answer.Copy, err = src.develop()
-	}
-	if err != nil && !errors.As(err, &answer.Refusal) {
-		return err
-	}
-	return gob.NewEncoder(answers).Encode(answer)
-}
-
-func developInWorker(ctx context.Context, format string, data []byte) (Copy, error) {
-	program, err := ownProgram()
-	if err != nil {
-		return Copy{}, fmt.Errorf("find the program for a photo worker: %w", err)
-	}
+// runWorker gives a job to a new worker, with the upload, if there is one, as its standard input.
+func runWorker(ctx context.Context, j job, upload *Upload) (result, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, workerTimeout,
-		model.Errorf(model.PhotoTooLarge, "The %s photo takes too long to decode. Send a smaller one.", format))
+		model.Errorf(model.PhotoTooLarge, "The photo takes too long to decode. Send a smaller copy as a JPEG."))
 	defer cancel()
-	worker := exec.CommandContext(ctx, program)
-	// The worker gets one core, and none of the server's settings.
-	worker.Env = []string{workerVariable + "=1", "GOMAXPROCS=1"}
-	worker.Stdin = bytes.NewReader(data)
+	worker, err := newWorker(ctx, j, upload)
+	if err != nil {
+		return result{}, err
+	}
 	output, err := worker.Output()
 	if ctx.Err() != nil {
-		return Copy{}, context.Cause(ctx)
+		return result{}, context.Cause(ctx)
 	}
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.Exited() {
-		return Copy{}, errDamaged(format) // The decoder crashed in a way that recover cannot catch.
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		cause, _, _ := bytes.Cut(exit.Stderr, []byte("\n"))
+		if exit.ExitCode() == exitCannotWork {
+			return result{}, fmt.Errorf("run a photo worker: %s", cause)
+		}
+		return result{}, fmt.Errorf("%w: %w: %s", errWorkerDied, exit, cause)
 	}
 	if err != nil {
-		return Copy{}, fmt.Errorf("run a photo worker: %w", err)
+		return result{}, fmt.Errorf("run a photo worker: %w", err)
 	}
-	var answer workerAnswer
-	if err := gob.NewDecoder(bytes.NewReader(output)).Decode(&answer); err != nil {
-		return Copy{}, fmt.Errorf("read a photo worker's answer: %w", err)
+	var done result
+	if err := gob.NewDecoder(bytes.NewReader(output)).Decode(&done); err != nil {
+		return result{}, fmt.Errorf("read a photo worker's answer: %w", err)
 	}
-	if answer.Refusal != nil {
-		return Copy{}, answer.Refusal
+	if done.Refusal != nil {
+		return result{}, done.Refusal
 	}
-	return answer.Copy, nil
+	return done, nil
+}
+
+func newWorker(ctx context.Context, j job, upload *Upload) (*exec.Cmd, error) {
+	program, err := ownProgram()
+	if err != nil {
+		return nil, fmt.Errorf("find the program for a photo worker: %w", err)
+	}
+	worker := exec.CommandContext(ctx, program)
+	if upload != nil {
+		if _, err := upload.Seek(0, io.SeekStart); err != nil {
+			return nil, fmt.Errorf("rewind an upload: %w", err)
+		}
+		worker.Stdin, j.FileBytes = upload.file, upload.size
+	}
+	encoded, _ := json.Marshal(j) // A job holds only numbers and a name.
+	// The worker gets one core, and none of the server's settings. The race detector would sleep at exit.
+	worker.Env = []string{workerVariable + "=" + string(encoded), "GOMAXPROCS=1", "GORACE=atexit_sleep_ms=0"}
+	return worker, nil
 }
 
 func ownProgram() (string, error) {

@@ -1,6 +1,7 @@
 package photo
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"testing"
@@ -11,25 +12,30 @@ import (
 func TestWasmFormatsGoToAWorker(t *testing.T) {
 	skipUnderRace(t)
 	for _, name := range []string{"plain.heic", "plain.avif"} {
-		file := readFile(t, "testdata/"+name)
-		if src, err := inspect(file); err != nil || !src.inWorker {
-			t.Errorf("%s would be decoded in the server: %v", name, err)
-		}
-		checkPicture(t, prepare(t, file).JPEG, testSize, colourful)
+		checkPicture(t, prepare(t, readFile(t, "testdata/"+name)).JPEG, testSize, colourful)
 	}
 }
 
-func TestWorkerAnswers(t *testing.T) {
-	made, err := developInWorker(t.Context(), "BMP", readFile(t, "testdata/rle.bmp"))
+func received(t *testing.T, file []byte) *Upload {
+	t.Helper()
+	upload, err := Receive(t.Context(), bytes.NewReader(file))
 	must(t, err)
-	checkPicture(t, made.JPEG, testSize, colourful)
+	t.Cleanup(upload.Close)
+	return upload
+}
 
-	_, err = developInWorker(t.Context(), "HEIC", nil)
+func TestWorkerAnswers(t *testing.T) {
+	j := job{Task: makeCopy, Size: testSize, Memory: workerBytes}
+	made, err := runWorker(t.Context(), j, received(t, readFile(t, "testdata/rle.bmp")))
+	must(t, err)
+	checkPicture(t, made.Copy.JPEG, testSize, colourful)
+
+	_, err = runWorker(t.Context(), j, received(t, nil))
 	checkRefusal(t, err, model.UnsupportedPhoto, "empty")
 
 	gone, leave := context.WithCancel(t.Context())
 	leave()
-	if _, err = developInWorker(gone, "HEIC", nil); !errors.Is(err, context.Canceled) {
+	if _, err = runWorker(gone, j, nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v after the caller left", err)
 	}
 }

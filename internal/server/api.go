@@ -1,88 +1,120 @@
 package server
 
 import (
-	"cmp"
 	"context"
+	"io"
+	"net/http"
 
-	"github.com/99designs/gqlgen/graphql"
-	"github.com/99designs/gqlgen/graphql/executor"
-	querylru "github.com/99designs/gqlgen/graphql/handler/lru"
-	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/vektah/gqlparser/v2/ast"
-	"github.com/vektah/gqlparser/v2/gqlerror"
-
+	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/internal/photo"
+	"github.com/jogak-game/jogak/internal/transport"
+	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/resolvers"
+	"github.com/jogak-game/jogak/storage"
 )
 
 const (
-	documentsKept = 500
-	maxErrors     = 20
+	// maxUploadsPerAddress has room for a whole class behind one router.
+	maxUploadsPerAddress = 64
+	maxSocketsPerMember  = 32
+	// Sockets with no credential, such as televisions', are counted by address.
+	maxSocketsPerAddress = 100
 )
 
-// api runs GraphQL operations for both transports.
-type api struct {
-	*executor.Executor
-	documents graphql.Cache[*ast.QueryDocument]
-	// mergeable holds the operations that have passed checkMerges.
-	mergeable *lru.Cache[*ast.OperationDefinition, struct{}]
-}
-
-func newAPI(services *resolvers.Services, rates *rates) *api {
-	a := &api{Executor: executor.New(resolvers.Schema(services)), documents: querylru.New[*ast.QueryDocument](documentsKept)}
-	a.mergeable, _ = lru.New[*ast.OperationDefinition, struct{}](documentsKept) // It fails only for a size below 1.
-	a.SetQueryCache(a.documents)
-	a.SetDefaultRulesFn(validationRules)
-	a.SetErrorPresenter(presentError)
-	a.SetRecoverFunc(func(_ context.Context, cause any) error { return panicError(cause) })
-	a.AroundFields(func(ctx context.Context, next graphql.Resolver) (any, error) {
-		field := graphql.GetFieldContext(ctx)
-		if field.Object == "Query" || field.Object == "Mutation" || field.Object == "Subscription" {
-			request := resolvers.RequestOf(ctx)
-			if err := resolvers.Guard(request.Caller, field.Field.Name); err != nil {
-				return nil, err
-			}
-			if err := rates.spendOnField(request, field.Object, field.Field.Name); err != nil {
-				return nil, err
-			}
-		}
-		return next(ctx)
+// newAPI tells the transport who may do what.
+func (s *Server) newAPI() *transport.Handler {
+	return transport.New(transport.Config{
+		Schema: resolvers.Schema(s.services).(transport.Schema),
+		Cost: func(typeName, field string) (cost, items int) {
+			declared := resolvers.Fields[typeName][field]
+			return declared.Cost, declared.Items
+		},
+		MaxPageSize: storage.MaxPageSize,
+		Address:     s.addressOf,
+		Admit:       s.admit,
+		AdmitUpload: s.admitUpload,
+		AdmitSocket: s.admitSocket,
+		AdmitField:  s.admitField,
+		SaveFile: func(sender context.Context, from io.Reader) (transport.File, error) {
+			return photo.Receive(sender, from)
+		},
+		MaxFileBytes: photo.MaxBytes,
+		Present:      publicError,
+		CountSockets: metrics.Sockets.Add,
 	})
-	return a
 }
 
-// prepare parses and validates an operation, and holds it to the limits.
-func (a *api) prepare(ctx context.Context, params *graphql.RawParams) (*graphql.OperationContext, gqlerror.List) {
-	if _, seen := a.documents.Get(ctx, params.Query); !seen {
-		if err := checkLength(params.Query); err != nil {
-			return nil, errorList(err)
-		}
-	}
-	operation, errs := a.CreateOperationContext(graphql.StartOperationTrace(ctx), params)
-	if operation.Doc != nil && operation.Operation == nil && params.OperationName == "" {
-		errs[0].Message = "The document has several operations. Choose one with operationName."
-	}
-	if errs != nil {
-		return nil, errs[:min(len(errs), maxErrors)]
-	}
-	if err := checkCost(operation); err != nil {
-		return nil, errorList(err)
-	}
-	if !a.mergeable.Contains(operation.Operation) {
-		if err := checkMerges(operation.Operation.SelectionSet); err != nil {
-			return nil, errorList(err)
-		}
-		a.mergeable.Add(operation.Operation, struct{}{})
-	}
-	if err := cmp.Or(checkOneStream(operation), checkEnums(operation)); err != nil {
-		return nil, errorList(err)
-	}
-	operation.DisableIntrospection = false
-	return operation, nil
+func (s *Server) admit(w http.ResponseWriter, r *http.Request) (context.Context, error) {
+	request, err := s.requestOf(w, r)
+	return resolvers.WithRequest(r.Context(), request), err
 }
 
-// execute runs a query or a mutation.
-func (a *api) execute(ctx context.Context, operation *graphql.OperationContext) *graphql.Response {
-	// A mutation is finished even if its caller has hung up; storage bounds how long that takes.
-	respond, ctx := a.DispatchOperation(context.WithoutCancel(ctx), operation)
-	return respond(ctx)
+func (s *Server) admitField(ctx context.Context, name string) error {
+	request := resolvers.RequestOf(ctx)
+	if err := resolvers.Guard(request.Caller, name); err != nil {
+		return err
+	}
+	return s.rates.spend(request, resolvers.RootField(name).Rate)
+}
+
+func (s *Server) admitUpload(ctx context.Context) (release func(), _ error) {
+	request := resolvers.RequestOf(ctx)
+	if err := resolvers.Guard(request.Caller, "setPhoto"); err != nil {
+		return nil, err
+	}
+	if err := s.rates.spend(request, uploads); err != nil {
+		return nil, err
+	}
+	release, ok := s.uploads.take(request.Address, maxUploadsPerAddress)
+	if !ok {
+		return nil, model.Errorf(model.RateLimited, "Your address has %d uploads under way, which is the most.", maxUploadsPerAddress)
+	}
+	return release, nil
+}
+
+// admitSocket keeps the request's own credential, which one in connection_init replaces.
+func (s *Server) admitSocket(r *http.Request) (transport.SignIn, error) {
+	if !s.origins.allowsSocket(r) {
+		return nil, errForeignOrigin
+	}
+	token, isBearer := s.credentialOf(r)
+	address := s.addressOf(r)
+	return func(authorization string, signOut func()) (context.Context, func(), error) {
+		if given := bearerToken(authorization); given != "" {
+			token, isBearer = given, true
+		}
+		caller, err := s.services.Accounts.Identify(context.Background(), token)
+		if err != nil {
+			return nil, nil, err
+		}
+		// A stale cookie is not the page's doing, and must not keep it from a watch link.
+		if isBearer && caller.IsNobody() {
+			return nil, nil, model.Errorf(model.Unauthenticated, "The token is wrong, revoked or expired.")
+		}
+		request := &resolvers.Request{Caller: caller, Address: address}
+		release, err := s.countSocket(request, signOut)
+		return resolvers.WithRequest(context.Background(), request), release, err
+	}, nil
+}
+
+// countSocket counts a socket against its member or its address, and has signOut called if its session ends.
+func (s *Server) countSocket(request *resolvers.Request, signOut func()) (release func(), _ error) {
+	owner, limit := request.Caller.MemberID, maxSocketsPerMember
+	if owner == "" {
+		owner, limit = request.Address, maxSocketsPerAddress
+	}
+	uncount, ok := s.sockets.take(owner, limit)
+	if !ok {
+		return nil, model.Errorf(model.LimitReached, "You have %d sockets open, which is the most.", limit)
+	}
+	if request.Caller.MemberID == "" {
+		return uncount, nil
+	}
+	unhold := s.services.Accounts.Hold(request.Caller, signOut)
+	return func() {
+		unhold()
+		if uncount(); s.sockets.count(owner) == 0 {
+			s.services.Hub.LetGoEverywhere(owner)
+		}
+	}, nil
 }

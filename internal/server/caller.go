@@ -4,12 +4,8 @@ import (
 	"net/http"
 	"net/netip"
 	"strings"
-)
 
-const (
-	cookieName = "jogak_session"
-	// Browsers keep a cookie for 400 days at most. The token in it expires on the server.
-	cookieSeconds = 400 * 24 * 60 * 60
+	"github.com/jogak-game/jogak/resolvers"
 )
 
 // bearerToken reads an Authorization value. People often leave the word Bearer out.
@@ -26,38 +22,47 @@ func bearerToken(authorization string) string {
 }
 
 // credentialOf returns a request's bearer token, or else its cookie's.
-func credentialOf(r *http.Request) (token string, isBearer bool) {
+func (s *Server) credentialOf(r *http.Request) (token string, isBearer bool) {
 	if token := bearerToken(r.Header.Get("Authorization")); token != "" {
 		return token, true
 	}
-	if cookie, err := r.Cookie(cookieName); err == nil {
-		return cookie.Value, false
-	}
-	return "", false
+	return s.cookieToken(r), false
 }
 
-func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, token string) {
-	cookie := &http.Cookie{
-		Name: cookieName, Value: token, Path: "/", MaxAge: cookieSeconds, HttpOnly: true, SameSite: http.SameSiteLaxMode,
-		Secure: s.config.SiteURL == "https://"+r.Host || s.config.TrustProxy && r.Header.Get("X-Forwarded-Proto") == "https",
+// requestOf says who is asking over HTTP, and renews the cookie of a member who came by one.
+func (s *Server) requestOf(w http.ResponseWriter, r *http.Request) (*resolvers.Request, error) {
+	token, isBearer := s.credentialOf(r)
+	caller, err := s.services.Accounts.Identify(r.Context(), token)
+	if err != nil {
+		return nil, err
 	}
-	if token == "" {
-		cookie.MaxAge = -1
+	if caller.MemberID == "" {
+		token = ""
+	} else if !isBearer {
+		s.renewCookies(w, r, token)
 	}
-	http.SetCookie(w, cookie)
+	setCookie := func(newToken string) { s.replaceCookies(w, r, token, newToken) }
+	return &resolvers.Request{Caller: caller, Address: s.addressOf(r), SetCookie: setCookie}, nil
+}
+
+// cameByHTTPS reports whether the client used HTTPS, to this server or to the first proxy before it.
+func (s *Server) cameByHTTPS(r *http.Request) bool {
+	first, _, _ := strings.Cut(r.Header.Get("X-Forwarded-Proto"), ",")
+	return r.TLS != nil || s.config.SiteURL == "https://"+r.Host || s.config.Proxies > 0 && strings.TrimSpace(first) == "https"
 }
 
 // addressOf returns the client's IPv4 address or IPv6 /64, which is one household.
 func (s *Server) addressOf(r *http.Request) string {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
 	address := peer.Addr()
-	if s.config.TrustProxy {
-		// The proxy adds the last entry. Those before it are whatever the client sent.
+	if s.config.Proxies > 0 {
+		// Each proxy adds the address that it was reached from, and anything before those is whatever
+		// the client sent. A client that came straight to an inner proxy leaves fewer entries.
 		hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
-		last := strings.TrimSpace(hops[len(hops)-1])
-		if forwarded, err := netip.ParseAddr(last); err == nil {
+		client := strings.TrimSpace(hops[max(len(hops)-s.config.Proxies, 0)])
+		if forwarded, err := netip.ParseAddr(client); err == nil {
 			address = forwarded
-		} else if withPort, err := netip.ParseAddrPort(last); err == nil {
+		} else if withPort, err := netip.ParseAddrPort(client); err == nil {
 			address = withPort.Addr()
 		}
 	}

@@ -76,7 +76,7 @@ func TestAThousandSocketsLeaveNothingBehind(t *testing.T) {
 			lives[i%len(lives)](table.Players[i%len(table.Players)])
 		}
 		testkit.Eventually(t, "every socket's end", func() bool {
-			return !strings.Contains(table.Host().Room().String(), `"online":true`) && !strings.Contains(stacks(), "server.(*socket)")
+			return !strings.Contains(table.Host().Room().String(), `"online":true`) && !strings.Contains(stacks(), "transport.(*socket)")
 		})
 	}
 

@@ -3,6 +3,7 @@ package server_test
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -72,14 +73,18 @@ func TestADocumentFullOfFaultsIsToldOfTwenty(t *testing.T) {
 }
 
 // everything selects all of a type, and of the types in it.
-func everything(schema *ast.Schema, name string) string {
+func everything(schema *ast.Schema, name, roomID string) string {
 	fields := schema.Types[name].Fields
 	if len(fields) == 0 {
 		return ""
 	}
 	var selections []string
 	for _, field := range fields {
-		selections = append(selections, field.Name+everything(schema, field.Type.Name()))
+		call := field.Name
+		if field.Arguments.ForName("roomId") != nil {
+			call += "(roomId: " + strconv.Quote(roomID) + ")"
+		}
+		selections = append(selections, call+everything(schema, field.Type.Name(), roomID))
 	}
 	return " { " + strings.Join(selections, " ") + " }"
 }
@@ -90,7 +95,7 @@ func TestAskingForEverythingOnADefaultPageIsWithinTheLimits(t *testing.T) {
 	table.Host().Must("keepPicture", "")
 	schema := graph.NewExecutableSchema(graph.Config{}).Schema()
 	for _, name := range []string{"rooms", "keepsakes", "soloGames", "invitations", "members"} {
-		page := table.Host().OK("{ "+name+everything(schema, schema.Query.Fields.ForName(name).Type.Name())+" }", nil)
+		page := table.Host().OK("{ "+name+everything(schema, schema.Query.Fields.ForName(name).Type.Name(), table.ID)+" }", nil)
 		equal(t, name+" is empty", len(page.List("nodes")) == 0, slices.Contains([]string{"soloGames", "invitations"}, name))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/99designs/gqlgen/graphql"
 	"github.com/gorilla/websocket"
 
 	"github.com/jogak-game/jogak/model"
@@ -36,7 +37,7 @@ func checkAnswer(t *testing.T, s *Server, token string, r *http.Request) {
 	r.Header.Set("Authorization", "Bearer "+token)
 	w := httptest.NewRecorder()
 	s.ServeHTTP(w, r)
-	var got answer
+	var got graphql.Response
 	if err := json.Unmarshal(w.Body.Bytes(), &got); err != nil || got.Data == nil && got.Errors == nil {
 		t.Fatalf("not GraphQL: %s", w.Body)
 	}
@@ -59,7 +60,7 @@ func FuzzOperation(f *testing.F) {
 	f.Fuzz(func(t *testing.T, query, variables string) {
 		quoted, _ := json.Marshal(query)
 		r := httptest.NewRequest(http.MethodPost, "/graphql", strings.NewReader(`{"query":`+string(quoted)+`,"variables":`+variables+`}`))
-		r.Header.Set("Content-Type", plainJSON)
+		r.Header.Set("Content-Type", "application/json")
 		checkAnswer(t, s, token, r)
 		checkAnswer(t, s, token, httptest.NewRequest(http.MethodGet, "/graphql?"+url.Values{"query": {query}, "variables": {variables}}.Encode(), nil))
 	})
@@ -91,7 +92,7 @@ func FuzzSocket(f *testing.F) {
 	site := httptest.NewServer(s)
 	f.Cleanup(site.Close)
 	f.Fuzz(func(t *testing.T, legacy bool, lines string) {
-		dialer := websocket.Dialer{Subprotocols: []string{map[bool]string{false: modernProtocol, true: legacyProtocol}[legacy]}}
+		dialer := websocket.Dialer{Subprotocols: []string{map[bool]string{false: "graphql-transport-ws", true: "graphql-ws"}[legacy]}}
 		conn, response, err := dialer.Dial("ws"+strings.TrimPrefix(site.URL, "http")+"/graphql", http.Header{"Authorization": {token}})
 		if err != nil {
 			t.Fatal(err)
@@ -117,7 +118,7 @@ func FuzzHeaders(f *testing.F) {
 	f.Add("Bearer abc", "192.0.2.7, 192.0.2.1")
 	f.Add("bearer\tabc ", "[fe80::1%eth0]:80")
 	f.Add("Basic YTpi", "::ffff:192.0.2.1,")
-	s := &Server{config: Config{TrustProxy: true}}
+	s := &Server{config: Config{Proxies: 1}}
 	f.Fuzz(func(t *testing.T, authorization, forwarded string) {
 		if token := bearerToken(authorization); !strings.Contains(authorization, token) || bearerToken("Bearer "+token) != token {
 			t.Errorf("token %q", token)

@@ -113,13 +113,16 @@ func TestWhoseAddressCounts(t *testing.T) {
 		shared        bool
 	}{
 		"no proxy is trusted":    {server.Config{}, "192.0.2.1", "192.0.2.2", true},
-		"two homes":              {server.Config{TrustProxy: true}, "192.0.2.1", "192.0.2.2", false},
-		"two homes, with ports":  {server.Config{TrustProxy: true}, "192.0.2.1:5000", "192.0.2.2:5000", false},
-		"an entry of the client": {server.Config{TrustProxy: true}, "192.0.2.7, 192.0.2.1", "192.0.2.8, 192.0.2.1", true},
-		"IPv4 written as IPv6":   {server.Config{TrustProxy: true}, "192.0.2.1", "::ffff:192.0.2.1", true},
-		"one IPv6 home":          {server.Config{TrustProxy: true}, "2001:db8:0:1::1", "2001:db8:0:1::2", true},
-		"two IPv6 homes":         {server.Config{TrustProxy: true}, "2001:db8:0:1::1", "2001:db8:0:2::1", false},
-		"no address at all":      {server.Config{TrustProxy: true}, "unknown", "", true},
+		"two homes":              {server.Config{Proxies: 1}, "192.0.2.1", "192.0.2.2", false},
+		"two homes, with ports":  {server.Config{Proxies: 1}, "192.0.2.1:5000", "192.0.2.2:5000", false},
+		"an entry of the client": {server.Config{Proxies: 1}, "192.0.2.7, 192.0.2.1", "192.0.2.8, 192.0.2.1", true},
+		"IPv4 written as IPv6":   {server.Config{Proxies: 1}, "192.0.2.1", "::ffff:192.0.2.1", true},
+		"one IPv6 home":          {server.Config{Proxies: 1}, "2001:db8:0:1::1", "2001:db8:0:1::2", true},
+		"two IPv6 homes":         {server.Config{Proxies: 1}, "2001:db8:0:1::1", "2001:db8:0:2::1", false},
+		"no address at all":      {server.Config{Proxies: 1}, "unknown", "", true},
+		"two homes behind a CDN": {server.Config{Proxies: 2}, "192.0.2.1, 203.0.113.9", "192.0.2.2, 203.0.113.9", false},
+		"one home behind a CDN":  {server.Config{Proxies: 2}, "192.0.2.7, 192.0.2.1, 203.0.113.8", "192.0.2.8, 192.0.2.1, 203.0.113.9", true},
+		"two homes past the CDN": {server.Config{Proxies: 2}, "192.0.2.1", "192.0.2.2", false},
 		"rates are off":          {server.Config{NoRateLimit: true}, "", "", false},
 	} {
 		test.config.Storage = testkit.NewSQLite(t)

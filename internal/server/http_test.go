@@ -194,6 +194,6 @@ func TestTheSessionCookie(t *testing.T) {
 	equal(t, "taken away", strings.HasPrefix(signedOut.header.Get("Set-Cookie"), "jogak_session=; Path=/; Max-Age=0"), true)
 	equal(t, "viewer afterwards", post(t, url, `{ viewer { id } }`, "Cookie", cookie).String(), `{"data":{"viewer":null}}`)
 
-	proxied := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), TrustProxy: true}).URL
+	proxied := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), Proxies: 1}).URL
 	equal(t, "secure behind TLS", strings.Contains(post(t, proxied, signUp, "X-Forwarded-Proto", "https").header.Get("Set-Cookie"), "; Secure"), true)
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"net/http"
 
+	"github.com/jogak-game/jogak/internal/transport"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
@@ -16,15 +17,15 @@ const (
 
 // imageRoutes serves the URLs that model.Links makes.
 func (s *Server) imageRoutes() http.Handler {
-	hub, mux := s.services.Hub, http.NewServeMux()
+	gallery, mux := s.services.Gallery, http.NewServeMux()
 	mux.Handle("GET /images/piece/{room}/{piece}", serveImage(keepInBrowser, func(r *http.Request) ([]byte, error) {
-		return hub.PieceImage(r.Context(), r.PathValue("room"), r.PathValue("piece"))
+		return gallery.PieceImage(r.Context(), r.PathValue("room"), r.PathValue("piece"))
 	}))
 	mux.Handle("GET /images/tile/{game}/{tile}", serveImage(keepInBrowser, func(r *http.Request) ([]byte, error) {
-		return hub.TileImage(r.Context(), r.PathValue("game"), r.PathValue("tile"))
+		return gallery.TileImage(r.Context(), r.PathValue("game"), r.PathValue("tile"))
 	}))
 	mux.Handle("GET /images/photo/{grant}", serveImage(neverKeep, func(r *http.Request) ([]byte, error) {
-		return hub.Original(r.Context(), r.PathValue("grant"))
+		return gallery.Original(r.Context(), r.PathValue("grant"))
 	}))
 	return mux
 }
@@ -41,6 +42,6 @@ func serveImage(cacheControl string, load func(*http.Request) ([]byte, error)) h
 		}
 		w.Header().Set("Content-Type", "image/jpeg")
 		w.Header().Set("Cache-Control", cacheControl)
-		writeBody(w, http.StatusOK, jpeg)
+		transport.WriteBody(w, http.StatusOK, jpeg)
 	}
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"cmp"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -11,38 +10,14 @@ import (
 	"github.com/jogak-game/jogak/resolvers"
 )
 
-// allowance is a token bucket: `burst` at once, then one each `every`.
-type allowance struct {
-	name  string
-	burst int
-	every time.Duration
-	// byAddress is for what one can do without an account, or could get round with a new one.
-	byAddress bool
-}
-
-// Those by address leave room for twelve people behind one router, several times over.
-var (
-	signUps     = &allowance{name: "sign-ups", burst: 60, every: 10 * time.Second, byAddress: true}
-	codeGuesses = &allowance{name: "tries of a code", burst: 200, every: time.Second, byAddress: true}
-	invitations = &allowance{name: "invitations", burst: 30, every: 20 * time.Second}
-	chat        = &allowance{name: "chat messages", burst: 20, every: 500 * time.Millisecond}
-	moves       = &allowance{name: "moves", burst: 200, every: 25 * time.Millisecond}
-	uploads     = &allowance{name: "photos", burst: 20, every: 5 * time.Second}
-	changes     = &allowance{name: "changes", burst: 200, every: 100 * time.Millisecond}
-)
-
-// Mutations that are not listed count as changes.
-var allowances = map[string]*allowance{
-	"signUp": signUps, "signIn": codeGuesses, "joinRoom": codeGuesses, "roomByCode": codeGuesses,
-	"inviteMember": invitations, "postMessage": chat,
-	"grabPiece": moves, "movePiece": moves, "rotatePiece": moves, "placeTile": moves,
-}
+// uploads is spent by each multipart request, before its body is read.
+var uploads = &resolvers.Rate{Name: "photos", Burst: 20, Every: 5 * time.Second}
 
 const bucketsKept = 100_000
 
 type bucketKey struct {
-	allowance *allowance
-	spender   string
+	rate    *resolvers.Rate
+	spender string
 }
 
 // rates keeps this node's buckets. A nil one limits nothing.
@@ -58,34 +33,29 @@ func newRates(off bool) *rates {
 	return &rates{buckets: buckets}
 }
 
-func (r *rates) spendOnField(request *resolvers.Request, rootType, field string) error {
-	a := allowances[field]
-	if rootType == "Mutation" {
-		a = cmp.Or(a, changes)
-	}
-	if a == nil {
-		return nil
-	}
-	return r.spend(request, a)
+// spend takes one from the caller's bucket. A nil rate is no limit.
+func (r *rates) spend(request *resolvers.Request, a *resolvers.Rate) error {
+	return r.limit(request, a, true)
 }
 
-func (r *rates) spend(request *resolvers.Request, a *allowance) error {
-	if r == nil || request.Caller.Platform && !a.byAddress {
+// limit refuses a caller whose bucket is empty, and takes from it only if told to.
+func (r *rates) limit(request *resolvers.Request, a *resolvers.Rate, spend bool) error {
+	if r == nil || a == nil || request.Caller.Platform && !a.ByAddress {
 		return nil
 	}
-	key := bucketKey{allowance: a, spender: request.Caller.MemberID}
-	if a.byAddress || key.spender == "" {
+	key := bucketKey{rate: a, spender: request.Caller.MemberID}
+	if a.ByAddress || key.spender == "" {
 		key.spender = request.Address
 	}
 	bucket, known := r.buckets.Get(key)
 	if !known {
-		bucket = rate.NewLimiter(rate.Every(a.every), a.burst)
+		bucket = rate.NewLimiter(rate.Every(a.Every), a.Burst)
 		if earlier, raced, _ := r.buckets.PeekOrAdd(key, bucket); raced {
 			bucket = earlier
 		}
 	}
-	if !bucket.Allow() {
-		return model.Errorf(model.RateLimited, "Too many %s: the limit is %d at once, then one every %s.", a.name, a.burst, a.every)
+	if spend && !bucket.Allow() || !spend && bucket.Tokens() < 1 {
+		return model.Errorf(model.RateLimited, "Too many %s: the limit is %d at once, then one every %s.", a.Name, a.Burst, a.Every)
 	}
 	return nil
 }

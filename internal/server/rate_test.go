@@ -17,7 +17,7 @@ func TestABriskEveningNeverEmptiesABucket(t *testing.T) {
 			for person := range 12 {
 				request := &resolvers.Request{Caller: account.Caller{MemberID: fmt.Sprint(person)}, Address: "192.0.2.1"}
 				for range times {
-					if err := rates.spendOnField(request, "Mutation", field); err != nil {
+					if err := rates.spend(request, resolvers.RootField(field).Rate); err != nil {
 						t.Fatal(err)
 					}
 				}
@@ -39,12 +39,4 @@ func TestABriskEveningNeverEmptiesABucket(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestEveryFieldWithARateExists(t *testing.T) {
-	for field := range allowances {
-		if schema.Query.Fields.ForName(field) == nil && schema.Mutation.Fields.ForName(field) == nil {
-			t.Errorf("%s is not in the schema", field)
-		}
-	}
 }

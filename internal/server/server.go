@@ -1,5 +1,4 @@
-// Package server is the HTTP side of a node: routes, origins, limits, and GraphQL over HTTP and
-// WebSockets.
+// Package server is the HTTP side of a node: routes, credentials, origins and rates.
 package server
 
 import (
@@ -7,14 +6,16 @@ import (
 	"errors"
 	"io"
 	"net/http"
-
-	"github.com/99designs/gqlgen/graphql/playground"
-	"github.com/gorilla/websocket"
+	"time"
 
 	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/internal/clock"
+	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/solo"
+	"github.com/jogak-game/jogak/internal/transport"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/resolvers"
 	"github.com/jogak-game/jogak/storage"
@@ -32,23 +33,27 @@ type Config struct {
 	SiteURL string
 	// Public says that SiteURL was given and not guessed, so image URLs start with it too.
 	Public bool
-	// LocalOnly says that no other device can open SiteURL.
-	LocalOnly bool
+	// LocalPort is the port of a server that no other device can reach, and otherwise nil.
+	LocalPort *int
 
 	AllowOrigins []string
-	TrustProxy   bool
-	NoRateLimit  bool
+	// AllowFrames are the origins of the sites that may show the client in an iframe.
+	AllowFrames []string
+	// Proxies is how many proxies stand in front of the server, each of which adds to X-Forwarded-For.
+	Proxies     int
+	NoRateLimit bool
 }
 
 // Server is one node. It is an http.Handler.
 type Server struct {
 	http.Handler
 	config   Config
+	store    *storage.Store
 	services *resolvers.Services
-	api      *api
+	api      *transport.Handler
 	origins  *origins
 	rates    *rates
-	sockets  sockets
+	sockets  tally
 	uploads  tally
 }
 
@@ -66,24 +71,32 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if config.Public {
 		links.Images = config.SiteURL
 	}
-	hub := live.New(store, links, live.Random)
+	hub := live.New(store, links, clock.New(time.Now), live.Random)
 	invites, err := invite.New(store, hub, config.Invites)
 	if err != nil {
 		hub.Close()
 		return nil, errors.Join(err, store.Close())
 	}
 	accounts := account.New(store, hub, config.Accounts)
-	s := &Server{config: config, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
-		Store: store, Hub: hub, Accounts: accounts, Invites: invites,
-		About: graph.Server{Version: config.Version, Guests: accounts.GuestsWelcome(), LocalOnly: config.LocalOnly},
+	pictures := gallery.New(store, hub)
+	s := &Server{config: config, store: store, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
+		Hub: hub, Gallery: pictures, Solo: solo.New(store, pictures, links, hub.Clock()), Accounts: accounts, Invites: invites,
+		About: graph.Server{
+			Version: config.Version, Guests: accounts.GuestsWelcome(), LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort,
+			PassphraseRequired: accounts.HasDoor(), OpenToStrangers: config.Public && accounts.GuestsWelcome() && !accounts.HasDoor(),
+		},
 	}}
-	s.api = newAPI(s.services, s.rates)
-	s.Handler = withDeadlines(s.routes(links))
+	s.services.Limit = s.rates.limit
+	s.api = s.newAPI()
+	s.Handler = transport.WithDeadlines(s.routes(links))
 	return s, nil
 }
 
 // DataLocation says where the data is.
-func (s *Server) DataLocation() string { return s.services.Store.Location() }
+func (s *Server) DataLocation() string { return s.store.Location() }
+
+// CloseSockets ends every socket once its operation in flight is answered, and refuses new ones.
+func (s *Server) CloseSockets() { s.api.CloseSockets() }
 
 // Close lets each socket finish its operation, tells its client to reconnect, and stops the node.
 // Shut the HTTP server down first.
@@ -92,32 +105,26 @@ func (s *Server) Close() error {
 	s.services.Accounts.Close()
 	s.services.Invites.Close()
 	s.services.Hub.Close()
-	return s.services.Store.Close()
+	return s.store.Close()
 }
 
 func (s *Server) routes(links model.Links) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("/graphql", s.origins.guard(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if websocket.IsWebSocketUpgrade(r) {
-			s.serveSocket(w, r)
-		} else {
-			s.serveGraphQL(w, r)
-		}
-	})))
-	mux.Handle("GET /playground", playground.Handler("Jogak playground", "/graphql"))
+	mux.Handle("/graphql", s.origins.guard(s.api))
+	mux.Handle("GET /playground", web.Playground())
 	mux.Handle("GET /schema.graphql", s.origins.guard(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		writeText(w, http.StatusOK, graph.SDL())
 	})))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { writeText(w, http.StatusOK, "ok\n") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
-		if err := s.services.Store.Ping(r.Context()); err != nil {
+		if err := s.store.Ping(r.Context()); err != nil {
 			writeText(w, http.StatusServiceUnavailable, "the database is not answering\n")
 			return
 		}
 		writeText(w, http.StatusOK, "ready\n")
 	})
 	mux.Handle("/images/", s.origins.guard(s.imageRoutes()))
-	mux.Handle("/", web.Handler(links.Images))
+	mux.Handle("/", web.Handler(web.Config{Site: links.Site, Images: links.Images, Framers: s.config.AllowFrames}))
 	return mux
 }
 

@@ -96,6 +96,7 @@ func TestCloseCodes(t *testing.T) {
 		"an init that is a string": {[]string{`{"type":"connection_init","payload":"x"}`}, 4400, "must be an object"},
 		"no id":                    {[]string{init, operation("subscribe", "", `{ serverTime }`, nil)}, 4400, "id"},
 		"a long id":                {[]string{init, operation("subscribe", strings.Repeat("1", 129), `{ serverTime }`, nil)}, 4400, "id"},
+		"an id that is a list":     {[]string{init, `{"type":"subscribe","id":[1],"payload":{"query":"{ serverTime }"}}`}, 4400, "needs an id"},
 		"no payload":               {[]string{init, `{"type":"subscribe","id":"1"}`}, 4400, "payload"},
 		"no init":                  {[]string{subscribe}, 4401, "connection_init"},
 		"a wrong token":            {[]string{hello("wrong")}, 4403, "UNAUTHENTICATED"},
@@ -112,6 +113,16 @@ func TestCloseCodes(t *testing.T) {
 		})
 	}
 	testkit.Eventually(t, "every subscription's end", func() bool { return !table.Host().Room().Bool("players.0.online") })
+}
+
+func TestAnOperationsIDMayBeANumber(t *testing.T) {
+	t.Parallel()
+	mina := testkit.SignUp(t, serve(t).URL, "Mina")
+	p := dial(t, mina.URL, legacy).signIn(mina.Token)
+	defer p.Close()
+	p.say(`{"type":"start","id":7,"payload":{"query":"subscription { invitationsUpdated { id } }"}}`)
+	equal(t, "the update's id", p.expect("data").At("id").String(), "7")
+	equal(t, "the last message's id", p.say(`{"type":"stop","id":7}`).expect("complete").At("id").String(), "7")
 }
 
 func TestTheLargestMessageIsAnswered(t *testing.T) {
@@ -140,13 +151,16 @@ func TestWhoASocketIs(t *testing.T) {
 		payload any
 		want    string
 	}{
-		"a cookie":                    {cookie, nil, mina.MemberID},
-		"a header":                    {http.Header{"Authorization": {"Bearer " + mina.Token}}, vars{}, mina.MemberID},
-		"a payload over a cookie":     {cookie, vars{"Authorization": "Bearer " + jun.Token}, jun.MemberID},
-		"a bare token, in lower case": {nil, vars{"authorization": jun.Token}, jun.MemberID},
-		"an empty bearer":             {cookie, vars{"Authorization": "Bearer "}, mina.MemberID},
-		"a proxy's password":          {http.Header{"Authorization": {"Basic YTpi"}, "Cookie": cookie["Cookie"]}, nil, mina.MemberID},
-		"a stale cookie":              {http.Header{"Cookie": {"jogak_session=stale"}}, nil, ""},
+		"a cookie":                     {cookie, nil, mina.MemberID},
+		"a header":                     {http.Header{"Authorization": {"Bearer " + mina.Token}}, vars{}, mina.MemberID},
+		"a payload over a cookie":      {cookie, vars{"Authorization": "Bearer " + jun.Token}, jun.MemberID},
+		"a bare token, in lower case":  {nil, vars{"authorization": jun.Token}, jun.MemberID},
+		"under headers":                {cookie, vars{"headers": vars{"Authorization": "Bearer " + jun.Token}}, jun.MemberID},
+		"under headers, in lower case": {nil, vars{"headers": vars{"authorization": "Bearer " + jun.Token, "x-count": 1}}, jun.MemberID},
+		"beside odd headers":           {nil, vars{"Authorization": jun.Token, "headers": []int{1}}, jun.MemberID},
+		"an empty bearer":              {cookie, vars{"Authorization": "Bearer "}, mina.MemberID},
+		"a proxy's password":           {http.Header{"Authorization": {"Basic YTpi"}, "Cookie": cookie["Cookie"]}, nil, mina.MemberID},
+		"a stale cookie":               {http.Header{"Cookie": {"jogak_session=stale"}}, nil, ""},
 	} {
 		p := dialWith(t, websocket.DefaultDialer, url, test.header)
 		p.say(jsonOf(vars{"type": "connection_init", "payload": test.payload})).expect("connection_ack")

@@ -27,3 +27,9 @@ func (t *tally) take(owner string, limit int) (release func(), ok bool) {
 		}
 	}, true
 }
+
+func (t *tally) count(owner string) int {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.counts[owner]
+}

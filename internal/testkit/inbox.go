@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sync"
 	"testing"
-	"time"
 )
 
 // Behaviour is how a mail server or a webhook receiver answers.
@@ -26,7 +25,6 @@ const (
 // Attempt is one try to hand a message over.
 type Attempt[T any] struct {
 	Message T
-	At      time.Time
 	// Taken says that the answer was a success.
 	Taken bool
 }
@@ -65,7 +63,7 @@ func (in *Inbox[T]) receive(message T) Behaviour {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	i := len(in.attempts)
-	in.attempts = append(in.attempts, Attempt[T]{Message: message, At: time.Now()})
+	in.attempts = append(in.attempts, Attempt[T]{Message: message})
 	for in.behaviour == Hanging {
 		in.changed.Wait()
 	}

@@ -13,6 +13,7 @@ import (
 	"net/http/httptest"
 	"net/mail"
 	"net/url"
+	"regexp"
 	"testing"
 
 	"github.com/emersion/go-sasl"
@@ -26,7 +27,8 @@ const MailFrom = "조각 Jogak <jogak@example.org>"
 type Mail struct {
 	From string
 	To   []string
-	// Encrypted and User tell of the connection that it came by.
+	// Greeting, Encrypted and User tell of the connection that it came by.
+	Greeting  string
 	Encrypted bool
 	User      string
 
@@ -52,17 +54,22 @@ type MailServer struct {
 	login *url.Userinfo
 }
 
-// NewMailServer starts a server that is Working.
+var fullNameOrAddress = regexp.MustCompile(`^([\w-]+(\.[\w-]+)+|\[.+\])$`)
+
+// NewMailServer starts a server that is Working. Like a strict one, it refuses a bare host name in EHLO.
 func NewMailServer(t testing.TB, options MailOptions) *MailServer {
 	t.Helper()
 	m := &MailServer{Inbox: newInbox[Mail](t), Roots: x509.NewCertPool(), login: options.Login}
 	server := smtp.NewServer(smtp.BackendFunc(func(c *smtp.Conn) (smtp.Session, error) {
+		if !fullNameOrAddress.MatchString(c.Hostname()) {
+			return nil, &smtp.SMTPError{Code: 504, Message: "Greet with a fully qualified name or an address"}
+		}
 		_, encrypted := c.TLSConnectionState()
-		return &mailSession{server: m, mail: Mail{Encrypted: encrypted}}, nil
+		return &mailSession{server: m, mail: Mail{Greeting: c.Hostname(), Encrypted: encrypted}}, nil
 	}))
 	server.AllowInsecureAuth, server.ErrorLog = true, log.New(io.Discard, "", 0)
 
-	// httptest has a certificate for 127.0.0.1.
+	// Borrow httptest's certificate, which is good for 127.0.0.1.
 	lender := httptest.NewTLSServer(nil)
 	lender.Close()
 	m.Roots.AddCert(lender.Certificate())

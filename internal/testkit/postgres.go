@@ -31,7 +31,7 @@ type Postgres struct {
 	Dir  string
 	bin  string
 	port int
-	// asUser is the start of a command line that leaves root, as which PostgreSQL won't run.
+	// asUser starts a command line that runs as another user, since PostgreSQL won't run as root.
 	asUser []string
 	// frozen holds the ids of the processes that Freeze stopped.
 	frozen []string
@@ -146,8 +146,8 @@ func (p *Postgres) Close() {
 	_ = os.RemoveAll(p.Dir)
 }
 
-// CreateDatabase makes an empty database on the server at adminURL.
-func CreateDatabase(adminURL string) (databaseURL string, drop func() error, err error) {
+// CreateDatabase makes an empty database on the server at adminURL, with any options of CREATE DATABASE.
+func CreateDatabase(adminURL string, options ...string) (databaseURL string, drop func() error, err error) {
 	location, err := url.Parse(adminURL)
 	if err != nil {
 		return "", nil, err
@@ -165,7 +165,7 @@ func CreateDatabase(adminURL string) (databaseURL string, drop func() error, err
 		_, err = db.ExecContext(ctx, statement)
 		return err
 	}
-	return location.String(), func() error { return admin("DROP DATABASE " + name + " WITH (FORCE)") }, admin("CREATE DATABASE " + name)
+	return location.String(), func() error { return admin("DROP DATABASE " + name + " WITH (FORCE)") }, admin("CREATE DATABASE " + name + " " + strings.Join(options, " "))
 }
 
 // FreePort returns a loopback port that was free a moment ago.

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -79,9 +80,23 @@ func Start(t testing.TB, db storage.Config, flags ...string) *Process {
 // Launch is Start without the wait.
 func Launch(t testing.TB, db storage.Config, flags ...string) *Process {
 	t.Helper()
-	p := &Process{t: t, command: exec.Command(Binary(t), flags...), exited: make(chan struct{})}
+	return LaunchUnder(t, nil, db, flags...)
+}
+
+// LaunchUnder is Launch by way of a command, such as prlimit, that sets something up and then becomes the program.
+func LaunchUnder(t testing.TB, wrapper []string, db storage.Config, flags ...string) *Process {
+	t.Helper()
+	return LaunchCommand(t, slices.Concat(wrapper, []string{Binary(t)}, flags), db)
+}
+
+// LaunchCommand is Launch for a whole command line, which may name another build of the program.
+func LaunchCommand(t testing.TB, words []string, db storage.Config) *Process {
+	t.Helper()
+	p := &Process{t: t, command: exec.Command(words[0], words[1:]...), exited: make(chan struct{})}
 	p.command.Dir, p.command.Stdout, p.command.Stderr = os.TempDir(), &p.stdout, &p.stderr
 	p.command.Env = append(os.Environ(), "JOGAK_ADDR=127.0.0.1:0", "JOGAK_DATABASE_URL="+db.DatabaseURL, "JOGAK_DATA_DIR="+db.DataDir)
+	// So that no test can reach a real certificate authority.
+	p.command.Env = append(p.command.Env, "JOGAK_ACME_URL=https://127.0.0.1:1/")
 	Must(t, p.command.Start())
 	go func() {
 		_ = p.command.Wait() // Wait reports the exit code.

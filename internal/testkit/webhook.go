@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"sync/atomic"
 	"testing"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -26,6 +27,18 @@ type Webhook struct {
 type WebhookReceiver struct {
 	*Inbox[Webhook]
 	URL, Secret string
+	failure     atomic.Pointer[webhookFailure]
+}
+
+type webhookFailure struct {
+	status     int
+	retryAfter string
+}
+
+// FailWith makes the receiver Failing, with this status and Retry-After header.
+func (r *WebhookReceiver) FailWith(status int, retryAfter string) {
+	r.failure.Store(&webhookFailure{status, retryAfter})
+	r.Behave(Failing)
 }
 
 // NewWebhookReceiver starts a receiver that is Working.
@@ -44,7 +57,13 @@ func NewWebhookReceiver(t testing.TB) *WebhookReceiver {
 		if err := errors.Join(verifier.Verify(body, r.Header), json.Unmarshal(body, &hook.Value)); err != nil || r.Method != http.MethodPost {
 			t.Errorf("a bad webhook, by %s: %v\n%s", r.Method, err, body)
 		}
-		w.WriteHeader(statuses[receiver.receive(hook)])
+		behaviour := receiver.receive(hook)
+		status := statuses[behaviour]
+		if failure := receiver.failure.Load(); failure != nil && behaviour == Failing {
+			status = failure.status
+			w.Header().Set("Retry-After", failure.retryAfter)
+		}
+		w.WriteHeader(status)
 	}))
 	t.Cleanup(func() {
 		receiver.Behave(Failing)

@@ -18,10 +18,17 @@ func Check(r *model.Room) error {
 	}
 	c := checker{Room: r}
 	c.seats()
-	c.cut()
-	c.pieces()
-	c.turn()
-	c.vote()
+	if r.Jigsaw != nil {
+		c.table()
+	} else {
+		c.must(len(c.Players) <= 12, "over 12 seats")
+		c.cut()
+		c.pieces()
+		c.turn()
+		c.vote()
+		c.pile()
+		c.totals()
+	}
 	c.history()
 	if err := errors.Join(c.broken...); err != nil {
 		return fmt.Errorf("version %d, %s: %w", r.Version, r.Phase, err)
@@ -48,23 +55,34 @@ func (c *checker) player(id string) model.Player {
 	return c.Players[i]
 }
 
+// dealtIn returns the players of the round.
+func (c *checker) dealtIn() []model.Player {
+	return slices.DeleteFunc(slices.Clone(c.Players), func(p model.Player) bool { return p.Latecomer })
+}
+
 func (c *checker) seats() {
-	c.must(len(c.Players) <= 12, "over 12 seats")
 	var people, present int
 	for i, p := range c.Players {
 		for _, q := range c.Players[:i] {
 			c.must(p.ID != q.ID && p.Nickname != q.Nickname, "two seats share an id or a nickname")
 			c.must(p.MemberID == "" || p.MemberID != q.MemberID, "a member has two seats")
 		}
-		if p.MemberID != "" {
+		c.must(!p.Latecomer || c.Jigsaw == nil && c.Phase != model.PhaseLobby, "a lobby or a jigsaw has a latecomer")
+		c.must(!p.Latecomer || p.MemberID != "" && !p.Away && p.Score == 0 && p.ID != c.HostID, "a latecomer has a part in the round")
+		c.must(p.Latecomer || i == 0 || !c.Players[i-1].Latecomer, "a player joined after a latecomer")
+		if p.MemberID != "" && !p.Latecomer {
 			people++
 			if !p.Away {
 				present++
 			}
 		}
+		c.must(p.Away || !p.SittingOut, "a player sits out and is not away")
 		removed := p.MemberID == "" && p.Skill == ""
 		c.must(!removed || p.Away || p.ID == c.HostID, "a removed member is still playing")
 		c.must(c.Phase != model.PhaseLobby || !p.Away && !removed, "the lobby has a seat that is away or removed")
+	}
+	for _, removal := range c.Removals {
+		c.must(c.SeatOf(removal.MemberID) == nil, "a member who is removed or barred has a seat")
 	}
 	host := c.player(c.HostID)
 	c.must(people > 0, "no person has a seat")
@@ -79,7 +97,7 @@ func (c *checker) cut() {
 		c.must(len(c.Cut) == 0, "the lobby has a cut")
 		return
 	}
-	if c.must(len(c.Cut) == len(c.Players)*c.Settings.PiecesPerPlayer, "the cut is not players × hand size"); len(c.Cut) == 0 {
+	if c.must(len(c.Cut) == len(c.dealtIn())*c.Settings.PiecesPerPlayer, "the cut is not players × hand size"); len(c.Cut) == 0 {
 		return
 	}
 	board := model.Rect{W: c.Photo.Width, H: c.Photo.Height}
@@ -131,10 +149,10 @@ func (c *checker) pieces() {
 	}
 	c.must(revealed <= 1, "two pieces are revealed")
 	c.must((loose == 0) == (c.Phase == model.PhaseFinished), "the finish and the last lock do not go together")
-	for _, p := range c.Players {
+	for _, p := range c.dealtIn() {
 		c.must(dealt[p.ID] == c.Settings.PiecesPerPlayer, "a hand was dealt the wrong count")
 		c.must(p.Score == locks[p.ID], "points are not locks")
-		for _, q := range c.Players {
+		for _, q := range c.dealtIn() {
 			c.must(100*dealtArea[p.ID] <= 135*dealtArea[q.ID], "a hand is over 1.35 times another's area")
 		}
 	}
@@ -144,14 +162,13 @@ func (c *checker) turn() {
 	if c.Phase != model.PhasePlaying {
 		return
 	}
-	c.must(len(c.Order) == len(c.Players), "the order is not as long as the table")
-	for _, p := range c.Players {
+	c.must(len(c.Order) == len(c.dealtIn()), "the order is not as long as the table")
+	for _, p := range c.dealtIn() {
 		c.must(slices.Contains(c.Order, p.ID), "a player is not in the order")
 	}
 	t, p := c.Turn, c.player(c.Turn.PlayerID)
-	full := c.Settings.TurnSeconds * 10 * p.TimePercent
 	c.must(!p.Away, "it is the turn of a player who is away")
-	c.must(min(t.StrayMs, t.HandMs) >= 0 && max(t.StrayMs, t.HandMs) <= full, "a clock is below 0 or over the player's time")
+	c.must(min(t.StrayMs, t.HandMs) >= 0 && max(t.StrayMs, t.HandMs) <= t.ClockMs, "a clock is below 0 or over the turn's time")
 	c.must(t.Since <= c.At && c.Deadline() > c.At, "a deadline has been overlooked")
 	movable := slices.ContainsFunc(c.Pieces, func(p *model.Piece) bool { return p.State == model.Stray && !p.Resting })
 	c.must(t.StrayMs == 0 || movable, "the stray clock has time and no stray to move")
@@ -159,10 +176,13 @@ func (c *checker) turn() {
 
 func (c *checker) vote() {
 	open := c.Vote != nil && c.Vote.Status == model.VoteIsOpen
-	c.must(open == (c.Phase == model.PhasePlaying && c.Turn.Paused), "an open vote and stopped clocks do not go together")
+	stopped := c.Phase == model.PhasePlaying && c.Turn.Paused
+	c.must(stopped == (open || c.Pause != nil), "stopped clocks and an open vote or a pause do not go together")
 	if open {
 		yes, no := len(c.Vote.YesPlayerIDs), len(c.Vote.NoPlayerIDs)
-		c.must(2*yes <= len(c.Players) && 2*no < len(c.Players), "a vote that is decided is still open")
+		voters := len(slices.DeleteFunc(c.dealtIn(), func(p model.Player) bool { return p.Away }))
+		c.must(2*yes <= voters && 2*no < voters, "a vote that is decided is still open")
+		c.must(c.Vote.Needed == voters/2+1, "a vote does not need just over half of those who are there")
 		c.must(slices.Contains(c.Vote.YesPlayerIDs, c.HostID), "the open vote is not the host's")
 	}
 }

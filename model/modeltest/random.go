@@ -42,9 +42,11 @@ func forward(r *model.Room, memberIDs []string, rng *rand.Rand) model.Command {
 	case r.Phase == model.PhaseLobby && rng.IntN(4) > 0:
 		return join(anyone, rng)
 	case r.Phase == model.PhaseFinished:
-		return pick(rng, model.Rematch(host, nil), model.ReturnToLobby(host), model.KeepPicture(anyone, nil, new(model.Keepsake)))
+		return pick(rng, model.Rematch(host, nil), model.ReturnToLobby(host), model.KeepPicture(anyone, nil), model.PlayNextPhoto(host, nil))
 	case r.Phase != model.PhasePlaying:
 		return pick(rng, model.CutPuzzle(host), model.DealPieces(host), model.DrawOrder(host), model.StartRound(host))
+	case r.Pause != nil:
+		return model.ResumeRound(anyone)
 	case r.Turn.Paused:
 		return model.CastVote(anyone, r.Vote.ID, rng.IntN(3) == 0)
 	}
@@ -100,9 +102,13 @@ func anything(r *model.Room, memberIDs []string, rng *rand.Rand) model.Command {
 		return model.RemoveMember(by)
 	case 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16:
 		return model.ProposeRestart(by, pick(rng, model.SameCut, model.ToLobby), &difficulty)
+	case 17:
+		return model.EraseMember(anyone)
+	case 18, 19, 20, 21:
+		return model.RemovePlayer(by, target.ID, model.RemovalOptions{AnyPhase: true, Bar: rng.IntN(2) == 0})
 	}
 	return pick(rng,
-		join(anyone, rng), model.Enter(anyone), model.Hide(by), model.Leave(anyone), model.RemovePlayer(by, target.ID),
+		join(anyone, rng), model.Enter(anyone), model.Hide(by), model.Leave(anyone), model.RemovePlayer(by, target.ID, model.RemovalOptions{}),
 		model.TransferHost(by, target.ID), model.ClaimHost(anyone, model.Sighting{MemberID: r.Host().MemberID}),
 		model.AddComputer(by, pick(rng, model.Beginner, model.Average, model.Expert), ""), model.ComputerActs,
 		model.UpdateSettings(by, model.SettingsChange{PiecesPerPlayer: new(2 + rng.IntN(4))}),
@@ -111,9 +117,23 @@ func anything(r *model.Room, memberIDs []string, rng *rand.Rand) model.Command {
 		model.CreateWatchLink(by, rng.IntN(2) == 0), model.RevokeWatchLink(anyone),
 		model.Invite(model.Member{ID: by}, model.Member{ID: anyone}), model.Revoke(by),
 		model.Accept(anyone, &model.Invitation{Status: pick(rng, model.Pending, model.Revoked)}, "Invited"),
-		model.PostMessage(by, "착!", new(model.Message)), model.KeepPicture(by, new(r.Round-rng.IntN(3)), new(model.Keepsake)),
+		model.PostMessage(by, "착!"), model.KeepPicture(by, new(r.Round-rng.IntN(3))),
 		model.StartRound(by), model.Rematch(by, &difficulty), model.ReturnToLobby(by),
 		model.Play(by, move), model.EndTurn(by, nil), model.Release(by, target.ID),
-		model.CastVote(by, voteID, rng.IntN(2) == 0), model.CancelVote(by, voteID),
+		model.SitOut(by, target.ID), model.EnterUnlessSittingOut(anyone), model.SetTitle(by, pick(rng, "", "Sunday")),
+		model.RenameSeat(anyone, fmt.Sprint("Player ", rng.IntN(40))), model.PostMessageOnce(by, "Again", pick(rng, "a", "b")),
+		model.CastVote(by, voteID, rng.IntN(2) == 0), model.CancelVote(by, voteID), claimSeat(r, anyone, target, rng.IntN(2) == 0),
+		model.PauseRound(anyone), model.ResumeRound(anyone), model.MidRound(true, join(anyone, rng)),
+		model.MidRound(true, model.UpdateSettings(by, model.SettingsChange{TurnSeconds: new(rng.IntN(40))})),
+		model.MidRound(true, model.SetExtraTime(by, target.ID, 50+rng.IntN(300))),
+		model.ChangeCode(by), model.LiftBar(by, removedSeat(r, rng)), pileCommand(r, by, rng), pileCommand(r, by, rng), pileCommand(r, by, rng),
 	)
+}
+
+// removedSeat draws the id of a seat that the host has taken away.
+func removedSeat(r *model.Room, rng *rand.Rand) string {
+	if len(r.Removals) == 0 {
+		return "none"
+	}
+	return pick(rng, r.Removals...).PlayerID
 }

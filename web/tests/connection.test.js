@@ -68,6 +68,25 @@ test("a socket that dies in silence is noticed, and what was missed arrives", as
   await lockedCount(page, 1);
 });
 
+test("an update with an error in one field is kept, and one that is lost to an error is made up for", async () => {
+  const { page, room, me, other, prepared: line } = await onMyTurn(game, PHONE, { prepare: tapLine });
+  const errors = [{ message: "It failed.", extensions: { code: "INTERNAL" } }];
+  line.alter = (message) =>
+    message.type === "next" ? { ...message, payload: { ...message.payload, errors } } : message;
+  await room.send(me, "endTurn");
+  await page.getByRole("heading", { name: "Bo's turn" }).waitFor();
+
+  let lost = false;
+  line.alter = (message) => {
+    lost ||= Boolean(message.payload?.data?.boardUpdated);
+    if (message.type === "connection_ack") line.alter = (same) => same;
+    return message.payload?.data?.boardUpdated ? { ...message, payload: { data: null, errors } } : message;
+  };
+  await room.leaveStray(other, { x: 0.5, y: 0.5 });
+  await page.locator('.piece[data-state="STRAY"]').waitFor();
+  assert(lost);
+});
+
 test("a turn goes on after the server restarts in the middle of it", async () => {
   const { page } = await onMyTurn(game, PHONE);
   page.expectedErrors.push(/WebSocket connection/);

@@ -5,6 +5,11 @@ import { button, dialog, firstPiece, makeRoom, myTurn, place, toast } from "./su
 
 const game = useGame();
 
+async function viewerOf(page) {
+  const response = await page.request.post("/graphql", { data: { query: "{ viewer { nickname listed } }" } });
+  return (await response.json()).data.viewer;
+}
+
 test("the first screen costs under 80 kB, signed out or in", async (t) => {
   const weigh = async (page, who, ready) => {
     await page.goto("/");
@@ -48,6 +53,9 @@ test("someone who began by playing alone is asked for a name on the first screen
   const field = page.getByLabel("What shall we call you?");
   assert.equal(await field.inputValue(), "");
   await checkScreen(page, "phone-en-unnamed");
+  await button(page, "Make a room").tap();
+  await dialog(page).getByLabel("What shall we call you?").waitFor();
+  await button(page, "Close").tap();
   await field.fill("Flo");
   await button(page, "Save").tap();
   await page.getByRole("heading", { name: "Hello, Flo!" }).waitFor();
@@ -55,7 +63,7 @@ test("someone who began by playing alone is asked for a name on the first screen
 });
 
 test("an invitation is confirmed, shows at once, and takes one press", async () => {
-  const room = await makeRoom(game.server, ["Ann"], { start: false });
+  const room = await makeRoom(game.server, ["Ann", "Cousin Mi"], { start: false });
   const host = await room.seat(await game.open(DESKTOP), room.guests[0]);
   const phone = await game.open(PHONE);
   await signInAs(phone, await game.server.guest("Uncle Ho"));
@@ -70,12 +78,22 @@ test("an invitation is confirmed, shows at once, and takes one press", async () 
   await invite.click();
   await button(host.getByRole("dialog", { name: "Invite Uncle Ho?" }), "Invite").click();
   await dialog(host).getByText("In their invited rooms").waitFor();
-  await dialog(host).getByText("E-mail: not sent").waitFor();
+  assert.equal(await host.getByText("E-mail").count(), 0);
 
   await phone.getByText("Invited by Ann").waitFor();
   await button(phone, "Enter").tap();
-  await phone.getByRole("heading", { name: "Players 2/12" }).waitFor();
+  await phone.getByRole("heading", { name: "Players 3/12" }).waitFor();
   await dialog(host).getByText("Joined", { exact: true }).waitFor();
+  assert.equal(await dialog(host).locator("li").getByRole("button").count(), 0);
+
+  const { players } = await room.read("players { id }");
+  await room.send(room.guests[0], "removePlayer", `playerId: "${players[2].id}"`);
+  await dialog(host).getByText("No longer in the room").waitFor();
+  await button(host, "Invite again").waitFor();
+  await host.getByLabel("Search nicknames").fill("cousin");
+  await dialog(host).locator("li", { hasText: "Cousin Mi" }).getByText("In the room").waitFor();
+  assert.equal(await dialog(host).locator("li").getByRole("button").count(), 0);
+  assert.equal(await host.locator(".note code").textContent(), `--addr 0.0.0.0:${new URL(game.server.url).port}`);
 });
 
 test("a link explains a taken nickname, a started game and a wrong code", async () => {
@@ -85,10 +103,11 @@ test("a link explains a taken nickname, a started game and a wrong code", async 
   await page.getByLabel("What shall we call you?").fill("ANN");
   await button(page, "Take a seat").tap();
   await toast(page, "Someone in the room has that nickname.");
-  await button(page, "I already play on another device").waitFor({ state: "detached" });
+  await button(page, "Continue as ANN").waitFor();
   await page.getByLabel("What shall we call you?").fill("Little Ann");
   await button(page, "Take a seat").tap();
   await page.getByRole("heading", { name: "Players 2/12" }).waitFor();
+  assert.deepEqual(await viewerOf(page), { nickname: "Little Ann", listed: true });
 
   const started = await makeRoom(game.server, ["Cy", "Di"]);
   await page.goto(`/join/${started.code}`);
@@ -114,6 +133,71 @@ test("a code carries a member to another device, once", async () => {
   await button(second, "Use the link").tap();
   await second.getByRole("heading", { name: "This link no longer works" }).waitFor();
   await checkScreen(second, "phone-en-used-link");
+});
+
+test("an older tab notices the session, and makes no account over it", async () => {
+  const room = await makeRoom(game.server, ["Ann"], { start: false, photo: null });
+  const first = await game.open(PHONE);
+  const [second, third] = [await first.context().newPage(), await first.context().newPage()];
+  await third.goto("/");
+  await third.getByLabel("What shall we call you?").fill("Di");
+  await second.goto(`/join/${room.code}`);
+  await second.getByLabel("What shall we call you?").fill("Cy");
+  await first.goto(`/join/${room.code}`);
+  await first.getByLabel("What shall we call you?").fill("Bo");
+  await button(first, "Take a seat").tap();
+  await first.getByRole("heading", { name: "Players 2/12" }).waitFor();
+
+  await button(second, "Take a seat").tap();
+  await second.locator(".players li", { hasText: "Bo" }).getByText("You", { exact: true }).waitFor();
+  await button(third, "Start").tap();
+  await toast(third, "This browser is already signed in as Bo.");
+  await third.getByRole("heading", { name: "Hello, Bo!" }).waitFor();
+  assert.equal((await room.read("players { id }")).players.length, 2);
+});
+
+test("a seated player who types their own name on a second device can continue as themselves", async () => {
+  const nickname = "W".repeat(20);
+  const room = await makeRoom(game.server, [nickname], { start: false, photo: null });
+  const [me] = room.guests;
+  const page = await game.open(PHONE);
+  await page.goto(`/join/${room.code}).`);
+  await page.getByLabel("What shall we call you?").fill(nickname);
+  await button(page, "Take a seat").tap();
+  await button(page, `Continue as ${nickname}`).waitFor();
+  await checkScreen(page, "phone-en-is-that-you");
+  assert.deepEqual(await viewerOf(page), { nickname: "Guest", listed: false });
+  await button(page, `Continue as ${nickname}`).tap();
+  const { link } = (await me.graphql("mutation { createSignInLink { link { code } } }")).createSignInLink;
+  await page.getByLabel("Sign-in code").fill(link.code);
+  await button(dialog(page), "Continue").tap();
+  await page.locator(".players li", { hasText: nickname }).getByText("You", { exact: true }).waitFor();
+});
+
+test("one field takes any code or link, and the first screen keeps up with its rooms", async () => {
+  const room = await makeRoom(game.server, ["Ann"], { start: false, photo: null });
+  const [host] = room.guests;
+  await room.send(host, "createWatchLink");
+  const { joinUrl, watchLink } = await room.read("joinUrl watchLink { url }");
+  const { link } = (await host.graphql("mutation { createSignInLink { link { code } } }")).createSignInLink;
+  const page = await game.open(PHONE);
+  await page.goto(`/join/${room.code}/`);
+  await button(page, "Take a seat").waitFor();
+  const type = async (text) => {
+    await page.goto("/");
+    await page.getByLabel("Room code or link").fill(text);
+    await page.keyboard.press("Enter");
+  };
+  for (const text of [room.code.toLowerCase().replace(/..../, "$& "), `Come and play (${joinUrl}).`]) {
+    await type(text);
+    await button(page, "Take a seat").waitFor();
+  }
+  await type(watchLink.url);
+  await page.getByText("Starting soon").waitFor();
+  await type(link.code);
+  await page.getByText("1 player", { exact: true }).waitFor();
+  await room.send(host, "addComputerPlayer");
+  await page.getByText("2 players").waitFor();
 });
 
 test("a messenger's browser hands the seat to the phone's own", async () => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkScreen, PHONE, useGame } from "./support/browser.js";
 import { button } from "./support/party.js";
+import { startServer } from "./support/server.js";
 
 const KEY = "the-platform-key-of-this-test-0123456789";
 const LOGIN = "https://club.test/login";
@@ -52,4 +53,18 @@ test("a sign-in link never leads off this server", async () => {
   await page.getByRole("heading", { name: "Hello, Cy!" }).waitFor();
   assert.equal(page.url(), `${game.server.url}/`);
   assert.equal(await page.getByText("Sign in with your account").count(), 0);
+});
+
+test("where guests are allowed too, a member who became one by mistake can still sign in", async (t) => {
+  const server = await startServer("--api-key", KEY, "--login-url", LOGIN);
+  t.after(() => server.stop());
+  const page = await game.open({ ...PHONE, baseURL: server.url });
+  await page.goto("/");
+  await page.getByLabel("What shall we call you?").fill("Bo");
+  await button(page, "Start").tap();
+  await button(page, "Make a room").waitFor();
+  const login = page.getByRole("link", { name: "Sign in with your account" });
+  await login.waitFor();
+  await page.goto("/invitation/for-the-member");
+  assert.equal(new URL(await login.getAttribute("href")).searchParams.get("next"), "/invitation/for-the-member");
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, glimpse, PHONE, signInAs, useGame } from "./support/browser.js";
-import { button, dialog, firstPiece, makeRoom, myTurn, onMyTurn, toast } from "./support/party.js";
+import { checkScreen, DESKTOP, glimpse, PHONE, signInAs, useGame } from "./support/browser.js";
+import { button, dialog, firstPiece, makeRoom, myTurn, onMyTurn, picture, toast } from "./support/party.js";
 
 const game = useGame();
 
@@ -62,6 +62,11 @@ test("one person plays against a computer on the built-in picture, with extra ti
   await button(page, "End turn").click();
   await page.getByRole("heading", { name: "🤖 Robo 1's turn" }).waitFor();
   await page.locator('.piece[data-state="REVEALED"]').waitFor();
+  await button(page, "Room menu").click();
+  await button(page, "Options for Robo 1").click();
+  await button(page, "Remove from the room").waitFor();
+  const offered = await dialog(page).locator(".dialog-body button").allTextContents();
+  assert.deepEqual(offered, ["Remove from the room"], "nobody is asked to go on without a computer");
 });
 
 test("the host makes a watch link, which everyone is told of, and turns it off", async () => {
@@ -129,15 +134,24 @@ test("a player sits out and comes back, and the host hands the role on", async (
   await button(page.getByRole("dialog", { name: "Make Bo the host?" }), "Make host").tap();
   await toast(page, "Bo is now the host");
 
-  await button(page, "Options for Ann").tap();
+  await button(dialog(page), "Options for Bo").waitFor();
   await button(page, "Sit this round out").tap();
   await button(page.getByRole("dialog", { name: "Sit this round out" }), "Sit this round out").tap();
-  await page.getByRole("dialog", { name: "Ann" }).waitFor({ state: "detached" });
-  await button(page, "Close").tap();
+  await dialog(page).waitFor({ state: "detached" });
   await page.getByRole("heading", { name: "Strays 4" }).waitFor();
+  await page.reload();
   await button(page, "Join in again").tap();
   await button(page, "End turn").waitFor();
   assert.deepEqual((await room.read("me { away }")).me, { away: false });
+
+  await button(page, "Room menu").tap();
+  await button(page, "Sit this round out").tap();
+  await button(dialog(page), "Sit this round out").tap();
+  await button(page, "Join in again").waitFor();
+  await room.solve(page);
+  await page.locator(".ranks li", { hasText: "Ann" }).getByText("Away").waitFor();
+  await room.send(room.guests[1], "rematch");
+  await page.getByRole("heading", { name: "My hand 4" }).waitFor();
 });
 
 test("a player who has missed two turns can be left out at one press", async () => {
@@ -161,6 +175,12 @@ test("a guest hides a room, and the host deletes it after being told what goes",
   await signInAs(guest, room.guests[1]);
   await button(guest, "Hide Sunday").tap();
   await guest.getByText("None yet.").waitFor();
+  await button(guest, "Hidden rooms").tap();
+  await button(guest, "Show again").tap();
+  await guest.getByText("You have no hidden room.").waitFor();
+  await button(guest, "Close").tap();
+  await button(guest, "Hide Sunday").tap();
+  await guest.getByText("None yet.").waitFor();
   await guest.goto(`/join/${room.code}`);
   await guest.getByRole("heading", { name: "Players 2/12" }).waitFor();
 
@@ -173,6 +193,57 @@ test("a guest hides a room, and the host deletes it after being told what goes",
   await button(host, "Delete").click();
   await host.getByText("None yet.").waitFor();
   await guest.getByRole("heading", { name: "This room isn't here" }).waitFor();
+});
+
+test("a room and a seat are renamed, a profile's new name reaches the lobby, and a tiny photo is told at once", async () => {
+  const room = await makeRoom(game.server, ["Ann", "Bo"], { start: false, photo: picture(40, 30) });
+  const page = await game.open(PHONE);
+  await signInAs(page, room.guests[0]);
+  const save = async (label, text) => {
+    await dialog(page).getByLabel(label, { exact: true }).fill(text);
+    await button(dialog(page), "Save").tap();
+  };
+  await button(page, "My profile").tap();
+  await save("Nickname", "Annie");
+  await page.getByRole("heading", { name: "Hello, Annie!" }).waitFor();
+  await page.goto(`/room/${room.id}`);
+  await page.getByText("This photo is too small or narrow.").waitFor();
+  await button(page, "Options for Annie").tap();
+  await button(page, "Change my nickname").tap();
+  await save("My nickname in this room", "bo");
+  await toast(page, "Someone in the room has that nickname.");
+  await save("My nickname in this room", "Mum");
+  await page.getByRole("dialog", { name: "Change my nickname" }).waitFor({ state: "detached" });
+  await button(page, "Close").tap();
+  await button(page, "Room menu").tap();
+  await button(page, "Rename the room").tap();
+  await checkScreen(page, "phone-en-rename");
+  await save("The room's name", "Chuseok");
+  await page.locator("h1", { hasText: "Chuseok" }).waitFor();
+  assert.deepEqual(await room.read("title me { nickname }"), { title: "Chuseok", me: { nickname: "Mum" } });
+});
+
+test("each round offers Keep only until it is kept, and not again once its keepsake is deleted", async () => {
+  const { page, room, me } = await onMyTurn(game, DESKTOP, { settings: "piecesPerPlayer: 3" });
+  await room.solve(page);
+  await room.send(me, "keepPicture");
+  await room.send(me, "rematch");
+  await room.solve(page);
+  await button(page, "Keep for 30 days").click();
+  await page.getByRole("link", { name: "Kept: open it" }).waitFor();
+  const [, first] = (await room.read("keepsakes { id }")).keepsakes;
+  const kept = dialog(page).getByRole("link", { name: "Kept: open it" });
+  await button(page, "Room menu").click();
+  await button(page, "Last 5 rounds").click();
+  await kept.nth(1).waitFor();
+  assert.equal(await button(page, "Keep for 30 days").count(), 0);
+
+  await button(dialog(page), "Close").click();
+  await me.graphql(`mutation { deleteKeepsake(keepsakeId: "${first.id}") { userErrors { message } } }`);
+  await button(page, "Last 5 rounds").click();
+  await dialog(page).getByText("Round 1").waitFor();
+  await button(page, "Keep for 30 days").waitFor({ state: "detached" });
+  assert.equal(await kept.count(), 1);
 });
 
 test("a new phase closes what was open over the old one, but not the chat", async () => {

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setPref } from "../static/core/prefs.js";
 import { t as home } from "../static/home/strings.js";
-import { t } from "../static/room/strings.js";
+import { t } from "../static/party/strings.js";
+import { t as shared } from "../static/room/strings.js";
 import { t as ui } from "../static/ui/strings.js";
 import { checkScreen, DESKTOP, PHONE, signInAs, useGame } from "./support/browser.js";
 import { button, dialog, firstPiece, lockedCount, makeRoom, myTurn, picture } from "./support/party.js";
@@ -63,19 +64,19 @@ for (const tour of tours) {
     await checkDialog(home("deleteRoom", { title: "Sunday" }), "delete-room");
 
     await page.locator(".room-link").click();
-    await button(page, t("builtIn")).waitFor();
+    await button(page, shared("builtIn")).waitFor();
     await check("lobby-empty");
-    await button(page, t("builtIn")).click();
+    await button(page, shared("builtIn")).click();
     await room.send(me, "addComputerPlayer");
     await room.send(me, "createWatchLink");
     await room.send(me, "inviteMember", `memberId: "${other.guests[0].id}"`);
-    await page.getByRole("list", { name: t("invitations") }).waitFor();
+    await page.getByRole("list", { name: shared("invitations") }).waitFor();
     await page.locator(".felt img").evaluate((image) => image.decode());
     await check("lobby");
     await checkDialog(t("addComputer"), "computer");
-    await checkDialog(t("manage", { name: room.guests[1].nickname }), "player");
-    await checkDialog(t("tv"), "watch-link", "img.qr");
-    await checkDialog(t("directory"), "directory", "li");
+    await checkDialog(shared("manage", { name: room.guests[1].nickname }), "player");
+    await checkDialog(shared("tv"), "watch-link", "img.qr");
+    await checkDialog(shared("directory"), "directory", "li");
     await check("lobby-foot");
     await button(page, t("cut")).click();
     await page.locator(".backs").waitFor();
@@ -89,7 +90,7 @@ for (const tour of tours) {
     await page.locator(".wrapped").waitFor();
     await check("lobby-guest");
     await other.send(other.guests[0], "deleteRoom");
-    await page.getByRole("heading", { name: t("gone") }).waitFor();
+    await page.getByRole("heading", { name: shared("gone") }).waitFor();
     await check("gone");
   });
 
@@ -116,9 +117,9 @@ for (const tour of tours) {
     await page.locator(".piece.held").waitFor();
     await check("play");
     await checkDialog(t("enlarge"), "original");
-    if (device === "phone") await checkDialog(t("chat"), "chat");
+    if (device === "phone") await checkDialog(shared("chat"), "chat");
 
-    await button(page, t("menu")).click();
+    await button(page, shared("menu")).click();
     await check("menu");
     await checkDialog(t("help"), "help");
     await button(page, t("propose")).click();
@@ -130,13 +131,13 @@ for (const tour of tours) {
     await page.locator(".vote").waitFor({ state: "detached" });
 
     await room.solve(page);
-    await button(page, t("keep")).waitFor();
+    await button(page, shared("keep")).waitFor();
     await check("finish");
-    await button(page, t("menu")).click();
+    await button(page, shared("menu")).click();
     await checkDialog(t("history"), "history", ".ranks");
     await page.keyboard.press("Escape");
-    await button(page, t("keep")).click();
-    await page.getByRole("link", { name: t("seeKeepsake") }).click();
+    await button(page, shared("keep")).click();
+    await page.getByRole("link", { name: shared("seeKeepsake") }).click();
     await page.locator(".page-bar").waitFor();
     await check("keepsake");
     await page.goto("/");

@@ -5,6 +5,7 @@ import { button, dialog, online, picture, tapLine, toast } from "./support/party
 import {
   carry,
   cellPoint,
+  cellUnder,
   confirmed,
   drag,
   inTray,
@@ -24,8 +25,8 @@ const firstTileId = async (page) => (await readGame(page)).tiles[0].id;
 const reshuffled = (page, oldId) => tile(page, oldId).waitFor({ state: "detached" });
 const atHome = (page) => page.waitForURL((url) => url.pathname === "/");
 
-/** Presses a letter's key as a Korean layout reports it: a jamo, or "Process" from an input method. */
-async function pressKorean(page, letter, key) {
+/** Presses the key that is `letter` on a US keyboard, as a layout reports it that makes it `key`. */
+async function pressAs(page, letter, key) {
   page.devtools ??= await page.context().newCDPSession(page);
   for (const type of ["rawKeyDown", "keyUp"]) {
     await page.devtools.send("Input.dispatchKeyEvent", { type, code: `Key${letter}`, key, windowsVirtualKeyCode: 229 });
@@ -68,7 +69,7 @@ test("a newcomer is at the board in one press, sees the limit, drags to a win an
   await checkScreen(page, "solo-won-desktop");
 
   await page.keyboard.press("y");
-  await status(page, "PLAYING");
+  await status(page, "WAITING");
   assert.equal(await page.locator(".solo-tray [data-piece]").count(), 9);
 });
 
@@ -149,15 +150,12 @@ test("the keyboard alone wins", async () => {
 });
 
 test("the server declares a loss, whatever the phone's date, and a held tile is let go", async () => {
-  // Held as a newcomer's game is, so that a slow machine does not spend the five seconds on loading.
-  const { page } = await playing(game, PHONE, "limitSeconds: 5", async (each, guest, id) => {
-    const { pauseSolo } = await guest.graphql(`mutation { pauseSolo(gameId: "${id}") { game { version } } }`);
-    await each.addInitScript((waiting) => {
-      localStorage.setItem("jogak.soloWaiting", waiting);
+  const { page } = await playing(game, PHONE, "limitSeconds: 5, wait: true", (each) =>
+    each.addInitScript(() => {
       const { now } = Date;
       Date.now = () => now() - 3_600_000;
-    }, `${id} ${pauseSolo.game.version}`);
-  });
+    }),
+  );
   const first = await firstTileId(page);
   await page.getByText("3 × 3 in 5 seconds").waitFor();
   const counted = page.waitForFunction(() => /^0:0[1-3]$/.test(document.querySelector(".clock.urgent b")?.textContent));
@@ -171,14 +169,16 @@ test("the server declares a loss, whatever the phone's date, and a held tile is 
   const lost = await readGame(page);
   assert.deepEqual([lost.status, lost.tiles[0].cell], ["LOST", null]);
 
-  await Promise.all([status(page, "PLAYING"), button(page, "Yes").tap()]);
+  await button(page, "Yes").tap();
+  await status(page, "WAITING");
 });
 
+// A jamo, or "Process" from an input method.
 const JAMO = { H: "ㅗ", S: "ㄴ", R: "ㄱ", I: "ㅑ", Q: "ㅂ", Y: "Process", N: "ㅜ" };
 const BUTTONS = { H: "Hint", S: /^(Pause|Resume)$/, R: "Reset", I: "Photo", Q: "Quit", Y: "Yes", N: "No" };
 const ways = {
   key: (page, letter) => page.keyboard.press(letter.toLowerCase()),
-  "key under a Korean layout": (page, letter) => pressKorean(page, letter, JAMO[letter]),
+  "key under a Korean layout": (page, letter) => pressAs(page, letter, JAMO[letter]),
   button: (page, letter) => button(page, BUTTONS[letter]).last().click(),
 };
 for (const [way, use] of Object.entries(ways)) {
@@ -192,7 +192,7 @@ for (const [way, use] of Object.entries(ways)) {
     assert.equal(await original.getAttribute("src"), (await readGame(page)).photo.url);
     if (way === "key") await checkScreen(page, "solo-hint-desktop");
     // The key that ends the hint does nothing else.
-    await (way === "button" ? original.click() : use(page, "Q"));
+    await (way === "button" ? original.locator("..").click() : use(page, "Q"));
     await closed();
     assert.equal((await readGame(page)).status, "PLAYING");
 
@@ -210,6 +210,7 @@ for (const [way, use] of Object.entries(ways)) {
     await use(page, "N");
     await closed();
     await confirmed(page, first, 0);
+    await status(page, "PLAYING");
     await use(page, "R");
     await use(page, "Y");
     await reshuffled(page, first);
@@ -221,10 +222,22 @@ for (const [way, use] of Object.entries(ways)) {
     await closed();
 
     await use(page, "Q");
+    await dialog(page).getByText("deleted, with its photo").waitFor();
+    await use(page, "Y");
     await atHome(page);
     assert.deepEqual((await guest.graphql("{ soloGames { nodes { id } } }")).soloGames.nodes, []);
   });
 }
+
+test("on a Latin keyboard, keys go by their letters and not by their places", async () => {
+  const { page } = await playing(game);
+  // AZERTY's A and Dvorak's apostrophe are where Q is on a US keyboard.
+  await pressAs(page, "Q", "a");
+  await pressAs(page, "Q", "'");
+  assert.equal(await page.getByRole("dialog").count(), 0);
+  await pressAs(page, "A", "q");
+  await dialog(page).getByText("Quit this puzzle?").waitFor();
+});
 
 test("a reload, a dropped connection and a visit to the first screen all go on where the game was", async () => {
   const { page, id, prepared: line } = await playing(game, DESKTOP, "limitSeconds: 4000", tapLine);
@@ -233,6 +246,7 @@ test("a reload, a dropped connection and a visit to the first screen all go on w
   await confirmed(page, first, 5);
   const before = Math.ceil((await readGame(page)).remainingMs / 1000);
   await page.reload();
+  await status(page, "PLAYING");
   await page.getByRole("button", { name: "Tile 1, row 2, column 3" }).waitFor();
   const shown = await secondsShown(page);
   assert(shown <= before + 1 && shown >= Math.floor((await readGame(page)).remainingMs / 1000) - 1, `${shown} s`);
@@ -263,6 +277,7 @@ test("the player picks a photo, a size and a limit, and keys are left to the fie
   const first = await firstTileId(page);
   const upload = (file) => dialog(page).getByLabel("Choose a photo").setInputFiles(file);
   await button(page, "Size").click();
+  await page.getByRole("combobox", { name: "Time limit" }).selectOption("Automatic");
   await page.getByText("4 tiles in 2 minutes").waitFor();
   await page.getByRole("combobox", { name: "Rows" }).focus();
   await page.keyboard.type("hsriq");
@@ -271,7 +286,7 @@ test("the player picks a photo, a size and a limit, and keys are left to the fie
   await page.getByText("16 tiles in 5 minutes").waitFor();
   await checkScreen(page, "solo-setup-desktop");
   assert.equal(await page.getByRole("dialog").count(), 1);
-  assert.deepEqual([(await readGame(page)).status, await firstTileId(page)], ["PLAYING", first]);
+  assert.deepEqual([(await readGame(page)).status, await firstTileId(page)], ["PAUSED", first]);
 
   await page.getByRole("combobox", { name: "Columns" }).selectOption("2");
   await page.getByRole("combobox", { name: "Time limit" }).selectOption("20 minutes");
@@ -319,11 +334,13 @@ test("12 by 12 plays on a small phone: the tray scrolls, the board zooms, and th
   const pointer = await pointerOf(page);
   await checkScreen(page, "solo-12x12-phone");
 
-  const carried = await carry(page, ids[0], await cellPoint(page, 77, 12));
-  const [ghost, finger] = [await page.locator(".ghost").boundingBox(), await cellPoint(page, 77, 12)];
+  const finger = await cellPoint(page, 77, 12);
+  const carried = await carry(page, ids[0], finger);
+  const ghost = await page.locator(".ghost").boundingBox();
   assert(ghost.y + ghost.height < finger.y - 20, "the finger does not hide the tile");
+  const drawnOver = await cellUnder(page, await centreOf(page.locator(".ghost")), 12);
   await carried.up();
-  await confirmed(page, ids[0], 77);
+  await confirmed(page, ids[0], drawnOver);
 
   const from = await centreOf(tile(page, ids[7]));
   await pointer.down(from);

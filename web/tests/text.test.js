@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { strings } from "../static/core/i18n.js";
+import { setPref } from "../static/core/prefs.js";
 import { checkScreen, DESKTOP, PHONE, useGame } from "./support/browser.js";
-import { button, makeRoom, toast } from "./support/party.js";
+import { button, makeRoom, picture, toast } from "./support/party.js";
 
 const game = useGame();
 
@@ -88,6 +90,47 @@ test("hostile nicknames and messages stay text, and break no layout", async () =
   await room.solve(page);
   await assertText(".ranks .clip", nicknames);
   await checkScreen(page, "phone-en-hostile-finish");
+});
+
+test("three players' names and scores are whole on a phone, in the round and at a tall photo's finish", async () => {
+  const nicknames = ["외할머니", "🇰🇷 Dad", `Z${"\u030d".repeat(25)}o`];
+  const settings = "piecesPerPlayer: 3";
+  const room = await makeRoom(game.server, nicknames, { start: false, settings, photo: picture(600, 1200) });
+  const [host, dad] = room.guests;
+  for (const { id } of (await room.read("players { id }")).players) {
+    await room.send(host, "setExtraTime", `playerId: "${id}", timePercent: 150`);
+  }
+  await room.send(host, "startRound");
+  const page = await room.seat(await game.open(PHONE), dad);
+  const assertWhole = async (selector) => {
+    const cut = (boxes) =>
+      boxes
+        .filter((box) => {
+          const { right, bottom } = box.getBoundingClientRect();
+          return box.scrollWidth > box.clientWidth + 1 || right > innerWidth || bottom > innerHeight;
+        })
+        .map((box) => box.outerHTML);
+    await page.locator(selector).first().waitFor();
+    assert.deepEqual(await page.locator(selector).evaluateAll(cut), []);
+  };
+  await assertWhole(".scores, .scores .who, .scores .clip");
+  await checkScreen(page, "phone-en-three-scores");
+
+  await room.solve(page);
+  await assertWhole(".ranks li, .ranks .clip");
+  await checkScreen(page, "phone-en-tall-finish");
+  const line = (name) => page.locator(".ranks li", { hasText: name });
+  assert.equal(await line("Dad").locator(".avatar").textContent(), "🇰🇷");
+  assert.equal((await line("Z").locator(".clip").textContent()).length, 7, "a pile of marks is cut to five");
+  await line("외할머니").getByText("Offline").waitFor();
+  await page.getByText("외할머니, the host, is offline.").waitFor();
+  await button(page, "Take over as host").tap();
+  await toast(page, "You can take over once the host has been gone for 2 minutes.");
+});
+
+test("a name in Hebrew letters does not reorder the sentence around it", () => {
+  setPref("language", "en");
+  assert.equal(strings({ says: ["{name}: 3", ""] })("says", { name: "סבתא" }), "\u2068סבתא\u2069: 3");
 });
 
 test("the page's policy stops markup and other hosts, should a bug ever try them", async () => {

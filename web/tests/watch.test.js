@@ -111,6 +111,10 @@ test("a television follows a room from its lobby to the finish, and is sent no s
   await checkScreen(tv, "watch-finish-tv");
   await button(tv, "Watch the replay").click();
   await dialog(tv).getByRole("slider").waitFor();
+  const fontSize = (each) => Number.parseFloat(getComputedStyle(each).fontSize);
+  assert((await tv.locator(".replay-caption").evaluate(fontSize)) > 22, "the replay can be read from a sofa");
+  await button(tv, "Pause").click();
+  await checkScreen(tv, "watch-replay-tv");
   await room.send(host, "rematch");
   await tv.getByText("0 of 6 pieces", { exact: true }).waitFor();
   await tv.locator("dialog").waitFor({ state: "detached" });

@@ -34,7 +34,8 @@ type pen struct {
 }
 
 func newPen(canvas *image.RGBA) pen {
-	return pen{canvas: canvas, raster: &vector.Rasterizer{}, right: 1, down: 1i}
+	right, down := float64(canvas.Rect.Dx())/Width, float64(canvas.Rect.Dy())/Height
+	return pen{canvas: canvas, raster: &vector.Rasterizer{}, right: complex(right, 0), down: complex(0, down)}
 }
 
 func (p pen) place(x, y float64) complex128 {

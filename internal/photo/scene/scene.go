@@ -6,7 +6,8 @@ package scene
 
 import "image"
 
-const width, height = 1600, 1200
+// Width and Height are the size of the picture in the units that it is drawn in.
+const Width, Height = 1600, 1200
 
 const (
 	white  ink = 0xffffff
@@ -26,9 +27,9 @@ const (
 
 var rainbowInks = []ink{red, orange, yellow, green, blue, purple}
 
-// Draw paints the picture from the back to the front.
-func Draw() *image.RGBA {
-	canvas := image.NewRGBA(image.Rect(0, 0, width, height))
+// Draw paints the picture from the back to the front, at a size in pixels.
+func Draw(size image.Point) *image.RGBA {
+	canvas := image.NewRGBA(image.Rectangle{Max: size})
 	p := newPen(canvas)
 	drawSky(p)
 	drawHills(p)
@@ -40,7 +41,7 @@ func Draw() *image.RGBA {
 
 // ground fills everything below a smooth edge.
 func ground(p pen, colour ink, edge ...float64) {
-	p.fill(colour, append(curve(edge...), edge[len(edge)-2], 2*height, edge[0], 2*height)...)
+	p.fill(colour, append(curve(edge...), edge[len(edge)-2], 2*Height, edge[0], 2*Height)...)
 }
 
 // face is 20 wide.

@@ -3,8 +3,9 @@ package scene
 import "math"
 
 func drawSky(p pen) {
+	// The bands overlap, or a seam would show wherever an edge falls inside a pixel.
 	for y := 0.0; y < 760; y += 4 {
-		p.rect(ink(0x4fb0f0).mixed(0xc4ecfa, min(y/400, 1)).mixed(0xfffbe2, min(max(y-380, 0)/200, 1)), 0, y, width, 4)
+		p.rect(ink(0x4fb0f0).mixed(0xc4ecfa, min(y/400, 1)).mixed(0xfffbe2, min(max(y-380, 0)/200, 1)), 0, y, Width, min(8, 760-y))
 	}
 	sun(p.at(165, 155, 1))
 	for i, colour := range rainbowInks {

@@ -1,6 +1,8 @@
-// GraphQL over HTTP. The session is an HttpOnly cookie, so no script ever holds a token.
+// GraphQL over HTTP. The session is an HttpOnly cookie, so outside an iframe no script holds a token.
 
-/** A refusal or a failure. `code` is the API's, or OFFLINE when no answer came. */
+import { credentials } from "./frame.js";
+
+/** A refusal or a failure. `code` is the API's, OFFLINE when no answer came, or CANCELLED by the player. */
 export class ApiError extends Error {
   /**
    * @param {string} code
@@ -10,13 +12,29 @@ export class ApiError extends Error {
   constructor(code, message = code, field = null) {
     super(message);
     this.code = code;
-    this.field = field?.at(-1);
+    this.field = field?.[field.length - 1];
+    /** @type {string | undefined} More exact than the code, where the server gives one. */
+    this.reason = undefined;
   }
 }
 
-/** @typedef {{ query: string, variables?: Record<string, unknown> }} Operation */
-/** @typedef {{ data?: any, errors?: { message: string, extensions?: { code?: string } }[] }} Result */
+/** @typedef {string & { readonly madeBy: "gql" }} Document */
+/** @typedef {{ query: Document, variables?: Record<string, unknown> }} Operation */
+/** @typedef {{ data?: any, errors?: { message: string, extensions?: { code?: string, reason?: string } }[] }} Result */
 /** @typedef {(operation: Operation) => Promise<Result>} Transport */
+
+export const REFUSAL = "userErrors { code message field }";
+export const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
+
+/**
+ * Marks a GraphQL operation. The type checker lets no other text be sent, and tests/sources.test.js
+ * validates each against the schema, so it may insert only constants such as `${REFUSAL}`.
+ * @param {TemplateStringsArray} text
+ * @param {...string} selections
+ */
+export function gql(text, ...selections) {
+  return /** @type {Document} */ (String.raw(text, ...selections));
+}
 
 /** Fires "signedout" when the server no longer knows this browser's session. */
 export const apiEvents = new EventTarget();
@@ -29,7 +47,7 @@ export function dataOf({ data, errors }) {
   if (!errors?.length) return data;
   const code = errors[0].extensions?.code ?? "INTERNAL";
   if (code === "UNAUTHENTICATED") apiEvents.dispatchEvent(new Event("signedout"));
-  throw new ApiError(code, errors[0].message);
+  throw Object.assign(new ApiError(code, errors[0].message), { reason: errors[0].extensions?.reason });
 }
 
 /**
@@ -53,7 +71,7 @@ async function post(operation) {
   try {
     const response = await fetch("/graphql", {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", ...credentials() },
       body: JSON.stringify(operation),
       signal: giveUp.signal,
     });
@@ -66,7 +84,7 @@ async function post(operation) {
 }
 
 /**
- * @param {string} document
+ * @param {Document} document
  * @param {Record<string, unknown>} [variables]
  * @returns {Promise<any>} The data.
  */
@@ -74,43 +92,15 @@ export async function query(document, variables) {
   return dataOf(await post({ query: document, variables }));
 }
 
-/** @type {Record<string, string>} */
-const argumentTypes = {
-  difficulty: "Difficulty",
-  kind: "RestartKind",
-  photo: "Upload",
-  settings: "SettingsInput",
-  skill: "Skill",
-  x: "Float",
-  y: "Float",
-};
-
 /**
- * The schema names its arguments consistently, so a name and a value are enough to tell the type.
- * @param {string} name
- * @param {unknown} value
- */
-function typeOf(name, value) {
-  if (name.endsWith("Id")) return "ID";
-  return argumentTypes[name] ?? (typeof value === "number" ? "Int" : typeof value === "boolean" ? "Boolean" : "String");
-}
-
-/**
- * Runs one mutation, and throws its refusal as an ApiError.
- * @param {string} field
- * @param {Record<string, unknown>} [args] Null and undefined ones are left out.
- * @param {string} [selection] The payload's fields, besides `userErrors`.
+ * Runs a mutation of one field, and throws its refusal as an ApiError.
+ * @param {Document} document It selects `REFUSAL`.
+ * @param {Record<string, unknown>} [variables]
  * @param {Transport} [transport] HTTP, unless `overSocket` or `withProgress(…)` is given.
- * @returns {Promise<any>} The payload.
+ * @returns {Promise<any>} The field's payload.
  */
-export async function mutate(field, args = {}, selection = "", transport = post) {
-  const given = Object.entries(args).filter(([, value]) => value !== undefined && value !== null);
-  /** @param {string[]} items */
-  const list = (items) => (items.length ? `(${items.join(", ")})` : "");
-  const declared = list(given.map(([name, value]) => `$${name}: ${typeOf(name, value)}!`));
-  const passed = list(given.map(([name]) => `${name}: $${name}`));
-  const document = `mutation${declared} { ${field}${passed} { ${selection} userErrors { code message field } } }`;
-  const payload = dataOf(await transport({ query: document, variables: Object.fromEntries(given) }))[field];
+export async function mutate(document, variables, transport = post) {
+  const [payload] = Object.values(dataOf(await transport({ query: document, variables })));
   const [refusal] = payload.userErrors;
   if (refusal) throw new ApiError(refusal.code, refusal.message, refusal.field);
   return payload;
@@ -118,17 +108,15 @@ export async function mutate(field, args = {}, selection = "", transport = post)
 
 /**
  * Every node of a paged list.
- * @param {string} field A field of Query.
- * @param {string} selection
+ * @param {Document} document A query of one field, which takes `$after` and selects `nodes` and `PAGE_INFO`.
+ * @param {Record<string, unknown>} [variables]
  * @returns {Promise<any[]>}
  */
-export async function queryAll(field, selection) {
-  const document = `query($after: String) {
-    page: ${field}(after: $after) { nodes { ${selection} } pageInfo { hasNextPage endCursor } }
-  }`;
+export async function queryAll(document, variables) {
   const nodes = [];
   for (let after = null; ; ) {
-    const { page } = await query(document, { after });
+    /** @type {any[]} */
+    const [page] = Object.values(await query(document, { ...variables, after }));
     nodes.push(...page.nodes);
     if (!page.pageInfo.hasNextPage) return nodes;
     after = page.pageInfo.endCursor;

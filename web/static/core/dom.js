@@ -5,6 +5,11 @@
 /** @typedef {{ selector: string, props: Props, children: Child[] }} View */
 /** @typedef {View | Node | string | number | false | null | undefined | Child[]} Child */
 
+// No language puts more marks on a letter. A pile of them would be drawn over the lines around it.
+const PILED_MARKS = /((?:\p{M}\p{Cf}*){5})(?:\p{M}\p{Cf}*)+/gu;
+/** Nobody reads a new button and presses it in less. */
+export const EARLY_TAP_MS = 450;
+
 /** @type {WeakMap<Node, View>} */
 const shown = new WeakMap();
 
@@ -44,7 +49,8 @@ export function render(parent, ...children) {
       return element;
     }
     const text = spare.get("")?.shift() ?? new Text();
-    if (text.nodeValue !== String(child)) text.nodeValue = String(child);
+    const value = String(child).replace(PILED_MARKS, "$1");
+    if (text.nodeValue !== value) text.nodeValue = value;
     return text;
   });
 
@@ -98,8 +104,11 @@ function create(selector) {
  * @param {View} view
  */
 function update(target, view) {
-  const before = shown.get(target)?.props ?? {};
+  const last = shown.get(target);
+  const before = last?.props ?? {};
   shown.set(target, view);
+  const pressable = target.localName === "button" || target.localName === "a";
+  if (pressable && (!last || labelOf(last) !== labelOf(view))) ignoreEarlyTaps(target);
   // Children come first, so that a <select> has the option that its value names.
   render(target, view.children);
   for (const name of Object.keys({ ...before, ...view.props })) {
@@ -110,7 +119,9 @@ function update(target, view) {
     } else if (name === "key" || value === old) {
       // Nothing to do.
     } else if (name === "value") {
-      Object.assign(target, { value: value ?? "" });
+      // Writing what a field already holds would move its caret, and end an open syllable.
+      const held = target instanceof HTMLInputElement && target.value === value;
+      if (!held) Object.assign(target, { value: value ?? "" });
     } else if (name.startsWith("on")) {
       if (old) target.removeEventListener(name.slice(2), old);
       if (value) target.addEventListener(name.slice(2), value);
@@ -124,6 +135,21 @@ function update(target, view) {
       target.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
     }
   }
+}
+
+/** @param {View} view */
+function labelOf(view) {
+  return view.children.filter((child) => typeof child === "string").join();
+}
+
+/**
+ * A tap on a button that has only just appeared was aimed at what was there before, or is the second
+ * half of a double tap. base.css lets taps pass through a button while it has `data-new`.
+ * @param {HTMLElement} button
+ */
+function ignoreEarlyTaps(button) {
+  clearTimeout(Number(button.dataset.new));
+  button.dataset.new = String(setTimeout(() => button.removeAttribute("data-new"), EARLY_TAP_MS));
 }
 
 /** @type {Map<string, Promise<unknown>>} */

@@ -1,5 +1,7 @@
 import { pref, setPref } from "./prefs.js";
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 /** @returns {"en" | "ko"} */
 export function language() {
   const wanted = pref("language") ?? navigator.languages.find((tag) => /^(ko|en)\b/.test(tag));
@@ -20,6 +22,14 @@ export function switchLanguage() {
 export function strings(table) {
   return (key, values = {}) =>
     table[key][language() === "ko" ? 1 : 0].replace(/\{(\w+)(?:\|(.+?)\|(.+?))?\}/g, (_, name, one, many) =>
-      one ? `${values[name]} ${values[name] === 1 ? one : many}` : String(values[name]),
+      one ? `${values[name]} ${values[name] === 1 ? one : many}` : isolate(String(values[name])),
     );
+}
+
+/**
+ * Keeps a name in Arabic or Hebrew letters from reordering the sentence around it.
+ * @param {string} text
+ */
+export function isolate(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }

@@ -14,8 +14,13 @@ export function submitOnComposingEnter() {
     // In Japanese and Chinese, Enter picks a word and must not send.
     if (!(target instanceof HTMLInputElement) || !/\p{Script=Hangul}/u.test(data)) enterPressed = false;
     // Keyboards that do pass the Enter on have submitted the form by then.
-    else setTimeout(() => enterPressed && target.form?.requestSubmit(), 50);
+    else setTimeout(() => enterPressed && submit(target.form), 50);
   });
+}
+
+/** @param {HTMLFormElement | null} form */
+function submit(form) {
+  if (form?.reportValidity()) form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { element, loadStyles } from "./dom.js";
+import { element, loadStyles, render } from "./dom.js";
 import { language } from "./i18n.js";
 import { loadSession, session } from "./session.js";
 
@@ -13,6 +13,9 @@ import { loadSession, session } from "./session.js";
  * @typedef {{ show: (context: ScreenContext) => void | Promise<void>, styles?: string[] }} Screen
  */
 /** @typedef {Record<string, () => Promise<Screen>>} Routes By the path's first part. */
+
+// A messenger often takes what follows a link, such as a full stop or a bracket, for part of it.
+const SENTENCE_END = /[^\w-]+$/;
 
 /** @type {Routes} */
 let routes = {};
@@ -50,7 +53,7 @@ export function navigate(path, { replace = false } = {}) {
 
 /** @param {string} pathname */
 export function hasScreen(pathname) {
-  return Object.hasOwn(routes, pathname.split("/")[1]);
+  return Object.keys(routes).includes(pathname.split("/")[1]);
 }
 
 /** Aborts when the present screen is left. */
@@ -69,23 +72,38 @@ export async function refresh() {
   const mount = () => {
     document.documentElement.lang = language();
     setTitle();
-    document.getElementById("screen")?.replaceChildren(root);
+    render(/** @type {HTMLElement} */ (document.getElementById("screen")), root);
+    watchFilling(root, signal);
     scrollTo(0, 0);
     // Screen readers then start from the top of the new screen.
     if (!first) root.focus({ preventScroll: true });
   };
   try {
-    // A signed-out visitor's login address depends on the page, so it is asked for on each one.
-    const [screen] = await Promise.all([routes[name](), session.viewer || loadSession()]);
+    // The login address leads back to the page, so whoever may need it asks for it on each one.
+    const known = session.viewer && !(session.viewer.guest && session.server.loginUrl);
+    const [screen] = await Promise.all([routes[name](), known || loadSession()]);
     await loadStyles(...(screen.styles ?? []));
     if (signal.aborted) return;
     mount();
-    await screen.show({ root, param: decodeURIComponent(param), signal });
+    await screen.show({ root, param: decodeURIComponent(param).replace(SENTENCE_END, ""), signal });
   } catch (error) {
     if (signal.aborted) return;
     mount();
     showFailure(root, error);
   }
+}
+
+/**
+ * Marks the page as `filled` while the screen has a child that fills the window. See base.css.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+function watchFilling(root, signal) {
+  const mark = () => document.documentElement.classList.toggle("filled", Boolean(root.querySelector(".fixed")));
+  const observer = new MutationObserver(mark);
+  observer.observe(root, { childList: true });
+  signal.addEventListener("abort", () => observer.disconnect());
+  mark();
 }
 
 /** @param {string} [title] */

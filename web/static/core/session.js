@@ -1,11 +1,27 @@
-import { mutate, query } from "./api.js";
+import { gql, mutate, query, REFUSAL } from "./api.js";
 import { syncClock } from "./clock.js";
+import { credentials, framed, keepToken } from "./frame.js";
 import { strings } from "./i18n.js";
 import { resetSocket } from "./socket.js";
 
 /** @import { Member } from "./types.js" */
 
 const MEMBER = "id nickname tag guest listed";
+const SESSION = gql`query($next: String) {
+  serverTime viewer { ${MEMBER} } server { guests passphraseRequired openToStrangers localPort loginUrl(next: $next) }
+}`;
+const BEGUN = `token @include(if: $framed) member { ${MEMBER} }`;
+const SIGN_UP = gql`mutation(
+  $nickname: String!, $listed: Boolean!, $passphrase: String, $roomCode: String, $framed: Boolean!
+) {
+  signUp(nickname: $nickname, listed: $listed, passphrase: $passphrase, roomCode: $roomCode) { ${BEGUN} ${REFUSAL} }
+}`;
+const SIGN_IN = gql`mutation($code: String!, $framed: Boolean!) { signIn(code: $code) { ${BEGUN} ${REFUSAL} } }`;
+const DELETE_ACCOUNT = gql`mutation { deleteAccount { ${REFUSAL} } }`;
+const SIGN_OUT = gql`mutation { signOut { ${REFUSAL} } }`;
+const UPDATE_PROFILE = gql`mutation($nickname: String, $listed: Boolean) {
+  updateProfile(nickname: $nickname, listed: $listed) { member { ${MEMBER} } ${REFUSAL} }
+}`;
 
 /** @type {[string, string]} */
 const UNNAMED = ["Guest", "손님"];
@@ -15,36 +31,71 @@ const t = strings({ guest: UNNAMED });
 export const session = {
   /** @type {Member | null} */
   viewer: null,
-  server: { guests: true, localOnly: false, loginUrl: /** @type {string | null} */ (null) },
+  server: {
+    guests: true,
+    passphraseRequired: false,
+    openToStrangers: false,
+    localPort: /** @type {number | null} */ (null),
+    loginUrl: /** @type {string | null} */ (null),
+  },
 };
 
+/** Resolves to whether the member is another than before, as after a sign-in in another tab. */
 export async function loadSession() {
   const askedAt = performance.now();
-  const { viewer, server, serverTime } = await query(
-    `query($next: String) { serverTime viewer { ${MEMBER} } server { guests localOnly loginUrl(next: $next) } }`,
-    { next: location.pathname },
-  );
+  const { Authorization: sent } = credentials();
+  const { viewer, server, serverTime } = await query(SESSION, { next: location.pathname });
   syncClock(serverTime, askedAt);
+  // A socket refuses a token that has ended, even for a watch link.
+  if (!viewer && sent === credentials().Authorization) keepToken("");
+  const changed = viewer?.id !== session.viewer?.id;
   Object.assign(session, { viewer, server });
+  if (changed) resetSocket();
+  return changed;
 }
 
 /**
- * @param {"signUp" | "signIn"} field
+ * @param {import("./api.js").Document} document
  * @param {Record<string, unknown>} args
  */
-async function begin(field, args) {
-  session.viewer = (await mutate(field, args, `member { ${MEMBER} }`)).member;
+async function begin(document, args) {
+  const { token, member } = await mutate(document, { ...args, framed });
+  keepToken(token);
+  session.viewer = member;
   resetSocket();
 }
 
-/** @param {string} nickname */
-export function signUp(nickname) {
-  return begin("signUp", { nickname });
+/** @param {import("./api.js").Document} document */
+async function end(document) {
+  await mutate(document);
+  keepToken("");
+  session.viewer = null;
+  resetSocket();
 }
 
-/** For playing alone at one press: a guest who is not in the directory, and can pick a name later. */
-export function signUpUnnamed() {
-  return begin("signUp", { nickname: t("guest"), listed: false });
+/** Where strangers can sign up, a newcomer is listed only if they ask. */
+export function listsNewcomers() {
+  return !session.server.openToStrangers;
+}
+
+/**
+ * Makes a guest, unless another tab has signed in meanwhile: a new session would take the place of that
+ * one, and a guest has no way back. Resolves to whether it did.
+ * @param {{ nickname: string, listed: boolean, passphrase?: string, roomCode?: string }} newcomer
+ */
+export async function signUp(newcomer) {
+  await loadSession();
+  if (session.viewer) return false;
+  await begin(SIGN_UP, newcomer);
+  return true;
+}
+
+/**
+ * For playing at one press: a guest who is not in the directory, and can pick a name later.
+ * @param {string} [roomCode] That of a room or a seat link, which opens the server's door.
+ */
+export function signUpUnnamed(roomCode) {
+  return signUp({ nickname: t("guest"), listed: false, roomCode });
 }
 
 /** Whether the viewer came by `signUpUnnamed`, and has yet to pick a name. */
@@ -54,16 +105,18 @@ export function unnamed() {
 
 /** @param {{ nickname: string, listed: boolean }} profile */
 export async function updateProfile(profile) {
-  session.viewer = (await mutate("updateProfile", profile, `member { ${MEMBER} }`)).member;
+  session.viewer = (await mutate(UPDATE_PROFILE, profile)).member;
 }
 
-/** @param {string} code A sign-in link, or its code. */
+/** @param {string} code A sign-in link, its code, or a recovery code. */
 export function signIn(code) {
-  return begin("signIn", { code });
+  return begin(SIGN_IN, { code });
 }
 
-export async function signOut() {
-  await mutate("signOut");
-  session.viewer = null;
-  resetSocket();
+export function signOut() {
+  return end(SIGN_OUT);
+}
+
+export function deleteAccount() {
+  return end(DELETE_ACCOUNT);
 }

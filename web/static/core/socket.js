@@ -1,10 +1,11 @@
 // One graphql-transport-ws socket for the page, open while anything is subscribed. Every
 // subscription starts with the whole state, so subscribing again after a break is the refetch.
 
-import { ApiError, apiEvents, dataOf } from "./api.js";
+import { ApiError, apiEvents, dataOf, gql } from "./api.js";
 import { syncClock } from "./clock.js";
+import { credentials } from "./frame.js";
 
-/** @import { Operation, Result, Transport } from "./api.js" */
+/** @import { Document, Operation, Result, Transport } from "./api.js" */
 /** @typedef {{ operation: () => Operation, next: (result: Result) => void, end: (result: Result) => void }} Stream */
 
 const PING_EVERY_MS = 4000;
@@ -51,11 +52,21 @@ function start(stream) {
   send({ id, type: "subscribe", payload: stream.operation() });
 }
 
+/** @param {Stream} stream */
+function stop(stream) {
+  wanted.delete(stream);
+  for (const [id, other] of running) {
+    if (other !== stream) continue;
+    running.delete(id);
+    send({ id, type: "complete" });
+  }
+}
+
 function open() {
   clearTimeout(retry);
   if (state === "idle") setState("connecting");
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/graphql`, "graphql-transport-ws");
-  socket.onopen = () => send({ type: "connection_init", payload: {} });
+  socket.onopen = () => send({ type: "connection_init", payload: credentials() });
   socket.onmessage = (event) => receive(JSON.parse(event.data));
   socket.onclose = (event) => {
     lose();
@@ -95,7 +106,7 @@ function probe() {
 function readClock() {
   const askedAt = performance.now();
   start({
-    operation: () => ({ query: "{ serverTime }" }),
+    operation: () => ({ query: gql`{ serverTime }` }),
     next: ({ data }) => data && syncClock(data.serverTime, askedAt),
     end() {},
   });
@@ -146,7 +157,7 @@ addEventListener("offline", wake);
 
 /**
  * Subscribes until `signal` aborts, through any number of reconnections.
- * @param {string} document
+ * @param {Document} document
  * @param {Record<string, unknown> | (() => Record<string, unknown>)} variables A function is asked at each reconnection.
  * @param {object} handlers
  * @param {(data: any) => void} handlers.next
@@ -155,40 +166,33 @@ addEventListener("offline", wake);
  */
 export function subscribe(document, variables, { next, error, signal }) {
   if (signal.aborted) return;
-  /** @type {Result["errors"]} */
-  let refusal;
+  /** @param {Result} result */
+  const end = ({ errors }) => {
+    try {
+      dataOf({ errors });
+    } catch (thrown) {
+      const failure = /** @type {ApiError} */ (thrown);
+      if (!WORTH_RETRYING.includes(failure.code)) {
+        stop(stream);
+        return error?.(failure);
+      }
+    }
+    lose();
+  };
   /** @type {Stream} */
   const stream = {
     operation: () => ({ query: document, variables: typeof variables === "function" ? variables() : variables }),
-    next(result) {
-      // gqlgen refuses a new subscription with a result that has errors, and then completes it.
-      refusal = result.errors;
-      if (!refusal) next(result.data);
-    },
-    end({ errors = refusal }) {
-      try {
-        dataOf({ errors });
-      } catch (thrown) {
-        const failure = /** @type {ApiError} */ (thrown);
-        if (!WORTH_RETRYING.includes(failure.code)) {
-          wanted.delete(stream);
-          return error?.(failure);
-        }
-      }
-      lose();
-    },
+    // A field that failed is null, and the rest of the update holds. With no data at all the subscription
+    // was refused, or an update was lost and only subscribing again makes up for it.
+    next: (result) => (result.data ? next(result.data) : end(result)),
+    end,
   };
   wanted.add(stream);
   if (state === "online") start(stream);
   else if (state === "idle") open();
 
   signal.addEventListener("abort", () => {
-    wanted.delete(stream);
-    for (const [id, other] of running) {
-      if (other !== stream) continue;
-      running.delete(id);
-      send({ id, type: "complete" });
-    }
+    stop(stream);
     // The next screen usually wants the socket too.
     setTimeout(() => wanted.size || resetSocket(), 5000);
   });

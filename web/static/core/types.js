@@ -8,14 +8,23 @@
 /** @typedef {{ width: number, height: number, url: string | null, thumbnailUrl: string | null }} Photo */
 /** @typedef {{ id: string, playerId: string, nickname: string, text: string }} Message */
 /** @typedef {{ playerId: string, nickname: string, score: number, rank: number }} Standing */
-/** @typedef {{ round: number, complete: boolean, standings: Standing[], finisher: Standing | null }} RoundResult */
+/** @typedef {Standing & { wins: number, rounds: number }} Total */
+/** @typedef {{ playerId: string, nickname: string }} Bar */
+/** @typedef {{ id: string, photo: Photo, tooSmall: boolean }} PilePhoto */
+/** @typedef {{ playerId: string, nickname: string }} Pause */
 /** @typedef {{ version: number, reset: boolean, pieces: Piece[] }} BoardUpdate */
 /** @typedef {{ durationMs: number, playedMs: number, steps: ReplayStep[] }} Replay */
 
 /**
  * @typedef {{
+ *   round: number, complete: boolean, standings: Standing[], finisher: Standing | null, broughtBy: string | null,
+ * }} RoundResult
+ */
+/**
+ * @typedef {{
  *   id: string, nickname: string, score: number, handCount: number, online: boolean, away: boolean,
  *   missedTurns: number, computer: boolean, skill: Skill | null, timePercent: number, clockMs: number,
+ *   latecomer: boolean, removed: boolean, claimedAt: string | null,
  * }} Player
  */
 /**
@@ -28,7 +37,7 @@
 /**
  * @typedef {{
  *   turn: number, playerId: string, running: "STRAY" | "HAND", paused: boolean,
- *   strayMs: number, handMs: number, endsAt: string | null,
+ *   strayMs: number, handMs: number, clockMs: number, endsAt: string | null,
  * }} Timer
  */
 /**
@@ -40,35 +49,44 @@
 /**
  * @typedef {{
  *   atMs: number, playedMs: number, playerId: string, nickname: string, stray: boolean,
- *   left: number, top: number, width: number, height: number,
+ *   left: number, top: number, width: number, height: number, outline: string | null,
  * }} ReplayStep
  */
 /**
  * @typedef {{
- *   id: string, title: string, hostNickname: string, phase: Phase, playerCount: number, joinable: boolean,
+ *   id: string, title: string, hostNickname: string, phase: Phase, playerCount: number, joinableMidRound: boolean,
+ *   game: "PARTY" | "JIGSAW",
  * }} RoomSummary
  */
 /**
  * @typedef {{
  *   id: string, status: "PENDING" | "ACCEPTED" | "DECLINED" | "REVOKED", room: RoomSummary,
- *   inviter: Member, invitee: Member,
+ *   inviter: Member, invitee: Member, seated: boolean,
  *   deliveries: { channel: "EMAIL" | "CHAT", status: "PENDING" | "SENT" | "FAILED" | "SKIPPED" }[],
  * }} Invitation
  */
 /**
  * @typedef {{
  *   id: string, title: string, photo: Photo, result: RoundResult, uploadedByMe: boolean, expiresAt: string,
- *   replay: Replay | null,
+ *   replay: Replay | null, game: "PARTY" | "JIGSAW",
  * }} Keepsake
  */
 /**
+ * What every room has, whichever game is played in it.
  * @typedef {{
- *   id: string, version: number, title: string, code: string, joinUrl: string, phase: Phase, settings: Settings,
+ *   id: string, version: number, title: string, code: string, joinUrl: string,
  *   host: { id: string }, me: { id: string }, players: Player[], photo: Photo | null, pieceCount: number,
- *   round: number, hand: Piece[], vote: Vote | null, result: RoundResult | null, invitations: Invitation[],
+ *   result: RoundResult | null, invitations: Invitation[], bars: Bar[], chatErasures: number, keepableRounds: number[],
  *   keepsake: { id: string, result: { round: number } } | null,
  *   watchable: boolean, watchLink: { url: string, showJoinCode: boolean } | null,
  * }} Room
+ */
+/**
+ * @typedef {Room & {
+ *   phase: Phase, settings: Settings, round: number, hand: Piece[], vote: Vote | null,
+ *   pause: Pause | null, latecomers: Player[], photoTooSmall: boolean, totals: Total[],
+ *   pileCount: number, pileIsNext: boolean, pileSpace: number, myPile: PilePhoto[],
+ * }} PartyRoom
  */
 
 export {};

@@ -1,9 +1,11 @@
 import { ApiError } from "../core/api.js";
 import { h, render } from "../core/dom.js";
 import { hasScreen, navigate } from "../core/router.js";
-import { session, signIn } from "../core/session.js";
+import { session } from "../core/session.js";
 import { action } from "../ui/action.js";
+import { explain } from "../ui/errors.js";
 import { loading, noticePage } from "../ui/page.js";
+import { redeem } from "../ui/signin.js";
 import { t as common } from "../ui/strings.js";
 import { t } from "./strings.js";
 
@@ -14,24 +16,32 @@ function destination() {
 }
 
 /** @param {import("../core/router.js").ScreenContext} context */
-export async function show({ root, param: code, signal }) {
+export function show(context) {
+  return signInByLink(context, { screen: "signin", code: context.param });
+}
+
+/**
+ * @param {import("../core/router.js").ScreenContext} context
+ * @param {import("../ui/typed-code.js").TypedCode} typed
+ */
+export async function signInByLink({ root, signal }, typed) {
   const next = destination();
   const { viewer } = session;
   const goOn = viewer && h("a.button", { href: next }, t("goOn", { name: viewer.nickname }));
-  const redeem = async () => {
+  const use = async () => {
     try {
-      await signIn(code);
+      await redeem(typed);
       if (!signal.aborted) navigate(next, { replace: true });
     } catch (error) {
       if (!(error instanceof ApiError) || !["NOT_FOUND", "INVALID_INPUT"].includes(error.code)) throw error;
-      render(root, noticePage(t("signInFailed"), common("badSignIn"), goOn));
+      render(root, noticePage(t("signInFailed"), explain(error, { [error.code]: common("badSignIn") }), goOn));
     }
   };
   // A guest has no way back into their seats, so a link never replaces one unasked.
   if (viewer?.guest) {
-    const use = h("button.primary", { onclick: action(redeem) }, t("useLink"));
-    return render(root, noticePage(t("switchTitle"), t("switchText", { name: viewer.nickname }), use));
+    const agree = h("button.primary", { onclick: action(use) }, t("useLink"));
+    return render(root, noticePage(t("switchTitle"), t("switchText", { name: viewer.nickname }), agree));
   }
   render(root, loading());
-  await redeem();
+  await use();
 }

@@ -42,7 +42,7 @@ export class Board extends HTMLElement {
             "data-piece": piece.state !== "LOCKED" && piece.id,
             "data-state": piece.state,
             class: { resting: piece.resting, held: piece.id === heldId, lifted: piece.id === liftedId },
-            style: { ...this.#box(piece), rotate: `${this.#angles.get(piece.id)}deg`, "z-index": piece.layer },
+            style: { ...this.#box(piece), "--angle": `${this.#angles.get(piece.id)}deg`, "z-index": piece.layer },
           },
           h("img", { src: piece.imageUrl, alt: "", draggable: "false" }),
         ),
@@ -57,7 +57,7 @@ export class Board extends HTMLElement {
   celebrate(piece) {
     const { left, top, width, height } = this.#box(piece);
     const burst = element("div.burst", { style: { left, top } }, h("b", { lang: "ko" }, t("lock")));
-    const ring = element("div.ring", { style: { left, top, width, height, rotate: `${piece.rotation}deg` } });
+    const ring = element("div.ring", { style: { left, top, width, height, "--angle": `${piece.rotation}deg` } });
     this.surface.append(ring, burst);
     setTimeout(() => {
       ring.remove();

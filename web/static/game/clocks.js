@@ -21,11 +21,11 @@ export function msLeft(timer, kind) {
 export class Clocks extends HTMLElement {
   /** @type {Timer | null} */
   #timer = null;
-  #fullMs = 1;
   #ticking = 0;
 
   connectedCallback() {
     this.setAttribute("role", "timer");
+    this.toggleAttribute("data-keep-clear", true);
     this.setAttribute("aria-label", t("clocks"));
     this.#ticking = setInterval(() => this.#draw(), 200);
   }
@@ -34,13 +34,9 @@ export class Clocks extends HTMLElement {
     clearInterval(this.#ticking);
   }
 
-  /**
-   * @param {Timer | null} timer
-   * @param {number} fullMs The `clockMs` of the player whose turn it is.
-   */
-  update(timer, fullMs) {
+  /** @param {Timer | null} timer */
+  update(timer) {
     this.#timer = timer;
-    this.#fullMs = fullMs;
     this.#draw();
   }
 
@@ -56,7 +52,7 @@ export class Clocks extends HTMLElement {
         {
           "data-kind": kind,
           class: { running, spent: !running && ms === 0, urgent: running && !timer.paused && ms <= URGENT_MS },
-          style: { "--left": ms / this.#fullMs },
+          style: { "--left": ms / timer.clockMs },
         },
         h("span", null, running && icon(timer.paused ? "pause" : "play"), t(kind)),
         h("b", null, seconds(kind)),

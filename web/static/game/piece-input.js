@@ -3,6 +3,7 @@
 // should be a <button> somewhere, so that the keyboard reaches it. A scrolling tray has `data-tray`.
 
 import { element, h, isTyping, render } from "../core/dom.js";
+import { clamp } from "./zoom.js";
 
 /** @import { Point } from "./zoom.js" */
 /**
@@ -12,8 +13,10 @@ import { element, h, isTyping, render } from "../core/dom.js";
  * @property {HTMLElement} surface Where a tap puts the held piece down.
  * @property {(id: string) => { url: string, width: number, height: number, rotation?: number }} look How to draw a dragged piece.
  * @property {(id: string, by: "drag" | "tap" | "key") => boolean} take The piece is picked up, unless this returns false.
+ * @property {() => boolean} [zoomed] While true, a finger drags only the held piece on the surface, and pans from any other.
  * @property {(id: string, centre: Point, pointer: Point) => void} [drag]
  * @property {(id: string, centre: Point, pointer: Point) => void} drop A drag ended, anywhere, or the surface was tapped.
+ * @property {(id: string, pointer?: Point) => boolean} [tapAgain] The held piece was tapped, with `pointer` if on the surface. True uses the tap up.
  * @property {(id: string, direction: Point, far: boolean) => void} step An arrow key; `far` with Shift.
  * @property {(id: string) => void} place Enter or Space on the held piece.
  * @property {() => void} changed `heldId` or `dragging` is different.
@@ -26,12 +29,17 @@ import { element, h, isTyping, render } from "../core/dom.js";
  * @property {Point} start
  * @property {Point} last
  * @property {Point} offset From the pointer to the dragged piece's centre.
- * @property {"tap" | "drag" | "scroll"} kind What it has turned out to be, so far.
+ * @property {number} lift How far above a finger a small piece floats.
+ * @property {"tap" | "drag" | "scroll" | "pan"} kind What it has turned out to be, so far.
  */
 
 // An unsteady hand moves this far in a tap.
 const TAP_SLOP = { touch: 10, mouse: 4 };
+// No move so short is meant as a drag in a tray, or of a piece that would then float off its place.
+const WIDE_SLOP = 20;
 const FINGERTIP = 72;
+// A piece sinks towards the finger at the foot of the window, where it could otherwise never go.
+const FOOT = 24;
 
 /** @type {Record<string, Point>} */
 const arrows = {
@@ -78,6 +86,11 @@ export class PieceInput {
     return this.#press?.kind === "drag";
   }
 
+  /** Whether a finger that came down on a piece has turned out to be panning the surface. */
+  get panning() {
+    return this.#press?.kind === "pan";
+  }
+
   /** Lets go of the held piece, even in the middle of a drag. */
   release() {
     if (!this.heldId) return;
@@ -97,8 +110,8 @@ export class PieceInput {
       top: `${y}px`,
       width: `${width}px`,
       height: `${height}px`,
-      rotate: `${rotation}deg`,
     });
+    this.#ghost.style.setProperty("--angle", `${rotation}deg`);
     render(this.#ghost, h("img", { src: url, alt: "" }));
   }
 
@@ -121,8 +134,16 @@ export class PieceInput {
       start,
       last: start,
       offset: { x: 0, y: 0 },
+      lift: event.pointerType === "mouse" ? 0 : this.#liftOf(piece?.dataset.piece),
       kind: "tap",
     };
+  }
+
+  /** @param {string | undefined} id */
+  #liftOf(id) {
+    if (!id) return 0;
+    const { width, height, rotation = 0 } = this.#game.look(id);
+    return Math.min(width, height) < FINGERTIP ? ((rotation % 180 ? width : height) + FINGERTIP) / 2 : 0;
   }
 
   /** @param {PointerEvent} event */
@@ -135,9 +156,11 @@ export class PieceInput {
     const [dx, dy] = [press.last.x - start.x, press.last.y - start.y];
     const tray = press.piece?.closest("[data-tray]");
     if (press.kind === "tap") {
-      if (Math.hypot(dx, dy) < TAP_SLOP[touch ? "touch" : "mouse"]) return;
+      if (Math.hypot(dx, dy) < (tray || press.lift ? WIDE_SLOP : TAP_SLOP[touch ? "touch" : "mouse"])) return;
       if (touch && tray && scrollsAlong(tray, dx, dy)) press.kind = "scroll";
-      else this.#beginDrag(press, touch);
+      else if (touch && !tray && this.#game.zoomed?.() && press.piece?.dataset.piece !== this.heldId)
+        press.kind = "pan";
+      else this.#beginDrag(press);
     }
     if (press.kind === "scroll") tray?.scrollBy(last.x - press.last.x, last.y - press.last.y);
     if (this.dragging && this.heldId) {
@@ -146,18 +169,12 @@ export class PieceInput {
     }
   }
 
-  /**
-   * @param {Press} press
-   * @param {boolean} touch
-   */
-  #beginDrag(press, touch) {
+  /** @param {Press} press */
+  #beginDrag(press) {
     const id = press.piece?.dataset.piece;
     const box = press.piece?.getBoundingClientRect();
     if (!id || !box || !this.#take(id, "drag")) return this.#endPress();
-    const { width, height, rotation = 0 } = this.#game.look(id);
-    if (touch && Math.min(width, height) < FINGERTIP) {
-      press.offset.y = -((rotation % 180 ? width : height) + FINGERTIP) / 2;
-    } else if (this.#game.surface.contains(press.target)) {
+    if (!press.lift && this.#game.surface.contains(press.target)) {
       press.offset = { x: box.x + box.width / 2 - press.start.x, y: box.y + box.height / 2 - press.start.y };
     }
     press.kind = "drag";
@@ -170,15 +187,33 @@ export class PieceInput {
     const press = this.#press;
     if (event.pointerId !== press?.pointerId) return;
     const id = press.piece?.dataset.piece;
-    const tapped = press.kind === "tap";
-    const placing = tapped && this.#game.surface.contains(press.target) && (this.#aiming || !id);
-    if (this.heldId && (press.kind === "drag" || placing)) {
+    const tapped = press.kind === "tap" || (press.kind === "drag" && this.#stayedInTray(press));
+    const onSurface = this.#game.surface.contains(press.target);
+    // After a near miss, the right place is under the held piece itself.
+    const placing = tapped && onSurface && (this.#aiming || !id || id === this.heldId);
+    if (
+      press.kind === "tap" &&
+      id &&
+      id === this.heldId &&
+      this.#game.tapAgain?.(id, onSurface ? press.last : undefined)
+    ) {
+      this.#aiming ||= !onSurface;
+    } else if (this.heldId && (tapped ? placing : press.kind === "drag")) {
       this.#aiming = false;
-      this.#game.drop(this.heldId, centreOf(press), press.last);
+      this.#game.drop(this.heldId, tapped ? press.last : centreOf(press), press.last);
     } else if (tapped && id) {
       this.#take(id, "tap");
     }
     this.#endPress();
+  }
+
+  /**
+   * Whether a drag ended in the tray where it began, with the piece short of the surface.
+   * @param {Press} press
+   */
+  #stayedInTray(press) {
+    const tray = press.piece?.closest("[data-tray]");
+    return Boolean(tray && isOver(tray, press.last) && !isOver(this.#game.surface, centreOf(press)));
   }
 
   #endPress() {
@@ -222,8 +257,17 @@ export class PieceInput {
 }
 
 /** @param {Press} press */
-function centreOf({ last, offset }) {
-  return { x: last.x + offset.x, y: last.y + offset.y };
+function centreOf({ last, offset, lift }) {
+  return { x: last.x + offset.x, y: last.y + offset.y - clamp(innerHeight - FOOT - last.y, 0, lift) };
+}
+
+/**
+ * @param {Element} area
+ * @param {Point} point
+ */
+function isOver(area, { x, y }) {
+  const { left, right, top, bottom } = area.getBoundingClientRect();
+  return x >= left && x <= right && y >= top && y <= bottom;
 }
 
 /**

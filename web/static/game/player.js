@@ -5,6 +5,9 @@ import { t } from "./strings.js";
 /** @import { Player } from "../core/types.js" */
 /** @typedef {{ hostId?: string, meId?: string }} Roles */
 
+// A flag is two code points, and other emoji take a skin tone, tags or joined parts.
+const FIRST_CHARACTER = /\p{Regional_Indicator}{2}|\P{Cf}(?:\p{M}|\p{Emoji_Modifier}|[\u{e0020}-\u{e007f}]|\u200d.)*/u;
+
 /**
  * A hue of a nickname's own, the same on every screen.
  * @param {string} nickname
@@ -15,7 +18,7 @@ export function hueOf(nickname) {
 
 /** @param {{ nickname: string, computer?: boolean }} who */
 export function avatar({ nickname, computer }) {
-  const face = computer ? icon("robot") : [...nickname][0]?.toUpperCase();
+  const face = computer ? icon("robot") : FIRST_CHARACTER.exec(nickname)?.[0].toUpperCase();
   return h("span.avatar", { "aria-hidden": true, style: { "--hue": hueOf(nickname) } }, face);
 }
 
@@ -33,12 +36,6 @@ export function nameOf({ nickname, computer }) {
  * @param {Roles} roles
  */
 export function playerTags(player, { hostId, meId }) {
-  /**
-   * @param {string} kind
-   * @param {import("../ui/icons.js").IconName} name
-   * @param {string} text
-   */
-  const tag = (kind, name, text) => h(`span.tag.${kind}`, { title: text }, icon(name), h("span", null, text));
   return h(
     "span.tags",
     null,
@@ -46,9 +43,25 @@ export function playerTags(player, { hostId, meId }) {
     player.id === hostId && tag("warm", "crown", t("host")),
     player.skill && tag("computer", "robot", `${t("computer")} · ${t(player.skill)}`),
     player.timePercent > 100 && tag("good.extra", "clock", t("extraTime", { n: player.timePercent / 100 })),
-    player.away && tag("absent", "moon", t("away")),
-    !player.away && !player.online && !player.computer && tag("absent", "unplugged", t("offline")),
+    player.latecomer && tag("late", "eye", t("latecomer")),
+    absenceTag(player),
   );
+}
+
+/** @param {Player} player */
+export function absenceTag({ removed, away, online, computer }) {
+  if (removed) return tag("absent", "leave", t("removed"));
+  if (away) return tag("absent", "moon", t("away"));
+  return !online && !computer && tag("absent", "unplugged", t("offline"));
+}
+
+/**
+ * @param {string} kind
+ * @param {import("../ui/icons.js").IconName} name
+ * @param {string} text
+ */
+function tag(kind, name, text) {
+  return h(`span.tag.${kind}`, { title: text }, icon(name), h("span", null, text));
 }
 
 /**

@@ -6,7 +6,7 @@ import { t } from "./strings.js";
 /** @import { Player } from "../core/types.js" */
 
 /**
- * The players in turn order, with their points and hands.
+ * The players in turn order, with their points and hands. A latecomer has neither.
  * @param {Player[]} players
  * @param {import("./player.js").Roles & { turnId?: string }} roles
  */
@@ -24,12 +24,19 @@ export function scores(players, roles) {
         h(
           "span.about",
           null,
-          h("span.held-count", null, t("inHand", { n: player.handCount })),
+          !player.latecomer &&
+            h(
+              "span.held-count",
+              null,
+              h("span.words", null, t("inHand", { n: player.handCount })),
+              h("span.brief", { "aria-hidden": true }, icon("cards"), player.handCount),
+            ),
           playerTags(player, roles),
         ),
       ),
       // A new element for each score, so that it pops.
-      h("b.score", { key: player.score, role: "img", "aria-label": t("points", { n: player.score }) }, player.score),
+      !player.latecomer &&
+        h("b.score", { key: player.score, role: "img", "aria-label": t("points", { n: player.score }) }, player.score),
     );
   };
   // It can scroll, so the keyboard must be able to reach it.

@@ -44,6 +44,12 @@ export class Zoom {
     this.#layOut();
   }
 
+  /** Shows the whole surface again. */
+  reset() {
+    this.level = 1;
+    this.#layOut();
+  }
+
   /**
    * @param {number} factor
    * @param {Point} [around] The point of the window that stays where it is.
@@ -59,6 +65,17 @@ export class Zoom {
     this.level = level;
     this.#layOut();
     this.#onChange?.();
+  }
+
+  /**
+   * Moves the surface by so many pixels.
+   * @param {number} dx
+   * @param {number} dy
+   */
+  panBy(dx, dy) {
+    this.#centre.x -= dx / this.#size.width;
+    this.#centre.y -= dy / this.#size.height;
+    this.#layOut();
   }
 
   /**
@@ -78,8 +95,9 @@ export class Zoom {
   /**
    * Follows fingers and the wheel. One finger on a piece is left to the piece.
    * @param {AbortSignal} signal
+   * @param {() => boolean} [pieceDeclines] Whether that finger should pan after all.
    */
-  listen(signal) {
+  listen(signal, pieceDeclines) {
     /** @type {Map<number, Point & { pans: boolean }>} */
     const fingers = new Map();
     /** @param {PointerEvent} event */
@@ -99,10 +117,8 @@ export class Zoom {
         const spread = Math.hypot(x - other.x, y - other.y) / (Math.hypot(finger.x - other.x, finger.y - other.y) || 1);
         this.zoomBy(spread, { x: (finger.x + other.x) / 2, y: (finger.y + other.y) / 2 });
       }
-      if (other || finger.pans) {
-        this.#centre.x -= (x - finger.x) / fingers.size / this.#size.width;
-        this.#centre.y -= (y - finger.y) / fingers.size / this.#size.height;
-        this.#layOut();
+      if (other || finger.pans || pieceDeclines?.()) {
+        this.panBy((x - finger.x) / fingers.size, (y - finger.y) / fingers.size);
       }
       Object.assign(finger, { x, y });
     };

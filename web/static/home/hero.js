@@ -15,7 +15,10 @@ export function hero() {
   const piece = (/** @type {number[]} */ [left, top, width, height]) =>
     h("i", {
       style: {
-        inset: `${top}% ${100 - left - width}% ${100 - top - height}% ${left}%`,
+        left: `${left}%`,
+        top: `${top}%`,
+        width: `${width}%`,
+        height: `${height}%`,
         "background-size": `${1e4 / width}% ${1e4 / height}%`,
         "background-position": `${(100 * left) / (100 - width)}% ${(100 * top) / (100 - height)}%`,
       },

@@ -1,17 +1,31 @@
-import { mutate } from "../core/api.js";
+import { mutate, queryAll } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { deleteRoom } from "../room/delete.js";
 import { action } from "../ui/action.js";
-import { confirmDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
+import { HIDE_ROOM, JIGSAWS, ROOMS } from "./operations.js";
+import { pathOf } from "./room-kinds.js";
 import { t } from "./strings.js";
 
-/** @import { Room } from "../core/types.js" */
-
-export const LISTED_ROOM = "id title phase host { id } me { id } players { id } photo { thumbnailUrl }";
+/** @import { Phase, Room } from "../core/types.js" */
+/** @typedef {{ game: "PARTY", phase: Phase } | { game: "JIGSAW", looseCount: number }} Progress */
+/** @typedef {Room & Progress & { createdAt: string }} ListedRoom */
 
 /**
- * @param {Room[]} rooms
+ * The viewer's rooms of both games, newest first.
+ * @returns {Promise<ListedRoom[]>}
+ */
+export async function readRooms() {
+  const [parties, jigsaws] = await Promise.all([queryAll(ROOMS), queryAll(JIGSAWS)]);
+  return [
+    ...parties.map((room) => ({ ...room, game: "PARTY" })),
+    ...jigsaws.map((room) => ({ ...room, game: "JIGSAW" })),
+  ].sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+}
+
+/**
+ * @param {ListedRoom[]} rooms
  * @param {() => Promise<void>} reload
  */
 export function myRooms(rooms, reload) {
@@ -25,33 +39,24 @@ export function myRooms(rooms, reload) {
 }
 
 /**
- * Asks, then deletes. Resolves to whether it did.
- * @param {Room} room
- */
-export async function deleteRoom({ id, title }) {
-  const question = { title: t("deleteTitle", { title }), text: t("deleteText"), confirm: t("delete"), danger: true };
-  if (!(await confirmDialog(question))) return false;
-  await mutate("deleteRoom", { roomId: id });
-  return true;
-}
-
-/**
- * @param {Room} room
+ * @param {ListedRoom} room
  * @param {() => Promise<void>} reload
  */
 function myRoom(room, reload) {
-  const { id, title, phase, photo } = room;
+  const { id, title, photo } = room;
   const hosting = room.host.id === room.me.id;
   const remove = async () => (await deleteRoom(room)) && reload();
   const hide = async () => {
-    await mutate("hideRoom", { roomId: id });
+    await mutate(HIDE_ROOM, { roomId: id });
     toast(t("hidden"));
     await reload();
   };
   const tags = h(
     "span.tags",
     null,
-    h("span.tag", { class: { good: phase === "PLAYING" } }, t(phase)),
+    room.game === "JIGSAW"
+      ? h("span.tag", null, t("pieces", { n: room.pieceCount }))
+      : h("span.tag", { class: { good: room.phase === "PLAYING" } }, t(room.phase)),
     h("span.tag", null, t("people", { n: room.players.length })),
     hosting && h("span.tag.warm", null, t("host")),
   );
@@ -60,14 +65,26 @@ function myRoom(room, reload) {
     { key: id },
     h(
       "a.row.grow.room-link",
-      { href: `/room/${id}` },
+      { href: pathOf(room) },
       photo?.thumbnailUrl
         ? h("img.cover", { src: photo.thumbnailUrl, alt: "" })
         : h("span.cover", null, icon("pieces")),
-      h("div.grow", null, h("h3.clip", null, title), tags),
+      h("div.grow", null, h("h3.clip", null, title), tags, room.game === "JIGSAW" && progress(room)),
     ),
     hosting
       ? iconButton("trash", t("deleteRoom", { title }), action(remove))
       : iconButton("hide", t("hideRoom", { title }), action(hide)),
+  );
+}
+
+/** @param {{ pieceCount: number, looseCount: number }} jigsaw */
+function progress({ pieceCount, looseCount }) {
+  // Rounded down, so that 100% is the finish.
+  const percent = Math.floor((100 * (pieceCount - looseCount)) / pieceCount);
+  return h(
+    "div.row.so-far",
+    null,
+    h("span.grow", null, h("i", { style: { width: `${percent}%` } })),
+    h("b", null, looseCount ? t("percentDone", { n: percent }) : t("FINISHED")),
   );
 }

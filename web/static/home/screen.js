@@ -1,39 +1,46 @@
-import { ApiError, mutate, query, queryAll } from "../core/api.js";
+import { queryAll } from "../core/api.js";
 import { h, render } from "../core/dom.js";
-import { navigate, refresh } from "../core/router.js";
-import { session, unnamed, updateProfile } from "../core/session.js";
-import { subscribe } from "../core/socket.js";
+import { refresh } from "../core/router.js";
+import { session, unnamed } from "../core/session.js";
+import { connectionState, subscribe } from "../core/socket.js";
 import { keepsakeCard } from "../keepsake/card.js";
-import { action } from "../ui/action.js";
 import { ConnectionBanner } from "../ui/connection.js";
 import { inAppNote, otherDeviceButton } from "../ui/handover.js";
 import { icon } from "../ui/icons.js";
 import { loading, page } from "../ui/page.js";
-import { nicknameForm, waysIn } from "../ui/signup.js";
+import { loginButton } from "../ui/signin.js";
+import { nicknameForm, takeName, waysIn } from "../ui/signup.js";
+import { joinByCode } from "./code.js";
+import { games } from "./games.js";
 import { hero } from "./hero.js";
-import { INVITATION, invitedRooms } from "./invitations.js";
+import { hiddenRoomsButton } from "./hidden.js";
+import { installedNote } from "./install.js";
+import { invitedRooms } from "./invitations.js";
+import { INVITATIONS_UPDATED, KEEPSAKES } from "./operations.js";
 import { openProfile } from "./profile.js";
-import { LISTED_ROOM, myRooms } from "./rooms.js";
+import { myRooms, readRooms } from "./rooms.js";
 import { t } from "./strings.js";
 
 /** @import { ScreenContext } from "../core/router.js" */
-/** @import { Invitation, Keepsake, Member, Room } from "../core/types.js" */
+/** @import { Invitation, Keepsake } from "../core/types.js" */
 
 export const styles = ["home/home.css"];
 
-const soloButton = () => h("a.button.sunny.big", { href: "/solo" }, icon("pieces"), t("solo"));
+const RELOAD_EVERY_MS = 8000;
 
 /** @param {ScreenContext} context */
 export async function show({ root, signal }) {
   const { viewer } = session;
   if (!viewer) return render(root, welcome());
 
-  /** @type {Room[]} */
+  /** @type {import("./rooms.js").ListedRoom[]} */
   let rooms = [];
   /** @type {Keepsake[]} */
   let keepsakes = [];
   /** @type {Invitation[]} */
   let invitations = [];
+  /** @type {Map<string, Invitation>} */
+  const declined = new Map();
   const banner = new ConnectionBanner();
   const draw = () =>
     render(
@@ -41,23 +48,35 @@ export async function show({ root, signal }) {
       banner,
       page(
         inAppNote(),
-        unnamed() && h("div.card", null, nicknameForm(t("save"), pickName)),
-        greeting(viewer),
-        invitedRooms(invitations),
+        unnamed() &&
+          h(
+            "div.card",
+            null,
+            nicknameForm(t("save"), (nickname) => takeName(nickname).then(refresh)),
+          ),
+        h("h1.hello", null, t("hello", { name: viewer.nickname })),
+        invitedRooms(invitations, declined, draw),
+        games(),
         h("div.columns", null, myRooms(rooms, load), h("div.stack", null, joinByCode(), keepsakeShelf(keepsakes))),
         h(
           "div.account",
           null,
+          loginButton(),
           otherDeviceButton(),
+          hiddenRoomsButton(load),
           h("button", { onclick: openProfile }, icon("person"), t("profile")),
         ),
       ),
     );
+  let loads = 0;
+  let shownLoad = 0;
   const load = async () => {
-    [rooms, keepsakes] = await Promise.all([
-      queryAll("rooms", LISTED_ROOM),
-      queryAll("keepsakes", "id title expiresAt photo { url thumbnailUrl }"),
-    ]);
+    const count = ++loads;
+    const lists = await Promise.all([readRooms(), queryAll(KEEPSAKES)]);
+    // An older answer could bring back a room that has just been deleted.
+    if (count < shownLoad) return;
+    shownLoad = count;
+    [rooms, keepsakes] = lists;
     draw();
   };
   render(root, loading());
@@ -66,15 +85,18 @@ export async function show({ root, signal }) {
     invitations = data.invitationsUpdated;
     draw();
   };
-  subscribe(`subscription { invitationsUpdated { ${INVITATION} } }`, {}, { next, signal });
-  // The lists may be hours old when a phone comes back. If this fails, the banner already says why.
-  document.addEventListener("visibilitychange", () => document.hidden || load().catch(() => {}), { signal });
-}
-
-/** @param {string} nickname */
-async function pickName(nickname) {
-  await updateProfile({ nickname, listed: true });
-  refresh();
+  subscribe(INVITATIONS_UPDATED, {}, { next, signal });
+  // The lists have no subscription. If reading them fails, the banner already says why.
+  const reload = () => {
+    if (!document.hidden && connectionState() === "online") load().catch(() => {});
+  };
+  const reloadRegularly = () => {
+    if (signal.aborted) return;
+    reload();
+    setTimeout(reloadRegularly, RELOAD_EVERY_MS);
+  };
+  setTimeout(reloadRegularly, RELOAD_EVERY_MS);
+  document.addEventListener("visibilitychange", reload, { signal });
 }
 
 function welcome() {
@@ -85,59 +107,8 @@ function welcome() {
     h("h1", null, t("headline")),
     h("p.muted", null, t("pitch")),
   );
-  const [nickname, ...others] = waysIn();
-  return page(inAppNote(), h("div.welcome", null, pitch, h("div.card.stack", null, nickname, soloButton(), others)));
-}
-
-/** @param {Member} viewer */
-function greeting({ nickname }) {
-  const create = async () => {
-    const { room } = await mutate("createRoom", { title: t("roomTitle", { name: nickname }) }, "room { id }");
-    navigate(`/room/${room.id}`);
-  };
-  return h(
-    "section.card.greeting",
-    null,
-    hero(),
-    h("h1", null, t("hello", { name: nickname })),
-    h(
-      "div.buttons",
-      null,
-      h("button.primary.big", { onclick: action(create) }, icon("plus"), t("create")),
-      soloButton(),
-    ),
-  );
-}
-
-function joinByCode() {
-  const submit = async (/** @type {HTMLFormElement} */ form) => {
-    const code = form.code.value;
-    const { roomByCode } = await query("query($code: String!) { roomByCode(code: $code) { id } }", { code });
-    if (!roomByCode) throw new ApiError("NOT_FOUND");
-    try {
-      await mutate("joinRoom", { code });
-      navigate(`/room/${roomByCode.id}`);
-    } catch (error) {
-      if (!(error instanceof ApiError) || error.code === "OFFLINE") throw error;
-      // That page explains a full or started room, and offers another nickname.
-      navigate(`/join/${encodeURIComponent(code.trim())}`);
-    }
-  };
-  const field = h("input", {
-    name: "code",
-    "aria-label": t("code"),
-    placeholder: t("code"),
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-  const onsubmit = action(submit, { NOT_FOUND: t("badCode"), INVALID_INPUT: t("badCode") });
-  return h(
-    "section.card.stack",
-    null,
-    h("h2", null, icon("leave"), t("byCode")),
-    h("form.row", { onsubmit }, field, h("button", null, t("join"))),
-  );
+  const ways = h("div.columns", null, h("div.card.stack", null, waysIn()), joinByCode());
+  return page(inAppNote(), installedNote(), h("div.welcome.with-games", null, pitch, games()), ways);
 }
 
 /** @param {Keepsake[]} keepsakes */

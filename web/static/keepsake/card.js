@@ -1,5 +1,6 @@
 import { msUntil } from "../core/clock.js";
 import { h } from "../core/dom.js";
+import { atOwnOrigin } from "../core/images.js";
 import { icon } from "../ui/icons.js";
 import { t } from "./strings.js";
 
@@ -19,9 +20,7 @@ export function daysLeft({ expiresAt }) {
  * @param {string} title
  */
 export function downloadProps(url, title) {
-  // Browsers ignore `download` across origins, and the page's own origin serves the same images.
-  const { pathname, search } = new URL(url, location.href);
-  return { href: pathname + search, download: `${title}.jpg` };
+  return { href: atOwnOrigin(url), download: `${title}.jpg` };
 }
 
 /** @param {Keepsake} keepsake */

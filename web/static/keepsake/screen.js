@@ -1,9 +1,11 @@
-import { mutate, query } from "../core/api.js";
+import { gql, mutate, query, REFUSAL } from "../core/api.js";
 import { h, render } from "../core/dom.js";
 import { navigate, setTitle } from "../core/router.js";
+import { contributions } from "../game/contributions.js";
 import { PHOTO, REPLAY, RESULT } from "../game/fields.js";
 import { ranks } from "../game/ranks.js";
-import { replayButton } from "../game/replay-button.js";
+import { recoveryOffer } from "../recovery/code.js";
+import { replayButton } from "../replay/button.js";
 import { action } from "../ui/action.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -12,6 +14,11 @@ import { requireViewer } from "../ui/signup.js";
 import { daysLeft, downloadProps } from "./card.js";
 import { t } from "./strings.js";
 
+const KEEPSAKE = gql`query($id: ID!) {
+  keepsake(id: $id) { game title uploadedByMe expiresAt photo { ${PHOTO} } result { ${RESULT} } replay { ${REPLAY} } }
+}`;
+const DELETE_KEEPSAKE = gql`mutation($keepsakeId: ID!) { deleteKeepsake(keepsakeId: $keepsakeId) { ${REFUSAL} } }`;
+
 export const styles = ["game/game.css", "keepsake/result.css"];
 
 /** @param {import("../core/router.js").ScreenContext} context */
@@ -19,26 +26,21 @@ export async function show({ root, param: id }) {
   if (!requireViewer(root)) return;
   render(root, loading());
   /** @type {{ keepsake: import("../core/types.js").Keepsake | null }} */
-  const { keepsake } = await query(
-    `query($id: ID!) { keepsake(id: $id) {
-      title uploadedByMe expiresAt photo { ${PHOTO} } result { ${RESULT} } replay { ${REPLAY} }
-    } }`,
-    { id },
-  );
+  const { keepsake } = await query(KEEPSAKE, { id });
   if (!keepsake) return render(root, noticePage(t("gone"), t("goneWhy")));
 
   const { title, photo, replay } = keepsake;
   const remove = async () => {
     const text = t(keepsake.uploadedByMe ? "deleteForAll" : "deleteForMe");
     if (!(await confirmDialog({ title: t("deleteTitle"), text, confirm: t("delete"), danger: true }))) return;
-    await mutate("deleteKeepsake", { keepsakeId: id });
+    await mutate(DELETE_KEEPSAKE, { keepsakeId: id });
     navigate("/", { replace: true });
   };
   const details = h(
     "section.card.stack",
     null,
     h("div", null, h("h1", null, title), h("p.muted", null, daysLeft(keepsake))),
-    ranks(keepsake.result),
+    keepsake.game === "JIGSAW" ? contributions(keepsake.result.standings) : ranks(keepsake.result),
     h(
       "div.buttons",
       null,
@@ -46,6 +48,7 @@ export async function show({ root, param: id }) {
       replay && replayButton(photo, async () => replay),
       h("button.danger", { onclick: action(remove) }, icon("trash"), t("delete")),
     ),
+    recoveryOffer(),
   );
   const { url, width, height } = photo;
   const picture = url

@@ -27,7 +27,7 @@ export async function openReplay({ photo, replay }) {
   if (screen.aborted) return;
 
   const { durationMs, steps } = replay;
-  const scene = new Scene(photo, steps);
+  const scene = new Scene(photo, image, steps);
   let atMs = 0;
   let count = 0;
   let playing = true;
@@ -66,7 +66,7 @@ export async function openReplay({ photo, replay }) {
         tally(steps, count),
       ];
     },
-    "wide.replay",
+    new Set(steps.map((step) => step.playerId)).size > 4 ? "wide.replay.many-players" : "wide.replay",
   );
 
   /** @param {number} ms */
@@ -124,7 +124,7 @@ function tally(steps, count) {
   const line = (/** @type {ReplayStep} */ who) =>
     h(
       "li",
-      { "aria-current": landed.at(-1)?.playerId === who.playerId },
+      { "aria-current": landed[landed.length - 1]?.playerId === who.playerId },
       avatar(who),
       h("span.clip", null, who.nickname),
       h("b", null, landed.filter((step) => step.playerId === who.playerId).length),

@@ -1,6 +1,7 @@
 import { element, h, render } from "../core/dom.js";
 import { avatar, hueOf } from "../game/player.js";
 import { clamp } from "../game/zoom.js";
+import { Outlines } from "./outlines.js";
 import { t } from "./strings.js";
 
 /** @import { ReplayStep } from "../core/types.js" */
@@ -15,14 +16,18 @@ export class Scene {
   #label = element("div");
   /** @type {number | undefined} */
   #count;
+  /** @type {Outlines | undefined} A jigsaw's pieces. A party round's are rectangles, each an element. */
+  #outlines;
   #photo;
   #steps;
 
   /**
    * @param {Picture} photo
+   * @param {HTMLImageElement} image The photo, loaded.
    * @param {ReplayStep[]} steps
    */
-  constructor(photo, steps) {
+  constructor(photo, image, steps) {
+    if (steps[0]?.outline) this.#outlines = new Outlines(image, steps);
     this.#photo = photo;
     this.#steps = steps;
     const style = { "--ratio": photo.width / photo.height, "--photo": `url(${JSON.stringify(photo.url)})` };
@@ -35,13 +40,14 @@ export class Scene {
    */
   show(atMs, count) {
     const [last, next] = [this.#steps[count - 1], this.#steps[count]];
-    render(this.#flying, next && this.#flight(next, atMs, last?.atMs ?? 0));
+    render(this.#flying, next && !this.#outlines && this.#flight(next, atMs, last?.atMs ?? 0));
     if (count === this.#count) return;
     this.#count = count;
     this.element.setAttribute("aria-label", t("picture", { n: count, total: this.#steps.length }));
+    this.#outlines?.show(count);
     render(
       this.#landed,
-      this.#steps.slice(0, count).map((step) => this.#piece(step, { latest: step === last })),
+      this.#outlines?.canvas ?? this.#steps.slice(0, count).map((step) => this.#piece(step, { latest: step === last })),
     );
     render(this.#label, last && this.#nameTag(last));
   }
@@ -58,7 +64,9 @@ export class Scene {
     const away = left ** 2;
     const x = (this.#photo.width / 2 - step.left) / step.width - 0.5;
     const y = (this.#photo.height - step.top) / step.height + 0.3;
-    const pose = { translate: `${x * away * 100}% ${y * away * 100}%`, rotate: `${away * (x > 0 ? 25 : -25)}deg` };
+    const pose = {
+      transform: `translate(${x * away * 100}%, ${y * away * 100}%) rotate(${away * (x > 0 ? 25 : -25)}deg)`,
+    };
     return this.#piece(step, { flying: true }, pose);
   }
 
@@ -91,8 +99,14 @@ export class Scene {
     const edge = below ? step.top + step.height : step.top;
     const y = percent(clamp(edge, height * 0.15, height * 0.85), height);
     // Anchored by the same fraction of its own width, so it never leaves the board.
-    const style = { left: x, top: y, translate: `-${x} ${below ? -20 : -80}%` };
-    return h("span.replay-name", { key: step.atMs, style }, avatar(step), h("b.clip", null, step.nickname));
+    const style = { left: x, top: y, "--pose": `translate(-${x}, ${below ? -20 : -80}%)` };
+    // A new element pops. A jigsaw's pieces come too fast for each to have one.
+    return h(
+      "span.replay-name",
+      { key: step.outline ? step.playerId : step.atMs, style },
+      avatar(step),
+      h("b.clip", null, step.nickname),
+    );
   }
 }
 

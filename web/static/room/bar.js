@@ -11,17 +11,18 @@ import { t } from "./strings.js";
  * @param {import("./store.js").RoomStore} store
  * @param {Child} heading
  * @param {Child} chatButton
+ * @param {import("./menu.js").GameMenu} [game]
  */
-export function roomBar(store, heading, chatButton) {
+export function roomBar(store, heading, chatButton, game) {
   return h(
     "header.bar.room-bar",
-    null,
+    { "data-keep-clear": true },
     homeButton(),
     h("div.grow", null, heading),
     store.room.watchable &&
       h("span.on-air", { role: "img", "aria-label": t("watchable"), title: t("watchable") }, icon("tv")),
     muteButton(() => store.changed()),
     chatButton,
-    iconButton("menu", t("menu"), () => openMenu(store)),
+    iconButton("menu", t("menu"), () => openMenu(store, game)),
   );
 }

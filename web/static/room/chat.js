@@ -1,20 +1,16 @@
-import { query } from "../core/api.js";
 import { element, h, render } from "../core/dom.js";
+import { isolate } from "../core/i18n.js";
 import { takeText } from "../core/ime.js";
 import { overSocket, subscribe } from "../core/socket.js";
-import { action } from "../ui/action.js";
+import { action, complain } from "../ui/action.js";
 import { openDialog } from "../ui/dialog.js";
-import { explain } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
+import { MESSAGE_POSTED, POST_MESSAGE } from "./operations.js";
 import { t } from "./strings.js";
 
 /** @import { Message } from "../core/types.js" */
 /** @typedef {{ nodes: Message[], pageInfo: { hasNextPage: boolean, endCursor: string | null } }} MessagePage */
-
-const MESSAGE = "id playerId nickname text";
-export const MESSAGE_PAGE = `nodes { ${MESSAGE} } pageInfo { hasNextPage endCursor }`;
-const HISTORY = `query($id: ID!, $after: String) { room(id: $id) { messages(after: $after) { ${MESSAGE_PAGE} } } }`;
 
 /** The room's chat: part of the page where there is space, and otherwise a sheet behind a button. */
 export class Chat {
@@ -25,9 +21,14 @@ export class Chat {
   /** @type {import("../ui/dialog.js").Dialog | undefined} */
   #sheet;
   #unread = 0;
+  /** @type {{ text: string, key: string, input: HTMLInputElement, failed: boolean, arrived: boolean } | undefined} */
+  #unconfirmed;
+  /** @type {Set<string>} The viewer's messages that were answered. None of them is the unconfirmed one. */
+  #answeredIds = new Set();
   #store;
   #messages;
   #pageInfo;
+  #erasures;
 
   /**
    * @param {import("./store.js").RoomStore} store
@@ -38,14 +39,17 @@ export class Chat {
     this.#store = store;
     this.#messages = latest.nodes.reverse();
     this.#pageInfo = latest.pageInfo;
+    this.#erasures = store.room.chatErasures;
+    // If this fails, the next change tries again.
+    store.addEventListener("change", () => this.#dropErased().catch(() => {}));
     this.#wide.addEventListener("change", () => store.changed(), { signal });
     new ResizeObserver(() => this.#scrollToEnd()).observe(this.#log);
     subscribe(
-      `subscription($id: ID!, $after: ID) { messagePosted(roomId: $id, afterId: $after) { ${MESSAGE} } }`,
+      MESSAGE_POSTED,
       () => {
-        const after = this.#messages.at(-1)?.id;
+        const after = this.#messages[this.#messages.length - 1]?.id;
         if (!after) queueMicrotask(() => this.#catchUp());
-        return { id: store.room.id, after };
+        return { roomId: store.room.id, afterId: after };
       },
       { next: (data) => this.#receive(data.messagePosted), signal },
     );
@@ -73,8 +77,12 @@ export class Chat {
     return h("section.card.chat-card", { "aria-label": t("chat") }, this.#panel);
   }
 
-  /** The button that opens the sheet. CSS hides it beside a docked chat. */
-  button() {
+  /**
+   * The button that opens the sheet, unless the chat is docked.
+   * @param {{ docks?: boolean }} [screen] Whether the screen shows `docked()`.
+   */
+  button({ docks = false } = {}) {
+    if (docks && this.#wide.matches && !this.#sheet) return null;
     const open = () => {
       this.#sheet = openDialog(t("chat"), () => this.#panel, "chat-sheet");
       this.#sheet.signal.addEventListener("abort", () => {
@@ -86,7 +94,7 @@ export class Chat {
     };
     const label = this.#unread ? t("chatUnread", { n: this.#unread }) : t("chat");
     const badge = this.#unread > 0 && h("span.badge", null, this.#unread);
-    return h("button.round.chat-button", { "aria-label": label, title: label, onclick: open }, icon("chat"), badge);
+    return h("button.round", { "aria-label": label, title: label, onclick: open }, icon("chat"), badge);
   }
 
   /** @param {SubmitEvent} event */
@@ -95,13 +103,33 @@ export class Chat {
     const input = /** @type {HTMLFormElement} */ (event.currentTarget).text;
     const text = takeText(input);
     if (!text.trim()) return;
+    // The same key makes it safe to send again a message that may have arrived.
+    const key = this.#unconfirmed?.text === text ? this.#unconfirmed.key : Math.random().toString(36).slice(2);
+    const sending = { text, key, input, failed: false, arrived: false };
+    this.#unconfirmed = sending;
     try {
-      await this.#store.send("postMessage", { text });
+      this.#answeredIds.add((await this.#store.send(POST_MESSAGE, { text, key })).message.id);
+      if (this.#unconfirmed === sending) this.#unconfirmed = undefined;
       this.#scrollToEnd();
     } catch (error) {
+      if (sending.arrived) return;
+      sending.failed = true;
       input.value = text + input.value;
-      toast(explain(error), "error");
+      complain(error);
     }
+  }
+
+  /**
+   * The viewer's message can arrive although its answer was lost. The field must then not offer it again.
+   * @param {Message} message
+   */
+  #confirm({ id, playerId, text }) {
+    const sent = this.#unconfirmed;
+    if (!sent || playerId !== this.#store.room.me.id || this.#answeredIds.has(id)) return;
+    if (text !== sent.text.trim().normalize()) return;
+    sent.arrived = true;
+    if (sent.failed && sent.input.value === sent.text) sent.input.value = "";
+    this.#unconfirmed = undefined;
   }
 
   /** @param {Message} message */
@@ -116,9 +144,10 @@ export class Chat {
 
   /** @param {Message} message */
   #tell(message) {
+    this.#confirm(message);
     if (this.#panel.isConnected || message.playerId === this.#store.room.me.id) return;
     this.#unread++;
-    toast(`${message.nickname}: ${message.text}`, "chat");
+    toast(`${isolate(message.nickname)}: ${message.text}`, "chat");
     this.#store.changed();
   }
 
@@ -127,16 +156,33 @@ export class Chat {
    * them right behind it on the same socket, and so runs again if that socket is lost.
    */
   async #catchUp() {
-    const { data } = await overSocket({ query: HISTORY, variables: { id: this.#store.room.id } });
-    if (!data?.room) return;
+    const store = this.#store;
+    const { data } = await overSocket({ query: store.operations.messages, variables: { roomId: store.room.id } });
+    const [room] = Object.values(data ?? {});
+    if (!room) return;
     const known = new Set(this.#messages.map(({ id }) => id));
-    this.#prepend(data.room.messages);
+    this.#prepend(room.messages);
     this.#scrollToEnd();
     for (const message of this.#messages) if (!known.has(message.id)) this.#tell(message);
   }
 
+  /** Reads the chat afresh after an account's messages were deleted. */
+  async #dropErased() {
+    const [before, now] = [this.#erasures, this.#store.room.chatErasures];
+    if (before === now) return;
+    this.#erasures = now;
+    const doubted = new Set(this.#messages);
+    const room = await this.#store.read(this.#store.operations.messages).catch((error) => {
+      this.#erasures = before;
+      throw error;
+    });
+    if (!room) return;
+    this.#messages = this.#messages.filter((message) => !doubted.has(message));
+    this.#prepend(room.messages);
+  }
+
   async #loadEarlier() {
-    const { room } = await query(HISTORY, { id: this.#store.room.id, after: this.#pageInfo.endCursor });
+    const room = await this.#store.read(this.#store.operations.messages, { after: this.#pageInfo.endCursor });
     if (room) this.#prepend(room.messages);
   }
 

@@ -1,5 +1,6 @@
-import { mutate, query } from "../core/api.js";
+import { mutate } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { isolate } from "../core/i18n.js";
 import { session } from "../core/session.js";
 import { avatar } from "../game/player.js";
 import { action } from "../ui/action.js";
@@ -7,14 +8,11 @@ import { confirmDialog } from "../ui/dialog.js";
 import { explain } from "../ui/errors.js";
 import { iconButton } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
+import { INVITE_MEMBER, MEMBERS, REVOKE_INVITATION } from "./operations.js";
 import { t } from "./strings.js";
 
 /** @import { Invitation, Member } from "../core/types.js" */
 /** @import { RoomStore } from "./store.js" */
-
-const SEARCH = `query($search: String, $after: String) {
-  members(search: $search, after: $after) { nodes { id nickname tag } pageInfo { hasNextPage endCursor } }
-}`;
 
 /**
  * A member's row, with how their invitation went if they have one.
@@ -23,13 +21,16 @@ const SEARCH = `query($search: String, $after: String) {
  * @param {import("../core/dom.js").Child} button
  */
 function memberRow(member, invitation, button) {
+  const left = invitation?.status === "ACCEPTED" && !invitation.seated;
   const tags = invitation && [
-    h("span.tag.good", null, t(`invitation${invitation.status}`)),
-    invitation.deliveries.map(({ channel, status }) =>
-      h("span.tag", { class: { warm: status === "FAILED" } }, `${t(channel)}: ${t(status)}`),
+    h("span.tag", { class: { good: !left } }, t(left ? "invitationLeft" : `invitation${invitation.status}`)),
+    // A channel is skipped where the server or the member does not have it.
+    invitation.deliveries.map(
+      ({ channel, status }) =>
+        status !== "SKIPPED" && h("span.tag", { class: { warm: status === "FAILED" } }, `${t(channel)}: ${t(status)}`),
     ),
   ];
-  const name = h("p.clip", null, h("b", null, member.nickname), h("span.muted", null, ` #${member.tag}`));
+  const name = h("p.clip", null, h("b", null, isolate(member.nickname)), h("span.muted", null, ` #${member.tag}`));
   return h("li", { key: member.id }, avatar(member), h("div.grow", null, name, h("span.tags", null, tags)), button);
 }
 
@@ -37,7 +38,7 @@ function memberRow(member, invitation, button) {
 export function invitationList({ room }) {
   const row = (/** @type {Invitation} */ invitation) => {
     const { id, invitee, status } = invitation;
-    const revoke = action(() => mutate("revokeInvitation", { invitationId: id }));
+    const revoke = action(() => mutate(REVOKE_INVITATION, { invitationId: id }));
     return memberRow(
       invitee,
       invitation,
@@ -53,15 +54,18 @@ export function openDirectory(store) {
   let members;
   /** @type {string | null} */
   let cursor = null;
+  /** @type {Set<string>} Members who had a seat when they were listed. */
+  const seated = new Set();
   let search = "";
   let typing = 0;
 
   const load = async (/** @type {string | null} */ after) => {
     const asked = search;
-    const { nodes, pageInfo } = (await query(SEARCH, { search, after })).members;
+    const { nodes, seatedIds, pageInfo } = await store.read(MEMBERS, { search, after });
     if (asked !== search) return;
     const found = nodes.filter((/** @type {Member} */ { id }) => id !== session.viewer?.id);
     members = after && members ? [...members, ...found] : found;
+    for (const id of seatedIds) seated.add(id);
     cursor = pageInfo.hasNextPage ? pageInfo.endCursor : null;
     dialog.update();
   };
@@ -76,12 +80,18 @@ export function openDirectory(store) {
     const invite = async () => {
       const values = { name: member.nickname, tag: member.tag };
       const question = { title: t("inviteAsk", values), text: t("inviteText", values), confirm: t("inviteOne") };
-      if (await confirmDialog(question)) await store.send("inviteMember", { memberId: member.id });
+      if (await confirmDialog(question)) await store.send(INVITE_MEMBER, { memberId: member.id });
     };
     return memberRow(
       member,
       invitation,
-      h("button", { onclick: action(invite) }, t(invitation ? "inviteAgain" : "inviteOne")),
+      (invitation?.seated ?? seated.has(member.id))
+        ? invitation?.status !== "ACCEPTED" && h("span.tag.good", null, t("inRoom"))
+        : h(
+            "button",
+            { onclick: action(invite, { NOT_FOUND: t("cannotInvite") }) },
+            t(invitation ? "inviteAgain" : "inviteOne"),
+          ),
     );
   };
   const dialog = store.dialog(

@@ -1,51 +1,58 @@
-import { mutate } from "../core/api.js";
+import { mutate, query } from "../core/api.js";
 import { subscribe } from "../core/socket.js";
-import { BOARD_UPDATE, PHOTO, PIECE, PLAYER, RESULT, SETTINGS, TIMER, VOTE } from "../game/fields.js";
-import { Pieces } from "../game/pieces.js";
 import { nameOf } from "../game/player.js";
 import { action } from "../ui/action.js";
 import { openDialog } from "../ui/dialog.js";
 
-/** @import { BoardUpdate, Piece, Player, Room, Timer } from "../core/types.js" */
+/** @import { Document } from "../core/api.js" */
+/** @import { Player, Room } from "../core/types.js" */
+/**
+ * The operations that each game writes for itself, because each has its own fields in Query and Subscription.
+ * All take `$roomId` and select one field.
+ * @typedef {object} GameOperations
+ * @property {Document} updated The subscription to the room, with at least `ROOM`.
+ * @property {Document} messages The room with `messages(after: $after) { ${MESSAGE_PAGE} }`.
+ * @property {Document} joinQr The room with `code joinQr`.
+ * @property {Document} watchQr The room with `watchLink { qr }`.
+ */
 
-export const ROOM = `id version title code joinUrl phase pieceCount round watchable
-  settings { ${SETTINGS} } host { id } me { id } players { ${PLAYER} } photo { ${PHOTO} } hand { ${PIECE} }
-  vote { ${VOTE} } result { ${RESULT} } keepsake { id result { round } } watchLink { url showJoinCode }
-  invitations { id status invitee { id nickname tag } deliveries { channel status } }`;
-
-/** One room as the server last told it. Fires "change", and "lock" with a piece as its `detail`. */
+/**
+ * One room as the server last told it. Fires "change". A game extends it with its own state.
+ * @template {Room} [GameRoom=Room]
+ */
 export class RoomStore extends EventTarget {
-  pieces = new Pieces();
-  /** @type {Timer | null} */
-  timer = null;
+  #onGone;
+  /** The QR code is too large to come with every update, so it is read again when the code changes. */
+  #qr;
 
   /**
-   * @param {Room} room
-   * @param {AbortSignal} signal
-   * @param {() => void} onGone
+   * @param {{ room: GameRoom & { joinQr: string }, signal: AbortSignal, showGone: () => void }} visit From `enter`.
+   * @param {GameOperations} operations
    */
-  constructor(room, signal, onGone) {
+  constructor({ room, signal, showGone }, operations) {
     super();
+    /** @type {GameRoom} */
     this.room = room;
+    this.#qr = { code: room.code, joinQr: room.joinQr };
     this.signal = signal;
-    /**
-     * @param {string} field
-     * @param {string} selection
-     * @param {(update: any) => void} take
-     */
-    const follow = (field, selection, take) => {
-      const document = `subscription($id: ID!) { ${field}(roomId: $id) { ${selection} } }`;
-      subscribe(document, { id: room.id }, { next: (data) => take(data[field]), error: onGone, signal });
-    };
-    follow("roomUpdated", ROOM, (next) => {
+    this.operations = operations;
+    this.#onGone = showGone;
+    this.follow(operations.updated, (next) => {
       this.room = next;
       this.changed();
+      // If this fails, the next update tries again.
+      if (!this.joinQr) this.#readQr().catch(() => {});
     });
-    follow("boardUpdated", BOARD_UPDATE, (update) => this.applyBoard(update));
-    follow("timerUpdated", `timer { ${TIMER} }`, ({ timer }) => {
-      this.timer = timer;
-      this.changed();
-    });
+  }
+
+  /** Undefined while that of a new code loads. */
+  get joinQr() {
+    return this.#qr.code === this.room.code ? this.#qr.joinQr : undefined;
+  }
+
+  async #readQr() {
+    this.#qr = (await this.read(this.operations.joinQr)) ?? this.#qr;
+    this.changed();
   }
 
   get me() {
@@ -56,17 +63,31 @@ export class RoomStore extends EventTarget {
     return this.room.host.id === this.room.me.id;
   }
 
-  get myTurn() {
-    return this.timer?.playerId === this.room.me.id;
-  }
-
   get roles() {
     return { hostId: this.room.host.id, meId: this.room.me.id };
   }
 
+  /** Whether a seat can be taken or given up just now. */
+  get seatsOpen() {
+    return true;
+  }
+
+  /**
+   * `seatsOpen` for one seat.
+   * @param {Player} player
+   */
+  seatOpen(player) {
+    return this.seatsOpen || player.latecomer;
+  }
+
+  /** Everybody who has a seat, even if they only watch. */
+  get seats() {
+    return this.room.players;
+  }
+
   /** @param {string | null | undefined} id */
   player(id) {
-    return this.room.players.find((player) => player.id === id);
+    return this.seats.find((player) => player.id === id);
   }
 
   /** @param {string | null | undefined} id */
@@ -74,43 +95,67 @@ export class RoomStore extends EventTarget {
     return nameOf(this.player(id) ?? { nickname: "" });
   }
 
-  /**
-   * A piece on the board or in the viewer's hand.
-   * @param {string} id
-   * @returns {Piece | undefined}
-   */
-  piece(id) {
-    return this.pieces.get(id) ?? this.room.hand.find((piece) => piece.id === id);
-  }
-
-  /** @param {BoardUpdate} update */
-  applyBoard(update) {
-    for (const detail of this.pieces.apply(update)) this.dispatchEvent(new CustomEvent("lock", { detail }));
-    this.changed();
-  }
-
   changed() {
     this.dispatchEvent(new Event("change"));
   }
 
   /**
-   * Runs a mutation on this room. What it changes arrives by subscription, as it does for everyone.
-   * @param {string} field
-   * @param {Record<string, unknown>} [args]
-   * @param {string} [selection]
+   * Resolves once the room is as wanted, since a mutation's answer can come before its push. It
+   * also resolves when the screen is left, or when `signal` aborts.
+   * @param {(room: GameRoom) => boolean} wanted
+   * @param {AbortSignal} signal
    */
-  send(field, args, selection) {
-    return mutate(field, { roomId: this.room.id, ...args }, selection);
+  async until(wanted, signal) {
+    while (!wanted(this.room) && !this.signal.aborted && !signal.aborted) {
+      await new Promise((resolve) => {
+        this.addEventListener("change", resolve, { once: true });
+        for (const end of [this.signal, signal]) end.addEventListener("abort", resolve, { once: true });
+      });
+    }
+  }
+
+  /**
+   * Subscribes to one field of this room until the screen is left.
+   * @param {Document} document
+   * @param {(update: any) => void} take
+   * @param {() => Record<string, unknown>} [variables] Besides `roomId`, asked at each reconnection.
+   */
+  follow(document, take, variables) {
+    subscribe(document, () => ({ roomId: this.room.id, ...variables?.() }), {
+      next: (data) => take(Object.values(data)[0]),
+      error: this.#onGone,
+      signal: this.signal,
+    });
+  }
+
+  /**
+   * Runs a query of one field with this room's `roomId`, and returns that field.
+   * @param {Document} document
+   * @param {Record<string, unknown>} [variables]
+   * @returns {Promise<any>}
+   */
+  async read(document, variables) {
+    return Object.values(await query(document, { roomId: this.room.id, ...variables }))[0];
+  }
+
+  /**
+   * Runs a mutation with this room's `roomId`. What it changes arrives by subscription, as it does for everyone.
+   * @param {Document} document
+   * @param {Record<string, unknown>} [variables]
+   * @param {import("../core/api.js").Transport} [transport]
+   */
+  send(document, variables, transport) {
+    return mutate(document, { roomId: this.room.id, ...variables }, transport);
   }
 
   /**
    * A listener that runs a mutation on this room.
-   * @param {string} field
-   * @param {Record<string, unknown>} [args]
+   * @param {Document} document
+   * @param {Record<string, unknown>} [variables]
    * @param {Record<string, string>} [wording]
    */
-  action(field, args, wording) {
-    return action(() => this.send(field, args), wording);
+  action(document, variables, wording) {
+    return action(() => this.send(document, variables), wording);
   }
 
   /**

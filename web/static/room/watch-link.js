@@ -1,9 +1,10 @@
-import { query } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { action } from "../ui/action.js";
 import { icon } from "../ui/icons.js";
 import { linkField, localOnlyNote, qrCode } from "../ui/link.js";
+import { CREATE_WATCH_LINK, REVOKE_WATCH_LINK } from "./operations.js";
 import { t } from "./strings.js";
+import { tvCodeForm } from "./tv-code.js";
 
 /** @import { RoomStore } from "./store.js" */
 
@@ -15,20 +16,24 @@ export function watchButton(store) {
 /** @param {RoomStore} store */
 async function openWatchLink(store) {
   // The QR code is too large to come with every update of the room.
-  const { room } = await query("query($id: ID!) { room(id: $id) { watchLink { qr } } }", { id: store.room.id });
+  const readQr = async () => (await store.read(store.operations.watchQr))?.watchLink?.qr;
   /** @type {string | undefined} */
-  let qr = room?.watchLink?.qr;
+  let qr = await readQr();
+  const showQr = async () => {
+    qr = await readQr();
+    store.changed();
+  };
   const create = async (/** @type {boolean} */ showJoinCode) => {
     try {
-      qr = (await store.send("createWatchLink", { showJoinCode }, "room { watchLink { qr } }")).room.watchLink.qr;
+      await store.send(CREATE_WATCH_LINK, { showJoinCode });
     } finally {
-      store.changed();
+      await showQr();
     }
   };
   store.dialog(t("tv"), () => {
     const link = store.room.watchLink;
-    const help = h("p", null, t("tvHelp"));
-    if (!link) return [help, h("button.primary", { onclick: action(() => create(false)) }, t("tvCreate"))];
+    const help = [tvCodeForm(store.room, showQr), h("p.muted", null, t("tvHelp"))];
+    if (!link) return [help, h("button", { onclick: action(() => create(false)) }, t("tvCreate"))];
     const showCode = { type: "checkbox", checked: link.showJoinCode, onchange: action((box) => create(box.checked)) };
     return [
       help,
@@ -40,7 +45,7 @@ async function openWatchLink(store) {
         "div.buttons",
         null,
         h("a.button", { href: link.url, target: "_blank" }, t("tvOpen")),
-        h("button.danger", { onclick: store.action("revokeWatchLink") }, t("tvRevoke")),
+        h("button.danger", { onclick: store.action(REVOKE_WATCH_LINK) }, t("tvRevoke")),
       ),
     ];
   });

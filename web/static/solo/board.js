@@ -1,5 +1,7 @@
 import { element, h, render } from "../core/dom.js";
+import { t as shared } from "../game/strings.js";
 import { clamp, Zoom } from "../game/zoom.js";
+import { iconButton } from "../ui/icons.js";
 import { t } from "./strings.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -8,8 +10,9 @@ import { t } from "./strings.js";
 
 // A drop on the wooden rim means the cell beside it.
 const RIM = 12;
+export const ZOOM_STEP = 1.6;
 
-/** The cells, and the tiles that sit in them. It takes no input but the zoom's. */
+/** The cells, and the tiles that sit in them. It takes no input. */
 export class GridBoard {
   #surface = element("div.surface");
   element = element("div.solo-board", { role: "group" }, this.#surface);
@@ -19,7 +22,8 @@ export class GridBoard {
   constructor(store) {
     this.#store = store;
     this.zoom = new Zoom(this.element, this.#surface, () => store.changed());
-    this.zoom.listen(store.signal);
+    // The browser scrolls to a focused tile, which would shift the board without the zoom knowing.
+    this.element.addEventListener("scroll", () => this.element.scrollTo(0, 0));
   }
 
   /**
@@ -28,8 +32,8 @@ export class GridBoard {
    * @param {{ cell: number, imageUrl?: string }} [aim] Where the held tile would go, and its picture if it should show there.
    */
   update(tiles, drawTile, aim) {
-    const { game, waiting } = this.#store;
-    const { rows, columns, photo } = game;
+    const { game } = this.#store;
+    const { rows, columns, photo, waiting } = game;
     this.zoom.setRatio(photo.width / photo.height);
     this.element.setAttribute("aria-label", t("board", { rows, columns }));
     const whole =
@@ -37,9 +41,16 @@ export class GridBoard {
       h("img.solo-whole", { src: photo.url, alt: t("original"), draggable: "false" });
     render(
       this.#surface,
-      game.status !== "WON" && [whole, h("div.solo-cells", { style: { "--rows": rows, "--columns": columns } })],
+      game.status !== "WON" && [whole, gridLines(game)],
       tiles.map((tile) => tile.cell !== null && drawTile(tile, this.#box(tile.cell))),
       game.status === "WON" && whole,
+      aim &&
+        h(
+          "div.solo-bands",
+          null,
+          h("i", { style: { ...this.#box(aim.cell), left: "0", width: "100%" } }),
+          h("i", { style: { ...this.#box(aim.cell), top: "0", height: "100%" } }),
+        ),
       aim &&
         h("div.solo-aim", { style: this.#box(aim.cell) }, aim.imageUrl && h("img", { src: aim.imageUrl, alt: "" })),
     );
@@ -52,11 +63,14 @@ export class GridBoard {
   }
 
   /**
-   * The cell under a point of the window, if one is in view there.
-   * @param {Point} point
+   * The cell in view that is nearest to a tile's centre, if the tile or its finger is over the board.
+   * @param {Point} centre
+   * @param {Point} pointer
    */
-  cellAt(point) {
-    if (!covers(this.element, point) || !covers(this.#surface, point, RIM)) return undefined;
+  cellAt(centre, pointer) {
+    if (![centre, pointer].some((at) => covers(this.element, at) && covers(this.#surface, at, RIM))) return undefined;
+    const { left, right, top, bottom } = this.element.getBoundingClientRect();
+    const point = { x: clamp(centre.x, left, right), y: clamp(centre.y, top, bottom) };
     const { rows, columns } = this.#store.game;
     const { x, y, width, height } = this.#surface.getBoundingClientRect();
     const row = clamp(Math.floor(((point.y - y) / height) * rows), 0, rows - 1);
@@ -79,6 +93,19 @@ export class GridBoard {
       height: `${100 / rows}%`,
     };
   }
+}
+
+/** @param {{ rows: number, columns: number }} grid */
+export function gridLines({ rows, columns }) {
+  return h("div.solo-cells", { style: { "--rows": rows, "--columns": columns } });
+}
+
+/** @param {Zoom} zoom */
+export function zoomButtons(zoom) {
+  return [
+    iconButton("minus", shared("zoomOut"), () => zoom.zoomBy(1 / ZOOM_STEP), { disabled: zoom.level === 1 }),
+    iconButton("plus", shared("zoomIn"), () => zoom.zoomBy(ZOOM_STEP)),
+  ];
 }
 
 /**

@@ -5,6 +5,7 @@ import { explain } from "../ui/errors.js";
 import { cue } from "../ui/sound.js";
 import { announce, toast } from "../ui/toast.js";
 import { covers } from "./board.js";
+import { RESUME_SOLO } from "./operations.js";
 import { t } from "./strings.js";
 
 /** @import { Point } from "../game/zoom.js" */
@@ -44,15 +45,18 @@ export class Handling {
           const scale = Math.max(1, LEAST_GHOST / Math.max(width, height));
           return { url: this.#tile(id)?.imageUrl ?? "", width: width * scale, height: height * scale };
         },
+        zoomed: () => board.zoom.level > 1,
         take: (id, by) => this.#take(id, by),
-        drag: (_id, _centre, pointer) => this.#aimAt(board.cellAt(pointer)),
-        drop: (id, _centre, pointer) => this.#put(id, covers(tray, pointer) ? null : board.cellAt(pointer)),
+        drag: (_id, centre, pointer) => this.#aimAt(board.cellAt(centre, pointer)),
+        drop: (id, centre, pointer) =>
+          this.#put(id, board.cellAt(centre, pointer) ?? (covers(tray, pointer) ? null : undefined)),
         step: (id, direction, far) => this.#step(id, direction, far ? FAR_STEP : 1),
         place: (id) => this.#putByKey(id, this.aim),
         changed: () => store.changed(),
       },
       signal,
     );
+    board.zoom.listen(signal, () => this.input.panning);
     store.addEventListener("change", () => this.#letGoIfOver());
     tray.addEventListener("click", (event) => event.target === tray && this.by === "tap" && this.putBack());
     const putBackByKey = (/** @type {KeyboardEvent} */ event) => {
@@ -84,8 +88,8 @@ export class Handling {
    */
   #take(id, by) {
     const store = this.#store;
-    if (store.over || store.covered) return false;
-    if (store.waiting) store.send("resumeSolo").catch((error) => this.#refuse(error));
+    if (store.over || store.covered || !store.loaded) return false;
+    if (store.game.waiting) store.send(RESUME_SOLO).catch((error) => this.#refuse(error));
     this.by = by;
     this.aim = undefined;
     if (by !== "drag") announce(t(by === "key" ? "promptKeys" : "promptPlace"));
@@ -134,7 +138,7 @@ export class Handling {
         if (store.over) return;
         cue("lock");
         announce(cell === null ? t("returned", { n }) : t("tileAt", { n, place: placeName(cell, store.game.columns) }));
-        if (store.placedCount === store.game.tiles.length) announce(t("promptFull"));
+        if (store.full) announce(t("promptFull"));
       },
       (error) => this.#refuse(error),
     );

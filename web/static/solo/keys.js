@@ -1,5 +1,5 @@
 import { h } from "../core/dom.js";
-import { openDialog } from "../ui/dialog.js";
+import { letterOf } from "../core/letter.js";
 import { t } from "./strings.js";
 
 /** @import { Child, Props } from "../core/dom.js" */
@@ -16,13 +16,12 @@ export function keyButton(selector, letter, props, ...content) {
 }
 
 /**
- * Presses the `keyButton` in `scope` that a key stands for. It goes by the physical key, since a
- * Korean layout reports another letter, or none.
+ * Presses the `keyButton` in `scope` that a key stands for.
  * @param {Element} scope
  * @param {KeyboardEvent} event
  */
 export function pressByKey(scope, event) {
-  const letter = /^Key(.)$/.exec(event.code)?.[1];
+  const letter = letterOf(event);
   const button = letter && scope.querySelector(`[aria-keyshortcuts="${letter}"]`);
   if (!(button instanceof HTMLElement) || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
@@ -40,28 +39,4 @@ export function yesOrNo(yes, no) {
     keyButton("button", "N", { onclick: no }, t("no")),
     keyButton("button.primary", "Y", { onclick: yes }, t("yes")),
   );
-}
-
-/**
- * Asks a question that `y` and `n` answer too.
- * @param {string} title
- * @param {string} text
- * @returns {Promise<boolean>}
- */
-export function ask(title, text) {
-  return new Promise((resolve) => {
-    const dialog = openDialog(title, ({ close }) => {
-      const agree = () => {
-        resolve(true);
-        close();
-      };
-      return [h("p", null, text), yesOrNo(agree, close)];
-    });
-    dialog.element.addEventListener("keydown", (event) => {
-      // Or the same press would go on to answer "play again?" behind the dialog.
-      event.stopPropagation();
-      pressByKey(dialog.element, event);
-    });
-    dialog.signal.addEventListener("abort", () => resolve(false));
-  });
 }

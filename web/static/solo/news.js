@@ -1,13 +1,13 @@
-import { inWords } from "../game/duration.js";
 import { cue } from "../ui/sound.js";
 import { announce } from "../ui/toast.js";
+import { timeInWords } from "./best.js";
 import { t } from "./strings.js";
 
 /** @import { SoloGame, SoloStore } from "./store.js" */
 
 /** @param {SoloGame} game */
-export function timeTaken({ limitSeconds, remainingMs }) {
-  return t("took", { time: inWords(Math.max(1, limitSeconds - Math.ceil(remainingMs / 1000))) });
+export function timeTaken({ limitSeconds, remainingMs, untimed }) {
+  return untimed ? "" : t("took", { time: timeInWords(limitSeconds * 1000 - remainingMs) });
 }
 
 /**
@@ -19,11 +19,12 @@ export function tellNews(store) {
   store.addEventListener("change", () => {
     const { game } = store;
     if (game.tiles[0].id !== before.tiles[0].id) {
-      announce(t("shuffled"));
+      announce(t(game.untimed ? "shuffledUntimed" : "shuffled"));
       cue("step");
     } else if (game.status !== before.status) {
       const won = `${t("WON")} ${timeTaken(game)}`;
-      announce({ PLAYING: t("resumed"), PAUSED: t("paused"), WON: won, LOST: t("LOST") }[game.status]);
+      const resumed = t(game.untimed ? "resumedUntimed" : "resumed");
+      announce({ PLAYING: resumed, PAUSED: t("paused"), WON: won, LOST: t("LOST") }[game.status]);
       if (store.over) cue(game.status === "WON" ? "finish" : "refused");
     }
     before = game;

@@ -1,24 +1,23 @@
 import { h, isTyping } from "../core/dom.js";
+import { navigate } from "../core/router.js";
 import { confetti } from "../game/confetti.js";
 import { inWords } from "../game/duration.js";
-import { t as shared } from "../game/strings.js";
 import { action } from "../ui/action.js";
-import { icon, iconButton } from "../ui/icons.js";
+import { icon } from "../ui/icons.js";
 import { homeButton } from "../ui/page.js";
 import { muteButton } from "../ui/sound.js";
-import { GridBoard } from "./board.js";
+import { announce } from "../ui/toast.js";
+import { GridBoard, zoomButtons } from "./board.js";
 import { SoloClock } from "./clock.js";
 import { Handling, placeName } from "./handling.js";
 import { pressByKey, yesOrNo } from "./keys.js";
 import { timeTaken } from "./news.js";
 import { keepOneStop, roveWithArrows } from "./roving.js";
 import { t } from "./strings.js";
-import { quit, reset, togglePause, tools } from "./tools.js";
+import { reset, togglePause, tools } from "./tools.js";
 import { Tray } from "./tray.js";
 
 /** @import { SoloStore, Tile } from "./store.js" */
-
-const ZOOM_STEP = 1.6;
 
 /** The solo game's screen. */
 export class Play {
@@ -28,7 +27,9 @@ export class Play {
   #clock;
   #handling;
   /** Changes when the tiles come or go: at a pause, a reset and the end. */
-  #scene = "";
+  #stage = "";
+  /** Whether the player asked which tiles of the full board are wrong. */
+  #showingMisplaced = false;
 
   /**
    * @param {SoloStore} store
@@ -41,10 +42,11 @@ export class Play {
     this.#clock = new SoloClock(store);
     this.#handling = new Handling(store, root, this.#board, this.#tray.element);
     for (const zone of [this.#board, this.#tray]) roveWithArrows(zone.element, () => this.#handling.input.heldId);
-    this.#board.element.addEventListener("focusin", ({ target }) => {
+    // A key that moves the focus comes up on the tile that it led to.
+    this.#board.element.addEventListener("keyup", ({ target }) => {
       const focused = /** @type {HTMLElement} */ (target);
       const cell = store.tiles.find((tile) => tile.id === focused.dataset.piece)?.cell;
-      if (typeof cell === "number" && focused.matches(":focus-visible")) this.#board.reveal(cell);
+      if (typeof cell === "number" && !this.#handling.held) this.#board.reveal(cell);
     });
     addEventListener("keydown", (event) => isTyping(event) || pressByKey(root, event), { signal: store.signal });
   }
@@ -52,31 +54,33 @@ export class Play {
   view() {
     const store = this.#store;
     const { game, covered, over } = store;
-    const { photo, rows, columns, status } = game;
+    const { photo, rows, columns, status, waiting } = game;
+    const shown = over ? status : !store.loaded ? "LOADING" : waiting ? "WAITING" : covered ? "PAUSED" : status;
+    if (!store.full) this.#showingMisplaced = false;
     this.#drawTiles();
-    const scene = `${over} ${covered} ${game.tiles[0].id}`;
-    if (this.#scene && scene !== this.#scene) queueMicrotask(() => this.#enterScene());
-    this.#scene = scene;
+    const stage = `${over} ${covered} ${game.tiles[0].id}`;
+    if (this.#stage && stage !== this.#stage) queueMicrotask(() => this.#enterStage());
+    this.#stage = stage;
     const heading = [
       h("h1.clip", null, t("title")),
       h("p.clip", null, t("progress", { n: store.placedCount, total: rows * columns })),
     ];
     return h(
       "div.fixed.solo",
-      { "data-status": store.waiting ? "WAITING" : status, style: { "--ratio": photo.width / photo.height } },
+      { "data-status": shown, style: { "--ratio": photo.width / photo.height } },
       h(
         "header.bar",
-        null,
+        { "data-keep-clear": true },
         homeButton(),
         h("div.grow", null, heading),
-        this.#clock.draw(),
+        !game.untimed && this.#clock.draw(),
         muteButton(() => store.changed()),
       ),
       h(
         "main",
-        null,
-        h("div.solo-stage", { inert: covered }, this.#board.element, store.waiting && this.#readyNote()),
-        over ? this.#result() : h("div.solo-side", { inert: covered }, this.#helpers(), this.#tray.element),
+        { class: { covered } },
+        h("div.solo-stage", null, this.#board.element, waiting && this.#readyNote()),
+        over ? this.#result() : h("div.solo-side", null, this.#helpers(), this.#tray.element, this.#offerToShow()),
         covered && this.#cover(),
         status === "WON" && confetti(),
       ),
@@ -85,10 +89,10 @@ export class Play {
   }
 
   /** Shows the whole board at the end, and hands on a focus that went with the tiles. */
-  #enterScene() {
-    const { over, covered } = this.#store;
+  #enterStage() {
+    const { over, covered, game } = this.#store;
     const { zoom } = this.#board;
-    if (over) zoom.zoomBy(1 / zoom.level);
+    if (over || game.waiting) zoom.zoomBy(1 / zoom.level);
     if (!over && document.activeElement !== document.body) return;
     const stop = (/** @type {string} */ zone) => document.querySelector(`${zone} [tabindex="0"]`);
     const target =
@@ -114,8 +118,14 @@ export class Play {
         tile.cell === null ? t("tile", { n }) : t("tileAt", { n, place: placeName(tile.cell, store.game.columns) });
       const picked = tile.id === held?.id;
       const lifted = picked && (input.dragging || by === "key");
-      const props = { key: tile.id, "data-piece": tile.id, "aria-label": label, "aria-pressed": picked };
-      return h("button.solo-tile", { ...props, class: { lifted }, style }, image);
+      const misplaced = this.#showingMisplaced && tile.misplaced;
+      const props = {
+        key: tile.id,
+        "data-piece": tile.id,
+        "aria-label": misplaced ? t("misplaced", { label }) : label,
+        "aria-pressed": picked,
+      };
+      return h("button.solo-tile", { ...props, class: { lifted, misplaced }, style }, image);
     };
     const aiming = held && aim !== undefined && (input.dragging || by === "key");
     this.#board.update(
@@ -132,7 +142,13 @@ export class Play {
     const store = this.#store;
     const { held, by, input } = this.#handling;
     const { zoom } = this.#board;
-    const idle = store.placedCount === store.game.tiles.length ? "promptFull" : "promptTake";
+    const idle = store.full
+      ? this.#showingMisplaced
+        ? "promptMisplaced"
+        : "promptFull"
+      : zoom.level > 1
+        ? "promptZoomed"
+        : "promptTake";
     const prompt = !held ? idle : input.dragging ? "promptDrag" : by === "key" ? "promptKeys" : "promptPlace";
     const onBoard = held && held.cell !== null && !input.dragging;
     return h(
@@ -140,15 +156,29 @@ export class Play {
       null,
       h("p.grow", null, t(prompt)),
       onBoard && h("button", { "aria-keyshortcuts": "Delete", onclick: () => this.#handling.putBack() }, t("putBack")),
-      iconButton("minus", shared("zoomOut"), () => zoom.zoomBy(1 / ZOOM_STEP), { disabled: zoom.level === 1 }),
-      iconButton("plus", shared("zoomIn"), () => zoom.zoomBy(ZOOM_STEP)),
+      zoomButtons(zoom),
     );
   }
 
+  /** It lies over the tray, which is empty by then. */
+  #offerToShow() {
+    const store = this.#store;
+    const n = store.tiles.filter((tile) => tile.misplaced).length;
+    if (n === 0 || !store.full || this.#showingMisplaced || this.#handling.held) return undefined;
+    const onclick = () => {
+      this.#showingMisplaced = true;
+      this.#board.zoom.reset();
+      store.changed();
+      announce(t("misplacedCount", { n }));
+    };
+    return h("button.sunny.solo-offer", { onclick }, icon("eye"), t("showMisplaced"));
+  }
+
   #readyNote() {
-    const { rows, columns, limitSeconds } = this.#store.game;
-    const limit = t("ready", { size: `${rows} × ${columns}`, time: inWords(limitSeconds) });
-    return h("div.solo-ready", null, h("h2", null, limit), h("p", null, t("readyHelp")));
+    const { rows, columns, limitSeconds, untimed } = this.#store.game;
+    const help = untimed ? "readyHelpUntimed" : "readyHelp";
+    const limit = t(untimed ? "readyUntimed" : "ready", { size: `${rows} × ${columns}`, time: inWords(limitSeconds) });
+    return h("div.solo-ready", null, h("h2", null, limit), h("p", null, t(this.#store.loaded ? help : "loadingTiles")));
   }
 
   #cover() {
@@ -158,7 +188,8 @@ export class Play {
       icon("play"),
       t("resume"),
     );
-    return h("section.solo-cover.stack.centred", null, icon("moon"), h("h2", null, t("paused")), resume);
+    const next = this.#store.loaded ? resume : h("p", null, t("loadingTiles"));
+    return h("section.solo-cover.stack.centred", null, icon("moon"), h("h2", null, t("paused")), next);
   }
 
   #result() {
@@ -168,11 +199,13 @@ export class Play {
       "section.card.stack.centred.solo-result",
       { tabindex: -1 },
       h("h2", null, icon(won ? "star" : "clock"), t(won ? "WON" : "LOST")),
-      won && h("p.solo-took", null, timeTaken(store.game)),
+      won && !store.game.untimed && h("p.solo-took", null, timeTaken(store.game)),
+      store.bestTimes.verdict(),
       h("p", null, t("again")),
       yesOrNo(
         action(() => reset(store)),
-        action(() => quit(store)),
+        // The game is kept, so that "Play alone" finds its photo and size again.
+        () => navigate("/", { replace: true }),
       ),
     );
   }

@@ -1,129 +1,64 @@
-// The two dialogs that change what is played: another photo, and a new puzzle of another size.
+// The dialog for a new puzzle: its photo, its size and its limit.
 
 import { query } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { shrinkPhoto } from "../core/photo.js";
 import { navigate } from "../core/router.js";
 import { inWords } from "../game/duration.js";
-import { action } from "../ui/action.js";
+import { action, complain } from "../ui/action.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { deal, discard, hasBuiltInPicture, photoOf } from "./start.js";
+import { gridLines } from "./board.js";
+import { LIMIT_SECONDS, START_SOLO } from "./operations.js";
+import { Progress, photoButtons, showablePicture } from "./photo.js";
+import { agreesToLose, closing } from "./questions.js";
+import { discard } from "./start.js";
 import { t } from "./strings.js";
 
-/** @import { Dialog } from "../ui/dialog.js" */
-/** @import { SoloStore } from "./store.js" */
+/** @import { ChosenPhoto } from "../core/photo.js" */
 
 const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const OWN_LIMITS = [30, 60, 120, 180, 300, 600, 1200, 1800, 3600, 7200];
-
-/** The work on a photo that a dialog is waiting for. */
-class Progress {
-  busy = false;
-  /** @type {number | undefined} */
-  #sent;
-
-  /**
-   * A listener that runs `work`, unless some is running.
-   * @param {Dialog} dialog
-   * @param {(onProgress: (sent: number) => void, control: any) => Promise<unknown>} work
-   */
-  action(dialog, work) {
-    const show = (/** @type {boolean} */ busy, /** @type {number | undefined} */ sent = undefined) => {
-      this.busy = busy;
-      this.#sent = sent;
-      dialog.update();
-    };
-    const run = async (/** @type {unknown} */ control) => {
-      if (this.busy) return;
-      show(true);
-      await work((sent) => show(true, sent), control).finally(() => show(false));
-    };
-    return action(run, { PHOTO_TOO_SMALL: t("tooSmall") });
-  }
-
-  view() {
-    const sending = this.#sent !== undefined && this.#sent < 1;
-    const bar = h("progress", sending ? { key: 1, value: this.#sent } : {});
-    return this.busy && h("label", null, t(sending ? "uploading" : "preparing"), bar);
-  }
-}
+const NO_CLOCK = -1;
 
 /**
- * @param {Dialog} dialog
- * @param {Progress} progress
- * @param {(photo: Blob | undefined, onProgress: (sent: number) => void) => Promise<unknown>} choose Undefined is the built-in picture.
+ * Resolves when the dialog has closed.
+ * @param {import("./store.js").SoloStore} store
  */
-function photoButtons(dialog, progress, choose) {
-  const onchange = progress.action(dialog, async (onProgress, /** @type {HTMLInputElement} */ input) => {
-    const file = input.files?.[0];
-    // Or choosing the same file again would be no change.
-    input.value = "";
-    if (file) await choose(await shrinkPhoto(file), onProgress);
-  });
-  const field = h("input", { type: "file", accept: "image/*,.heic,.heif,.avif", onchange });
-  const onclick = progress.action(dialog, (onProgress) => choose(undefined, onProgress));
-  return h(
-    "div.buttons",
-    null,
-    h("label.button.sunny.file", null, icon("photo"), t("pickPhoto"), field),
-    h("button", { onclick }, t("builtIn")),
-  );
-}
-
-/** @param {SoloStore} store */
-export function openPhotoChoice(store) {
-  const progress = new Progress();
-  openDialog(t("anotherPhoto"), (dialog) => [
-    h("p", null, t("anotherPhotoHelp")),
-    photoButtons(dialog, progress, async (photo, onProgress) => {
-      store.take(await deal("resetSolo", { gameId: store.game.id, photo, builtIn: !photo }, onProgress));
-      dialog.close();
-    }),
-    progress.view(),
-  ]);
-}
-
-/** @param {SoloStore} store */
-export function openSetup(store) {
+export function setUpAnother(store) {
   const { game } = store;
   const progress = new Progress();
-  const wish = { rows: game.rows, columns: game.columns, limitSeconds: 0 };
+  const ownLimit = game.ownLimit ? game.limitSeconds : 0;
+  const wish = { rows: game.rows, columns: game.columns, limitSeconds: game.untimed ? NO_CLOCK : ownLimit };
+  // 0 is the server's choice. A game begun through the API may have a limit that is not on the list.
+  const limits = [...new Set([NO_CLOCK, 0, ...OWN_LIMITS, wish.limitSeconds])].sort((a, b) => a - b);
   /** @type {Map<string, number>} The server's limit for each grid that was asked about. */
   const suited = new Map();
   const size = () => `${wish.rows} ${wish.columns}`;
-  const current = { preview: game.photo.url, blob: async () => (hasBuiltInPicture(game) ? undefined : photoOf(game)) };
-  /** @type {{ preview?: string, blob: () => Promise<Blob | undefined>, name?: string }} */
-  let picture = current;
+  /** @type {{ preview?: string, name: string, source: { photo?: ChosenPhoto, samePhotoAs?: string } }} */
+  let picture = { preview: showablePicture(store), name: t("samePhoto"), source: { samePhotoAs: game.id } };
 
   const askLimit = async () => {
     const asked = size();
-    const document = "query($rows: Int!, $columns: Int!) { soloLimitSeconds(rows: $rows, columns: $columns) }";
-    suited.set(asked, (await query(document, { rows: wish.rows, columns: wish.columns })).soloLimitSeconds);
+    suited.set(asked, (await query(LIMIT_SECONDS, { rows: wish.rows, columns: wish.columns })).soloLimitSeconds);
     dialog.update();
   };
-  /** @param {Blob | undefined} photo */
+  /** @param {ChosenPhoto | undefined} photo */
   const choose = async (photo) => {
     if (!photo) {
-      picture = hasBuiltInPicture(game) ? current : { blob: async () => undefined, name: t("builtIn") };
+      picture = { name: t("builtIn"), source: {} };
       return;
     }
-    const src = URL.createObjectURL(photo);
-    dialog.signal.addEventListener("abort", () => URL.revokeObjectURL(src));
-    // The server reads formats that this browser can't show.
-    const shown = await Object.assign(new Image(), { src })
-      .decode()
-      .then(
-        () => src,
-        () => undefined,
-      );
-    picture = { preview: shown, blob: async () => photo, name: photo instanceof File ? photo.name : t("photo") };
+    const preview = photo.visible ? URL.createObjectURL(await photo.copy()) : undefined;
+    if (preview) dialog.signal.addEventListener("abort", () => URL.revokeObjectURL(preview));
+    picture = { preview, source: { photo }, name: photo.file instanceof File ? photo.file.name : t("photo") };
   };
-  /** @param {(sent: number) => void} onProgress */
-  const start = async (onProgress) => {
-    const args = { ...wish, limitSeconds: wish.limitSeconds || undefined, photo: await picture.blob() };
-    const { id } = await deal("startSolo", args, onProgress);
-    if (!store.signal.aborted) navigate(`/solo/${id}`, { replace: true });
+  const start = async () => {
+    if (!(await agreesToLose(store, "replace"))) return;
+    const limitSeconds = wish.limitSeconds > 0 ? wish.limitSeconds : undefined;
+    const args = { ...wish, limitSeconds, untimed: wish.limitSeconds === NO_CLOCK, ...picture.source };
+    const { id } = await progress.send(dialog, START_SOLO, args);
+    if (dialog.signal.aborted) return discard(id);
+    navigate(`/solo/${id}`, { replace: true });
     await discard(game.id);
   };
   /**
@@ -146,35 +81,38 @@ export function openSetup(store) {
     t("another"),
     (opened) => {
       const limit = wish.limitSeconds || suited.get(size());
+      const n = wish.rows * wish.columns;
+      const summary =
+        limit === NO_CLOCK ? t("summaryUntimed", { n }) : t("summary", { n, time: limit ? inWords(limit) : "…" });
       return [
         h(
           "div.solo-preview",
           null,
           picture.preview
             ? h("img", { src: picture.preview, alt: t("photo") })
-            : h("p", null, icon("photo"), picture.name),
-          h("div.solo-cells", { style: { "--rows": wish.rows, "--columns": wish.columns } }),
+            : h("p", null, icon("photo"), h("span.clip", null, picture.name)),
+          gridLines(wish),
         ),
-        photoButtons(opened, progress, choose),
+        photoButtons(opened, progress, choose, picture.preview && (picture.source.photo ?? picture.preview)),
         h(
           "div.solo-fields",
           null,
           select("rows", t("rows"), SIDES),
           select("columns", t("columns"), SIDES),
-          select("limitSeconds", t("limit"), [0, ...OWN_LIMITS], (seconds) =>
-            seconds ? inWords(seconds) : t("suited"),
-          ),
+          select("limitSeconds", t("limit"), limits, limitName),
         ),
-        progress.view() ||
-          h(
-            "p.note.solo-summary",
-            { role: "status" },
-            t("summary", { n: wish.rows * wish.columns, time: limit ? inWords(limit) : "…" }),
-          ),
+        progress.view() || h("p.note.solo-summary", { role: "status" }, summary),
         h("button.primary.big", { onclick: progress.action(opened, start) }, icon("play"), t("begin")),
+        store.bestTimes.button(wish, opened.update),
       ];
     },
     "solo-setup",
   );
-  return askLimit();
+  askLimit().catch(complain);
+  return closing(dialog);
+}
+
+/** @param {number} seconds */
+function limitName(seconds) {
+  return seconds > 0 ? inWords(seconds) : t(seconds === NO_CLOCK ? "noClock" : "suited");
 }

@@ -1,38 +1,34 @@
 import { mutate } from "../core/api.js";
 import { serverNow } from "../core/clock.js";
-import { pref, setPref } from "../core/prefs.js";
 import { overSocket } from "../core/socket.js";
+import { BestTimes } from "./best.js";
+import { PAUSE_SOLO, PLACE_TILE, QUIT_SOLO, RESUME_SOLO } from "./operations.js";
 
-/** @typedef {{ id: string, imageUrl: string, cell: number | null }} Tile */
+/** @import { Document } from "../core/api.js" */
+/** @typedef {{ id: string, imageUrl: string, cell: number | null, misplaced: boolean }} Tile */
 /**
  * @typedef {{
  *   id: string, version: number, status: "PLAYING" | "PAUSED" | "WON" | "LOST", rows: number, columns: number,
  *   photo: { width: number, height: number, url: string }, tiles: Tile[],
- *   limitSeconds: number, remainingMs: number, serverTime: string,
+ *   limitSeconds: number, ownLimit: boolean, waiting: boolean, remainingMs: number, serverTime: string,
+ *   untimed: boolean, countedMs: number | null,
  * }} SoloGame
  */
 /** @typedef {{ tileId: string, cell: number | null }} Move */
-
-export const GAME = `id version status rows columns limitSeconds remainingMs serverTime
-  photo { width height url } tiles { id imageUrl cell }`;
-
-/**
- * Stops a new game's clock until its first tile is picked up, so that the limit is seen before it runs.
- * @param {string} gameId
- */
-export async function holdClock(gameId) {
-  const { game } = await mutate("pauseSolo", { gameId }, "game { version }");
-  setPref("soloWaiting", `${gameId} ${game.version}`);
-}
 
 /** One solo game as the server last told it, and the moves on their way there. Fires "change". */
 export class SoloStore extends EventTarget {
   /** Whether this page is deleting the game, so that its going is no news. */
   ending = false;
+  /** The first tile's id in the last shuffle whose pictures all arrived. */
+  loadedShuffle = "";
   /** @type {Move[]} */
   #unanswered = [];
   /** @type {Promise<unknown>} */
-  #lastSent = Promise.resolve();
+  #lastStep = Promise.resolve();
+  /** How many calls of `whileStopped` are under way, and whether one of them stopped the clock. */
+  #works = 0;
+  #stoppedForWork = false;
 
   /**
    * @param {SoloGame} game
@@ -42,15 +38,18 @@ export class SoloStore extends EventTarget {
     super();
     this.game = game;
     this.signal = signal;
+    this.bestTimes = new BestTimes(this);
   }
 
-  /** Whether `holdClock` still holds it: paused on the server, but with the tiles on show. */
-  get waiting() {
-    return pref("soloWaiting") === `${this.game.id} ${this.game.version}`;
+  /** Whether every tile's picture has arrived. */
+  get loaded() {
+    return this.loadedShuffle === this.game.tiles[0].id;
   }
 
+  /** Whether the game is paused part-way, when nothing of the picture may show. */
   get covered() {
-    return this.game.status === "PAUSED" && !this.waiting;
+    const { status, waiting } = this.game;
+    return status === "PLAYING" ? this.#stoppedForWork : status === "PAUSED" && !waiting;
   }
 
   get over() {
@@ -69,14 +68,18 @@ export class SoloStore extends EventTarget {
     for (const { tileId, cell } of this.#unanswered) {
       const moved = tiles.find((tile) => tile.id === tileId);
       const displaced = tiles.find((tile) => cell !== null && tile.cell === cell);
-      if (moved && displaced) displaced.cell = moved.cell;
-      if (moved) moved.cell = cell;
+      if (moved && displaced) Object.assign(displaced, { cell: moved.cell, misplaced: false });
+      if (moved) Object.assign(moved, { cell, misplaced: false });
     }
     return tiles;
   }
 
   get placedCount() {
     return this.tiles.filter((tile) => tile.cell !== null).length;
+  }
+
+  get full() {
+    return this.placedCount === this.game.tiles.length;
   }
 
   /**
@@ -94,23 +97,63 @@ export class SoloStore extends EventTarget {
   }
 
   /**
-   * Runs a mutation on this game once the one before is answered, since their order matters.
-   * @param {string} field
+   * Runs a mutation on this game, after those sent before it.
+   * @param {Document} document
    * @param {Record<string, unknown>} [args]
    */
-  async send(field, args) {
-    const sent = this.#lastSent.then(() =>
-      mutate(field, { gameId: this.game.id, ...args }, `game { ${GAME} }`, overSocket),
-    );
-    // Its failure is this call's to throw, and must not stop the next.
-    this.#lastSent = sent.catch(() => {});
-    this.take((await sent).game);
+  send(document, args) {
+    return this.#inTurn(() => this.#mutate(document, args));
+  }
+
+  /**
+   * Stops a running clock for as long as `work` keeps the player from playing. A game that the
+   * player had paused stays so.
+   * @param {() => Promise<unknown>} work
+   */
+  async whileStopped(work) {
+    this.#works++;
+    const stop = async () => {
+      if (this.game.status !== "PLAYING" || this.signal.aborted) return;
+      this.#stoppedForWork = true;
+      this.changed();
+      await this.#mutate(PAUSE_SOLO);
+    };
+    const goOn = async () => {
+      if (this.#works > 0 || !this.#stoppedForWork) return;
+      this.#stoppedForWork = false;
+      this.changed();
+      if (this.covered && !this.ending && !this.signal.aborted) await this.#mutate(RESUME_SOLO);
+    };
+    // If either fails, the screen shows how the game stands: running, or paused with its Resume.
+    this.#inTurn(stop).catch(() => {});
+    try {
+      await work();
+    } finally {
+      this.#works--;
+      this.#inTurn(goOn).catch(() => {});
+    }
+  }
+
+  /** @param {() => Promise<void>} step Runs once the one before has ended, since their order matters. */
+  #inTurn(step) {
+    const done = this.#lastStep.then(step);
+    // Its failure is the caller's, and must not stop the next.
+    this.#lastStep = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * @param {Document} document
+   * @param {Record<string, unknown>} [args]
+   */
+  async #mutate(document, args) {
+    this.take((await mutate(document, { gameId: this.game.id, ...args }, overSocket)).game);
   }
 
   async quit() {
     this.ending = true;
     try {
-      await mutate("quitSolo", { gameId: this.game.id });
+      await mutate(QUIT_SOLO, { gameId: this.game.id });
     } catch (error) {
       this.ending = false;
       throw error;
@@ -125,7 +168,7 @@ export class SoloStore extends EventTarget {
     this.#unanswered.push(move);
     this.changed();
     try {
-      await this.send("placeTile", move);
+      await this.send(PLACE_TILE, move);
     } finally {
       this.#unanswered.shift();
       this.changed();

@@ -39,7 +39,11 @@ export class Tray {
     const { photo, rows, columns } = this.#store.game;
     const ratio = photo.width / columns / (photo.height / rows);
     const allInView = gridOfAll(this.#room, ratio, rows * columns);
-    Object.assign(this.element.style, { gap: `${GAP}px`, grid: allInView ?? scrollingGrid(this.#room, ratio) });
+    Object.assign(this.element.style, {
+      gap: `${GAP}px`,
+      grid: allInView ?? scrollingGrid(this.#room, ratio),
+      placeContent: allInView ? "center" : "start",
+    });
     // A tile keeps its spot while all are in view. A scrolling tray closes its gaps instead.
     render(
       this.element,

@@ -1,3 +1,4 @@
+import { ApiError } from "../core/api.js";
 import { explain } from "./errors.js";
 import { toast } from "./toast.js";
 
@@ -16,9 +17,18 @@ export function action(work, wording) {
     try {
       await work(control);
     } catch (error) {
-      toast(explain(error, wording), "error");
+      complain(error, wording);
     } finally {
       control.removeAttribute("aria-busy");
     }
   };
+}
+
+/**
+ * Explains a failure in a toast. What the player cancelled needs no explaining.
+ * @param {unknown} error
+ * @param {Record<string, string>} [wording] As for `explain`.
+ */
+export function complain(error, wording) {
+  if (!(error instanceof ApiError && error.code === "CANCELLED")) toast(explain(error, wording), "error");
 }

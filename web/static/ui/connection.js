@@ -1,9 +1,8 @@
-import { h, render } from "../core/dom.js";
 import { connection, connectionState } from "../core/socket.js";
 import { t } from "./strings.js";
-import { toast } from "./toast.js";
+import { showBanner, toast } from "./toast.js";
 
-/** A banner for as long as the socket is down. */
+/** While this is on a screen, a banner shows for as long as the socket is down. */
 export class ConnectionBanner extends HTMLElement {
   #down = false;
 
@@ -12,17 +11,17 @@ export class ConnectionBanner extends HTMLElement {
     if (this.#down && state === "online") toast(t("online"));
     this.#down = state === "offline";
     this.dataset.state = state;
-    render(this, this.#down && h("p", null, h("span.spinner"), t("offline")));
+    showBanner(this.#down ? t("offline") : undefined);
   };
 
   connectedCallback() {
-    this.setAttribute("role", "alert");
     connection.addEventListener("change", this.#update);
     this.#update();
   }
 
   disconnectedCallback() {
     connection.removeEventListener("change", this.#update);
+    showBanner();
   }
 }
 customElements.define("jogak-connection", ConnectionBanner);

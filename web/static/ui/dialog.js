@@ -1,13 +1,14 @@
-import { element, h, render } from "../core/dom.js";
+import { EARLY_TAP_MS, element, h, render } from "../core/dom.js";
 import { screenSignal } from "../core/router.js";
 import { iconButton } from "./icons.js";
+import { showModal } from "./modal.js";
 import { t } from "./strings.js";
 import { mountToasts } from "./toast.js";
 
 /** @import { Child } from "../core/dom.js" */
 /**
  * @typedef {object} Dialog
- * @property {HTMLDialogElement} element
+ * @property {HTMLElement} element
  * @property {() => void} update Renders the body again.
  * @property {() => void} close
  * @property {AbortSignal} signal Aborts when the dialog closes.
@@ -22,7 +23,7 @@ import { mountToasts } from "./toast.js";
  */
 export function openDialog(title, body, className = "plain") {
   const frame = element("div.dialog-frame");
-  const modal = /** @type {HTMLDialogElement} */ (element(`dialog.${className}`, { "aria-label": title }, frame));
+  const modal = element(`dialog.${className}`, { "aria-label": title }, frame);
   const open = new AbortController();
   const { signal } = open;
   /** @type {Dialog} */
@@ -36,25 +37,33 @@ export function openDialog(title, body, className = "plain") {
         h("div.dialog-body.stack", null, body(dialog)),
       ),
     close() {
-      modal.close();
-      modal.remove();
+      if (signal.aborted) return;
+      removeModal();
       mountToasts();
       open.abort();
     },
   };
   modal.addEventListener("close", dialog.close, { signal });
-  // Only the backdrop is outside the frame. A text selection that ends there is no press on it.
+  // Only the backdrop is outside the frame. A text selection that ends there is no press on it,
+  // and neither is the second half of a double tap on the button that opened the dialog.
+  const openedAt = performance.now();
   let pressedBackdrop = false;
   modal.addEventListener("pointerdown", (event) => {
-    pressedBackdrop = event.target === modal;
+    pressedBackdrop = event.target === modal && performance.now() - openedAt > EARLY_TAP_MS;
   });
   modal.addEventListener("click", (event) => pressedBackdrop && event.target === modal && dialog.close());
   screenSignal().addEventListener("abort", dialog.close, { signal });
   dialog.update();
-  document.body.append(modal);
-  modal.showModal();
+  const removeModal = showModal(modal, signal);
   mountToasts();
   return dialog;
+}
+
+/** @param {string} [spared] The class of dialogs that stay open. */
+export function closeDialogs(spared = "") {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (!dialog.classList.contains(spared)) dialog.dispatchEvent(new Event("close"));
+  }
 }
 
 /**

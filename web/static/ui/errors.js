@@ -1,10 +1,27 @@
 import { ApiError } from "../core/api.js";
 import { strings } from "../core/i18n.js";
 
-/** @type {Record<string, [string, string]>} By code, or by the argument at fault for INVALID_INPUT. */
+/** @type {Record<string, [string, string]>} By code or reason, or by the argument at fault for INVALID_INPUT. */
 const reasons = {
   OFFLINE: ["No connection. Check your network and try again.", "연결이 안 돼요. 인터넷을 확인하고 다시 해 보세요."],
   UNAVAILABLE: ["The server is busy. Try again in a moment.", "서버가 바빠요. 잠시 뒤에 다시 해 보세요."],
+  DISK_FULL: [
+    "The server's disk is full. Delete an old game or keepsake to make space.",
+    "서버 저장 공간이 가득 찼어요. 예전 게임이나 보관한 그림을 지워 주세요.",
+  ],
+  STORAGE_FULL: [
+    "The server has no room for more photos. Delete an old game or keepsake, or tell whoever runs it.",
+    "서버에 사진을 더 넣을 자리가 없어요. 예전 게임이나 보관한 그림을 지우거나 서버 주인에게 알려 주세요.",
+  ],
+  WRONG_PASSPHRASE: [
+    "That isn't the passphrase. Ask whoever invited you for it, or for a link to a room.",
+    "암호가 맞지 않아요. 초대한 사람에게 암호나 방 링크를 받아 주세요.",
+  ],
+  WRONG_RECOVERY_CODE: [
+    "This recovery code is wrong, or a newer one has replaced it.",
+    "복구 코드가 틀렸거나, 새로 만든 코드로 바뀌었어요.",
+  ],
+  BARRED: ["The host has barred you from this room.", "대장이 이 방에 들어오지 못하게 막았어요."],
   INTERNAL: ["Something went wrong. Try again.", "문제가 생겼어요. 다시 해 보세요."],
   UNAUTHENTICATED: ["You are signed out.", "로그아웃됐어요."],
   FORBIDDEN: ["This server does not allow that.", "이 서버에서는 할 수 없어요."],
@@ -22,7 +39,7 @@ const reasons = {
     "You have reached the limit. Delete an old one first.",
     "더 만들 수 없어요. 예전 것을 먼저 지워 주세요.",
   ],
-  ROOM_FULL: ["All 12 seats are taken.", "열두 자리가 모두 찼어요."],
+  ROOM_FULL: ["All the seats are taken.", "자리가 모두 찼어요."],
   NICKNAME_TAKEN: [
     "Someone in the room has that nickname. Pick another.",
     "방에 같은 별명이 있어요. 다른 별명을 써 주세요.",
@@ -62,6 +79,7 @@ export function explain(error, wording = {}) {
     console.error(error);
     return t(navigator.onLine ? "INTERNAL" : "OFFLINE");
   }
+  if (error.reason && error.reason in reasons) return t(error.reason);
   const key = error.code === "INVALID_INPUT" && error.field && error.field in reasons ? error.field : error.code;
   // A newer server may know codes that this page does not; its English is better than no reason.
   return wording[key] ?? (key in reasons ? t(key) : error.message);

@@ -1,6 +1,6 @@
 // Taking one's seat along to another device, or out of a messenger's own browser.
 
-import { mutate } from "../core/api.js";
+import { gql, mutate, REFUSAL } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { session } from "../core/session.js";
 import { action } from "./action.js";
@@ -9,9 +9,13 @@ import { icon } from "./icons.js";
 import { linkField, localOnlyNote, qrCode, spacedCode } from "./link.js";
 import { t } from "./strings.js";
 
+const CREATE_SIGN_IN_LINK = gql`mutation($next: String) {
+  createSignInLink(next: $next) { link { url qr code } ${REFUSAL} }
+}`;
+
 /** @returns {Promise<{ url: string, qr: string, code: string }>} */
-async function signInLink() {
-  return (await mutate("createSignInLink", { next: location.pathname }, "link { url qr code }")).link;
+export async function signInLink() {
+  return (await mutate(CREATE_SIGN_IN_LINK, { next: location.pathname })).link;
 }
 
 export function otherDeviceButton() {

@@ -38,13 +38,20 @@ export function qrCode(dataUrl) {
 }
 
 /**
- * A code in groups of four, to read aloud or type.
+ * A code in equal groups, to read aloud or type.
  * @param {string} code
  */
+export function inGroups(code) {
+  const size = [4, 5, 3].find((each) => code.length % each === 0) ?? 4;
+  return code.replace(new RegExp(`\\w{${size}}(?=\\w)`, "g"), "$&-");
+}
+
+/** @param {string} code */
 export function spacedCode(code) {
-  return h("p.code", null, code.replace(/\w{4}(?=\w)/g, "$&-"));
+  return h("p.code", null, inGroups(code));
 }
 
 export function localOnlyNote() {
-  return session.server.localOnly && h("p.note", null, t("localOnly"), " ", h("code", null, "--addr 0.0.0.0:8080"));
+  const { localPort } = session.server;
+  return localPort && h("p.note", null, t("localOnly"), " ", h("code", null, `--addr 0.0.0.0:${localPort}`));
 }

@@ -1,23 +1,28 @@
 import { h, render } from "../core/dom.js";
-import { refresh } from "../core/router.js";
-import { session, signIn, signUp, unnamed } from "../core/session.js";
+import { refresh, screenSignal } from "../core/router.js";
+import { listsNewcomers, session, signUp, unnamed, updateProfile } from "../core/session.js";
 import { action } from "./action.js";
 import { openDialog } from "./dialog.js";
 import { page } from "./page.js";
+import { signInButtons } from "./signin.js";
 import { t } from "./strings.js";
+import { toast } from "./toast.js";
 
 // Switching the language draws the screen afresh, and should not cost what was typed.
 let draft = "";
 
 /**
- * A form with one field, `nickname`.
+ * A form with one field, `nickname`, and a second where a newcomer needs the server's passphrase.
  * @param {string} button
- * @param {(nickname: string) => Promise<unknown>} submit
- * @param {Record<string, string>} [wording] As for `explain`.
+ * @param {(nickname: string, passphrase?: string) => Promise<unknown>} submit
+ * @param {{ wording?: Record<string, string>, hasRoomCode?: boolean }} [options] `wording` is as for `explain`.
  */
-export function nicknameForm(button, submit, wording) {
+export function nicknameForm(button, submit, { wording, hasRoomCode } = {}) {
+  const needsPassphrase = !session.viewer && session.server.passphraseRequired && !hasRoomCode;
+  // Not a password field: that would take no Korean, and hide a slip from somebody who types slowly.
+  const passphrase = { name: "passphrase", autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
   const send = async (/** @type {HTMLFormElement} */ form) => {
-    await submit(form.nickname.value);
+    await submit(form.nickname.value, form.passphrase?.value);
     draft = "";
   };
   const field = h("input", {
@@ -34,50 +39,65 @@ export function nicknameForm(button, submit, wording) {
     "form.stack",
     { onsubmit: action(send, wording) },
     h("label.field", null, t("nicknameAsk"), field),
+    needsPassphrase && h("label.field", null, t("passphrase"), h("input", passphrase)),
     h("button.primary.big", null, button),
-  );
-}
-
-function askForCode() {
-  const submit = async (/** @type {HTMLFormElement} */ form) => {
-    await signIn(form.code.value);
-    refresh();
-  };
-  const wording = { NOT_FOUND: t("badSignIn"), INVALID_INPUT: t("badSignIn") };
-  const field = {
-    name: "code",
-    autofocus: true,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  };
-  openDialog(t("codeTitle"), () =>
-    h(
-      "form.stack",
-      { onsubmit: action(submit, wording) },
-      h("p", null, t("codeHelp")),
-      h("label.field", null, t("code"), h("input", field)),
-      h("button.primary", null, t("continue")),
-    ),
+    (!session.viewer || unnamed()) && h("p.muted.small-print", null, t(listsNewcomers() ? "listed" : "unlisted")),
   );
 }
 
 /**
- * Every way in that this server offers a signed-out visitor.
- * @param {string} [button]
- * @param {() => unknown} [then] Runs once a guest has signed up.
+ * Makes a guest, or says whose session was found in this browser instead. Resolves to whether it made one.
+ * @param {() => Promise<boolean>} signUpSomehow
  */
-export function waysIn(button = t("start"), then = refresh) {
+export async function signUpOrNotice(signUpSomehow) {
+  if (await signUpSomehow()) return true;
+  toast(t("alreadyIn", { name: session.viewer?.nickname ?? "" }));
+  return false;
+}
+
+/** @param {string} nickname */
+export function takeName(nickname) {
+  return updateProfile({ nickname, listed: listsNewcomers() });
+}
+
+/**
+ * @param {string} nickname
+ * @param {string} [passphrase]
+ */
+function signUpNamed(nickname, passphrase) {
+  return signUpOrNotice(() => signUp({ nickname, passphrase, listed: listsNewcomers() }));
+}
+
+/**
+ * Before something that others will see: asks somebody who has no name yet for one, and signs them up if need be.
+ * @returns {Promise<boolean>} False when they close the dialog instead.
+ */
+export function ensureName() {
+  const named = () => Boolean(session.viewer) && !unnamed();
+  /** @type {(nickname: string, passphrase?: string) => Promise<unknown>} */
+  const name = (nickname, passphrase) => (session.viewer ? takeName(nickname) : signUpNamed(nickname, passphrase));
+  return new Promise((resolve) => {
+    if (named()) return resolve(true);
+    const dialog = openDialog(t("nickname"), ({ close }) => {
+      const form = nicknameForm(t("continueWithName"), (...typed) => name(...typed).then(close));
+      return session.viewer ? form : waysIn(form);
+    });
+    // A sign-in from the dialog replaces the screen that asked, which then has nothing to go on with.
+    const screen = screenSignal();
+    dialog.signal.addEventListener("abort", () => resolve(named() && !screen.aborted));
+  });
+}
+
+/**
+ * Every way in that this server offers a signed-out visitor.
+ * @param {import("../core/dom.js").Child} [guestForm] In place of the usual form, where guests are allowed.
+ */
+export function waysIn(guestForm) {
   const { guests, loginUrl } = session.server;
-  const submit = async (/** @type {string} */ nickname) => {
-    await signUp(nickname);
-    await then();
-  };
   return [
-    guests && nicknameForm(button, submit),
-    loginUrl && h(guests ? "a.button" : "a.button.primary.big", { href: loginUrl, target: "_self" }, t("login")),
+    guests && (guestForm ?? nicknameForm(t("start"), (...typed) => signUpNamed(...typed).then(refresh))),
     !guests && !loginUrl && h("p.note", null, t("membersOnly")),
-    h("button.quiet", { onclick: askForCode }, t("haveCode")),
+    signInButtons(),
   ];
 }
 

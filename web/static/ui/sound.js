@@ -6,6 +6,8 @@ import { t } from "./strings.js";
 const cues = {
   turn: { notes: [659, 880, 1175], step: 0.12, buzz: [120, 60, 120] },
   lock: { notes: [1400, 2100], step: 0.035, buzz: [25] },
+  joined: { notes: [1500, 620], step: 0.014, buzz: [15] },
+  placed: { notes: [1500, 620, 1860], step: 0.018, buzz: [25] },
   step: { notes: [523, 784], step: 0.08, buzz: [] },
   refused: { notes: [233, 196], step: 0.09, buzz: [] },
   finish: { notes: [523, 659, 784, 1047, 784, 1047], step: 0.13, buzz: [60, 40, 60, 40, 160] },
@@ -22,7 +24,7 @@ for (const type of ["pointerup", "keydown"]) {
   });
 }
 
-function muted() {
+export function muted() {
   return pref("muted") === "yes";
 }
 

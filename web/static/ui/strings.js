@@ -24,7 +24,18 @@ export const t = strings({
   nickname: ["Nickname", "별명"],
   nicknameAsk: ["What shall we call you?", "뭐라고 불러 드릴까요?"],
   nicknameExample: ["Grandma, Minji, Captain…", "할머니, 민지, 퍼즐왕…"],
+  passphrase: ["The family's passphrase", "우리 집 암호"],
+  listed: [
+    "People here can find you by this name and invite you. My profile turns that off.",
+    "다른 사람이 이 별명으로 나를 찾아 초대할 수 있어요. ‘내 정보’에서 끌 수 있어요.",
+  ],
+  unlisted: [
+    "Nobody can search for you by this name, unless you allow it in My profile.",
+    "‘내 정보’에서 켜기 전에는 아무도 이 별명으로 나를 찾을 수 없어요.",
+  ],
   start: ["Start", "시작하기"],
+  continueWithName: ["Go on", "계속하기"],
+  alreadyIn: ["This browser is already signed in as {name}.", "이 브라우저는 이미 {name} 님으로 로그인돼 있어요."],
   login: ["Sign in with your account", "내 계정으로 로그인"],
   membersOnly: [
     "This server is for members. Open Jogak from the site that you belong to.",
@@ -35,6 +46,10 @@ export const t = strings({
   codeHelp: [
     "On the other device, press “Continue on another device”. Then scan its QR code, or type its code here.",
     "쓰던 기기에서 ‘다른 기기에서 이어 하기’를 누른 뒤, QR 코드를 찍거나 코드를 여기에 입력하세요.",
+  ],
+  lostPhone: [
+    "Lost that device? Type your recovery code here. If you have none, ask the room's host to pass your seat on.",
+    "쓰던 기기가 없나요? 복구 코드를 여기에 입력하세요. 코드가 없으면 대장에게 자리를 넘겨 달라고 하세요.",
   ],
   code: ["Sign-in code", "로그인 코드"],
   continue: ["Continue", "이어 하기"],

@@ -1,7 +1,7 @@
 import { h } from "../core/dom.js";
 import { avatar, playerTags } from "../game/player.js";
 import { t as game } from "../game/strings.js";
-import { t as party } from "../room/strings.js";
+import { t as party } from "../party/strings.js";
 import { spacedCode } from "../ui/link.js";
 import { t } from "./strings.js";
 
@@ -65,8 +65,8 @@ function suspense() {
  * @param {WatchStore} store
  * @param {WatchedRoom} room
  */
-function status(store, { phase, photo, pieceCount, host }) {
+function status(store, { phase, photo, pileIsNext, pieceCount, host }) {
   if (phase === "CUT") return party("wasCut", { n: pieceCount });
   if (phase === "DEALT") return t("dealt");
-  return photo ? t("chosen") : t("choosing", { name: store.name(host.id) });
+  return photo || pileIsNext ? t("chosen") : t("choosing", { name: store.name(host.id) });
 }

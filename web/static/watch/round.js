@@ -1,14 +1,17 @@
 import { h } from "../core/dom.js";
 import { Board } from "../game/board.js";
 import { Clocks } from "../game/clocks.js";
-import { confetti } from "../game/confetti.js";
 import { Countdown } from "../game/countdown.js";
+import { pauseCover } from "../game/pause.js";
 import { nameOf, nextPlayer } from "../game/player.js";
 import { ranks } from "../game/ranks.js";
-import { replayButton } from "../game/replay-button.js";
 import { scores } from "../game/scores.js";
 import { t as game } from "../game/strings.js";
-import { t as party } from "../room/strings.js";
+import { totalsTable } from "../game/totals.js";
+import { t as party } from "../party/strings.js";
+import { replayButton } from "../replay/button.js";
+import { t as shared } from "../room/strings.js";
+import { finishedPicture } from "./parts.js";
 import { t } from "./strings.js";
 
 /** @import { Vote } from "../core/types.js" */
@@ -24,18 +27,24 @@ export class Round {
    * @param {WatchStore} store
    * @param {WatchedRoom} room
    */
-  view(store, { photo, players, host, pieceCount: total, vote }) {
+  view(store, { photo, players, latecomers, host, pieceCount: total, vote, pause }) {
     const { timer } = store;
+    const seats = [...players, ...latecomers];
     const pieces = store.pieces.all();
     const locked = pieces.filter((piece) => piece.state === "LOCKED").length;
     const strays = pieces.some((piece) => piece.state === "STRAY");
     const next = timer && nextPlayer(players, timer.playerId, strays);
     if (photo) this.board.update({ size: photo, pieces, total });
-    this.#clocks.update(timer, store.player(timer?.playerId)?.clockMs ?? 1);
+    this.#clocks.update(timer);
     return h(
       "main.watch-round",
-      { style: { "--ratio": photo ? photo.width / photo.height : 1, "--seats": players.length } },
-      h("div.watch-stage", null, this.board, vote?.status === "OPEN" && this.#vote(vote)),
+      { style: { "--ratio": photo ? photo.width / photo.height : 1, "--seats": seats.length } },
+      h(
+        "div.watch-stage",
+        { class: { paused: Boolean(pause) } },
+        this.board,
+        pause ? pauseCover(pause) : vote?.status === "OPEN" && this.#vote(vote),
+      ),
       h(
         "div.watch-side",
         null,
@@ -46,7 +55,7 @@ export class Round {
           h("p.clip", null, next && game("nextUp", { name: nameOf(next) })),
         ),
         this.#clocks,
-        scores(players, { hostId: host.id, turnId: timer?.playerId }),
+        scores(seats, { hostId: host.id, turnId: timer?.playerId }),
         h(
           "label.watch-progress",
           null,
@@ -73,19 +82,14 @@ export class Round {
  * @param {WatchStore} store
  * @param {WatchedRoom} room
  */
-export function finish(store, { photo, result, players }) {
+export function finish(store, { photo, result, players, totals }) {
   if (!photo?.url || !result) return null;
-  return h(
-    "main.watch-finish",
-    { style: { "--ratio": photo.width / photo.height, "--seats": players.length } },
-    confetti(),
-    h("div.watch-picture", null, h("img.print", { src: photo.url, alt: party("picture") })),
-    h(
-      "section.card",
-      { tabindex: 0 },
-      h("h2", null, party("finished")),
-      ranks(result, { players }),
-      replayButton(photo, () => store.replay()),
-    ),
+  return finishedPicture(
+    photo,
+    players.length,
+    h("h2", null, shared("finished")),
+    ranks(result, { players }),
+    totalsTable(totals),
+    replayButton(photo, () => store.replay()),
   );
 }

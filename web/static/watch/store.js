@@ -1,17 +1,23 @@
-import { query } from "../core/api.js";
+import { gql, query } from "../core/api.js";
 import { subscribe } from "../core/socket.js";
-import { BOARD_UPDATE, PHOTO, PLAYER, REPLAY, RESULT, SETTINGS, TIMER, VOTE } from "../game/fields.js";
+import { BOARD_UPDATE, PAUSE, PHOTO, PLAYER, REPLAY, RESULT, SETTINGS, TIMER, TOTAL, VOTE } from "../game/fields.js";
 import { Pieces } from "../game/pieces.js";
 import { nameOf } from "../game/player.js";
 
-/** @import { Piece, Replay, Room, Timer } from "../core/types.js" */
+/** @import { PartyRoom, Piece, Replay, Timer } from "../core/types.js" */
 /**
- * @typedef {Pick<Room, "title" | "phase" | "settings" | "host" | "players" | "photo" | "pieceCount" | "vote" | "result">
+ * @typedef {Pick<PartyRoom, "title" | "phase" | "settings" | "host" | "players" | "photo" | "pieceCount" | "vote" | "result"
+ *   | "pause" | "latecomers" | "totals" | "pileIsNext">
  *   & { code: string | null, joinUrl: string | null, joinQr: string | null }} WatchedRoom
  */
 
 const WATCHED = `title phase pieceCount code joinUrl joinQr settings { ${SETTINGS} } host { id } players { ${PLAYER} }
-  photo { ${PHOTO} } vote { ${VOTE} } result { ${RESULT} }`;
+  photo { ${PHOTO} } vote { ${VOTE} } pause { ${PAUSE} } latecomers { ${PLAYER} } result { ${RESULT} }
+  totals { ${TOTAL} } pileIsNext`;
+const ROOM_UPDATED = gql`subscription($token: String!) { watchUpdated(token: $token) { ${WATCHED} } }`;
+const BOARD_UPDATED = gql`subscription($token: String!) { watchBoardUpdated(token: $token) { ${BOARD_UPDATE} } }`;
+const TIMER_UPDATED = gql`subscription($token: String!) { watchTimerUpdated(token: $token) { timer { ${TIMER} } } }`;
+const ROOM_REPLAY = gql`query($token: String!) { watch(token: $token) { replay { ${REPLAY} } } }`;
 
 /** A room as its watch link shows it. */
 export class WatchStore {
@@ -33,23 +39,21 @@ export class WatchStore {
   constructor(token, { changed, locked, gone, signal }) {
     this.#token = token;
     /**
-     * @param {string} field
-     * @param {string} selection
+     * @param {import("../core/api.js").Document} document
      * @param {(update: any) => void} take
      */
-    const follow = (field, selection, take) => {
-      const document = `subscription($token: String!) { ${field}(token: $token) { ${selection} } }`;
+    const follow = (document, take) => {
       const next = (/** @type {any} */ data) => {
-        take(data[field]);
+        take(Object.values(data)[0]);
         changed();
       };
       subscribe(document, { token }, { next, error: gone, signal });
     };
-    follow("watchUpdated", WATCHED, (room) => {
+    follow(ROOM_UPDATED, (room) => {
       this.room = room;
     });
-    follow("watchBoardUpdated", BOARD_UPDATE, (update) => this.pieces.apply(update).forEach(locked));
-    follow("watchTimerUpdated", `timer { ${TIMER} }`, ({ timer }) => {
+    follow(BOARD_UPDATED, (update) => this.pieces.apply(update).forEach(locked));
+    follow(TIMER_UPDATED, ({ timer }) => {
       this.timer = timer;
     });
   }
@@ -66,7 +70,6 @@ export class WatchStore {
 
   /** @returns {Promise<Replay | null>} */
   async replay() {
-    const document = `query($token: String!) { watch(token: $token) { replay { ${REPLAY} } } }`;
-    return (await query(document, { token: this.#token })).watch?.replay;
+    return (await query(ROOM_REPLAY, { token: this.#token })).watch?.replay;
   }
 }

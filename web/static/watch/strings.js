@@ -6,6 +6,7 @@ export const t = strings({
     "The host revoked it, or the room is gone. Ask the host for a new one.",
     "대장이 링크를 없앴거나 방이 사라졌어요. 대장에게 새 링크를 받아 주세요.",
   ],
+  another: ["Show another game", "다른 게임 보기"],
   fullScreen: ["Full screen", "전체 화면"],
   scan: ["Scan to play!", "찍고 들어오세요!"],
   orType: ["Or open {address} and type the code", "또는 {address} 주소에서 코드를 입력하세요"],

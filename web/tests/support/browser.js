@@ -12,12 +12,14 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** Chromium resolves this name to loopback, but does not trust it as it does localhost. */
 export const INSECURE_HOST = "family-pc.test";
 
-export function launchBrowser() {
+export const launchBrowser = () => chromium.launch(launchOptions());
+
+export function launchOptions() {
   const executablePath = process.env.PATH.split(delimiter)
     .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
     .find(existsSync);
   assert(executablePath, "The browser tests need chromium on PATH.");
-  return chromium.launch({
+  return {
     executablePath,
     args: [
       "--disable-gpu",
@@ -25,7 +27,7 @@ export function launchBrowser() {
       "--no-proxy-server",
       `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
     ],
-  });
+  };
 }
 
 function recordAdditions() {
@@ -122,8 +124,9 @@ async function audit(page, name) {
 }
 
 /**
- * Checks the present screen: axe finds nothing in light or dark, nothing is wider than the window, and
- * every control is 44 px each way. With JOGAK_SHOTS set to a folder, it also saves screenshots there.
+ * Checks the present screen: axe finds nothing in light or dark, nothing is wider than the window, no text is
+ * under 11 px, and every control is 44 px each way.
+ * With JOGAK_SHOTS set to a folder, it also saves screenshots there.
  */
 export async function checkScreen(page, name) {
   const found = await audit(page, name);
@@ -133,6 +136,11 @@ export async function checkScreen(page, name) {
       .map((control) => control.closest("label") ?? control)
       .filter((control) => control.offsetWidth < 44 || control.offsetHeight < 44)
       .map((control) => `under 44 px: ${control.outerHTML}`);
+    for (const each of document.body.querySelectorAll("*")) {
+      const hasText = [...each.childNodes].some((node) => node instanceof Text && node.data.trim());
+      const size = Number.parseFloat(getComputedStyle(each).fontSize);
+      if (hasText && size < 11 && each.checkVisibility()) small.push(`${size} px text: ${each.outerHTML}`);
+    }
     const { scrollWidth, clientWidth } = document.documentElement;
     return scrollWidth > clientWidth ? [...small, `${scrollWidth} px wide in a ${clientWidth} px window`] : small;
   });
@@ -155,6 +163,9 @@ export async function pointerOf(page) {
   }
   page.devtools ??= await page.context().newCDPSession(page);
   const touch = async (type, ...touchPoints) => {
+    // A finger that lifts while it moves starts a fling, and Chromium spends the next tap on stopping that.
+    if (type === "touchEnd" && page.lastTouch === "touchMove") await page.waitForTimeout(100);
+    page.lastTouch = type;
     await page.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     // The page hears of a finger's movement only at its next frame.
     if (type === "touchMove") await page.evaluate(() => new Promise(requestAnimationFrame));

@@ -38,7 +38,7 @@ export function study(slot) {
       down += data[i * 4] * (Math.floor(i / size) - (size - 1) / 2);
     }
     const upright = Math.abs(across) > Math.abs(down) ? (across > 0 ? 0 : 2) : down > 0 ? 3 : 1;
-    const turned = Number.parseInt(image.style.rotate, 10) / 90;
+    const turned = Number(image.style.transform.match(/\d+/)[0]) / 90;
     return { x: red / size ** 2 / 255, y: green / size ** 2 / 255, turns: (upright - turned + 4) % 4 };
   });
 }
@@ -235,12 +235,14 @@ export async function onMyTurn(game, device, { nicknames = ["Ann", "Bo"], settin
 /**
  * Puts the page's sockets on a line that the test controls. While `line.up` is false, messages vanish
  * with no close, as on a dead network; `hold()` delays the page's until `release()`.
+ * `line.alter(message)` rewrites what the server sends.
  */
 export async function tapLine(page) {
   let held;
   let present;
   const line = {
     up: true,
+    alter: (message) => message,
     hold() {
       held = [];
       return held;
@@ -258,7 +260,7 @@ export async function tapLine(page) {
       if (held && message.includes("mutation")) held.push(message);
       else if (line.up) server.send(message);
     });
-    server.onMessage((message) => line.up && client.send(message));
+    server.onMessage((message) => line.up && client.send(JSON.stringify(line.alter(JSON.parse(message)))));
   });
   return line;
 }

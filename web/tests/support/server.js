@@ -64,10 +64,12 @@ export async function startServer(...flags) {
     url,
     graphql,
     /** A guest with no browser: `{ id, nickname, token, graphql }`. */
-    async guest(nickname) {
+    async guest(nickname, passphrase) {
       const { signUp } = await graphql(
-        "mutation($nickname: String!) { signUp(nickname: $nickname) { token member { id } userErrors { message } } }",
-        { nickname },
+        `mutation($nickname: String!, $passphrase: String) {
+          signUp(nickname: $nickname, passphrase: $passphrase) { token member { id } userErrors { message } }
+        }`,
+        { nickname, passphrase },
       );
       const { token, member } = signUp;
       return { id: member.id, nickname, token, graphql: (query, variables) => graphql(query, variables, token) };

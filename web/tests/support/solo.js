@@ -3,7 +3,8 @@
 import { centreOf, DESKTOP, pointerOf, signInAs } from "./browser.js";
 import { pointOnBoard } from "./party.js";
 
-const GAME = "id status rows columns limitSeconds remainingMs photo { url width height } tiles { id imageUrl cell }";
+const GAME =
+  "id status waiting rows columns limitSeconds remainingMs photo { url width height } tiles { id imageUrl cell }";
 
 /** The game that the page shows, as the server has it. */
 export function readGame(page) {
@@ -27,7 +28,7 @@ export async function confirmed(page, id, cell) {
   }
 }
 
-/** A page on a running game that was started through the API. `prepare(page, guest, id)` runs before it loads. */
+/** A page on a game that was started through the API. `prepare(page, guest, id)` runs before it loads. */
 export async function playing(
   game,
   device = DESKTOP,
@@ -39,7 +40,7 @@ export async function playing(
   const page = await game.open(device);
   const prepared = await prepare(page, guest, id);
   await signInAs(page, guest, `/solo/${id}`);
-  await page.locator(".solo").waitFor();
+  await status(page, args.includes("wait: true") ? "WAITING" : "PLAYING");
   return { page, guest, id, prepared };
 }
 
@@ -78,6 +79,21 @@ export const status = (page, name) => page.locator(`.solo[data-status="${name}"]
 
 export function cellPoint(page, cell, rows, columns = rows) {
   return pointOnBoard(page, { x: ((cell % columns) + 0.5) / columns, y: (Math.floor(cell / columns) + 0.5) / rows });
+}
+
+/** The cell of a square grid that a point of the window lies in. */
+export async function cellUnder(page, point, side) {
+  const { x, y, width, height } = await page.locator(".solo-board .surface").boundingBox();
+  return Math.floor(((point.y - y) / height) * side) * side + Math.floor(((point.x - x) / width) * side);
+}
+
+/** Puts each tile in the cell of its index, through the API. */
+export async function placeAll(guest, gameId, ids) {
+  for (const [cell, id] of ids.entries()) {
+    await guest.graphql(
+      `mutation { placeTile(gameId: "${gameId}", tileId: "${id}", cell: ${cell}) { userErrors { code } } }`,
+    );
+  }
 }
 
 /** Brings the pointer, with a tile, to a point. The caller lets go. */

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+const sourceSuffix = "-source.tar.gz"
+
+// copySource fills a folder with the files of Jogak's own that went into the binaries. The LGPL asks
+// for them, so that whoever gets a binary can build it again with another HEIC decoder.
+func copySource(dir string, targets []target) error {
+	files := []string{"go.mod", "go.sum", "LICENSE"}
+	for _, t := range targets {
+		packages, err := t.packages()
+		if err != nil {
+			return err
+		}
+		for _, p := range packages {
+			if p.Module == nil || !p.Module.Main {
+				continue
+			}
+			within, err := filepath.Rel(p.Module.Dir, p.Dir)
+			if err != nil {
+				return err
+			}
+			for _, file := range slices.Concat(p.GoFiles, p.SFiles, p.EmbedFiles) {
+				files = append(files, filepath.Join(within, file))
+			}
+		}
+	}
+	slices.Sort(files)
+	return copyFiles(dir, slices.Compact(files)...)
+}
+
+// copyFiles copies files of the repository to the same paths under dir.
+func copyFiles(dir string, files ...string) error {
+	for _, file := range files {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		to := filepath.Join(dir, file)
+		if err := os.MkdirAll(filepath.Dir(to), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(to, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,107 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jogak-game/jogak/internal/testkit"
+)
+
+const ninetyDays = 90 * 24 * time.Hour
+
+func awaitOutput(t *testing.T, server *testkit.Process, words string) {
+	t.Helper()
+	testkit.Eventually(t, words, func() bool { return strings.Contains(server.Output(), words) })
+}
+
+func TestADomainIsServedOverHTTPSBehindItsDoor(t *testing.T) {
+	a, db := newAuthority(t, "127.0.0.1", ninetyDays), testkit.NewSQLite(t)
+	server := a.start(db, "--passphrase", "tiger", "--domain", " https://Family.Example.org/ ")
+	awaitOutput(t, server, "The certificate for "+familyDomain+" is ready")
+	const site = "https://" + familyDomain
+
+	request, err := http.NewRequest(http.MethodGet, "http://"+a.HTTP+"/join/ACDEFGHJ?x=1", nil)
+	testkit.Must(t, err)
+	redirect, err := new(http.Transport).RoundTrip(request)
+	testkit.Must(t, err)
+	redirect.Body.Close()
+	if to := redirect.Header.Get("Location"); redirect.StatusCode != http.StatusPermanentRedirect || to != site+"/join/ACDEFGHJ?x=1" {
+		t.Errorf("HTTP gives status %d to %q", redirect.StatusCode, to)
+	}
+
+	home := tunnel(t, "127.0.0.1", a.HTTPS, a.trust)
+	(&testkit.Client{T: t, URL: home}).Refused("WRONG_PASSPHRASE", `mutation { signUp(nickname: "Stranger") { userErrors { code } } }`, nil)
+	page := signUpOverHTTPS(t, home, site, `passphrase: "tiger"`)
+	uploadAndHear(t, page, site, testkit.Picture(320, 240))
+
+	first := a.serial(a.HTTPS)
+	stop(t, server)
+	logHas(t, server, "got a certificate")
+	a.start(db, "--open-to-all")
+	if again := a.serial(a.HTTPS); again != first || a.issued.Load() != 1 {
+		t.Errorf("after a restart the certificate is %s and not %s, of %d issued", again, first, a.issued.Load())
+	}
+}
+
+func TestNodesShareOneCertificateWhicheverOrdersIt(t *testing.T) {
+	a, db := newAuthority(t, "127.0.0.1", ninetyDays), testkit.NewPostgres(t)
+	// The authority never reaches this node, so the other has to answer its challenge.
+	unreached := fmt.Sprint("127.0.0.1:", freePort(t))
+	a.start(db, "--open-to-all")
+	a.start(db, "--open-to-all", "--https-addr", unreached, "--http-addr", "127.0.0.1:0")
+	if one, other := a.serial(a.HTTPS), a.serial(unreached); one != other || a.issued.Load() != 1 {
+		t.Errorf("the nodes serve %s and %s, of %d issued", one, other, a.issued.Load())
+	}
+}
+
+func TestACertificateNearItsEndIsRenewed(t *testing.T) {
+	a, db := newAuthority(t, "127.0.0.1", 10*time.Minute), testkit.NewSQLite(t)
+	server := a.start(db, "--open-to-all")
+	awaitOutput(t, server, "is renewed")
+	before := a.serial(a.HTTPS)
+	stop(t, server)
+	awaitOutput(t, a.start(db, "--open-to-all"), "is renewed")
+	testkit.Eventually(t, "the new certificate", func() bool { return a.serial(a.HTTPS) != before })
+}
+
+func TestAWrongDNSRecordGetsAdvice(t *testing.T) {
+	server := newAuthority(t, "127.0.0.2", ninetyDays).start(testkit.NewSQLite(t), "--open-to-all")
+	awaitOutput(t, server, "Can't get a certificate for "+familyDomain)
+	outputHas(t, server.Output(), "does not lead to this server", "ports 80 and 443", "give it an A record", "will try again by itself")
+	stop(t, server)
+}
+
+func TestADomainThatCannotBeServedSaysWhatToDo(t *testing.T) {
+	t.Parallel()
+	taken := strings.TrimPrefix(testkit.Start(t, testkit.NewSQLite(t)).URL, "http://")
+	free := []string{"--domain", familyDomain, "--https-addr", "127.0.0.1:0", "--http-addr", "127.0.0.1:0"}
+	for want, flags := range map[string][]string{
+		"--domain needs a door":            nil,
+		"--passphrase: it has only spaces": {"--passphrase", " \u3000"},
+		"a name that you own":              {"--open-to-all", "--domain", "192.168.0.7"},
+		"with no port or path":             {"--open-to-all", "--domain", familyDomain + ":8443"},
+		"leave --public-url out":           {"--open-to-all", "--public-url", "https://other.example.org"},
+		"stop the web server that has it":  {"--open-to-all", "--http-addr", taken},
+	} {
+		failsWith(t, want, testkit.NewSQLite(t), append(free, flags...)...)
+	}
+}
+
+func TestAPortThatTheUserMayNotOpenGetsTheCommandThatAllowsIt(t *testing.T) {
+	t.Parallel()
+	if lowest, _ := os.ReadFile("/proc/sys/net/ipv4/ip_unprivileged_port_start"); runtime.GOOS != "linux" || string(lowest) != "1024\n" {
+		t.Skip("anybody may open port 443 here")
+	}
+	var wrapper []string
+	if os.Geteuid() == 0 {
+		wrapper = []string{"setpriv", "--bounding-set=-net_bind_service", "--inh-caps=-all"}
+	}
+	failed := testkit.LaunchUnder(t, wrapper, testkit.NewSQLite(t), "--domain", familyDomain, "--open-to-all", "--https-addr", "127.0.0.1:443")
+	failed.Wait()
+	outputHas(t, failed.Output(), "may not listen on 127.0.0.1:443", "sudo setcap cap_net_bind_service=+ep")
+}

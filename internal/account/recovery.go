@@ -1,0 +1,32 @@
+package account
+
+import (
+	"context"
+
+	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/model"
+)
+
+// CreateRecoveryCode gives a guest a lasting code for SignIn, in place of any that they had.
+func (s *Service) CreateRecoveryCode(ctx context.Context, memberID string) (*model.RecoveryCode, error) {
+	owner, err := s.store.Member(ctx, memberID)
+	if err != nil {
+		return nil, err
+	}
+	recovery, err := model.NewRecoveryCode(owner, s.hub.Links(), live.Random)
+	if err != nil {
+		return nil, err
+	}
+	return recovery, s.store.SetRecoveryCode(ctx, memberID, model.Hash(recovery.Code), s.clock.Now())
+}
+
+// RecoveryCodeCreatedAt returns when a member made their recovery code, or nil if they have none.
+func (s *Service) RecoveryCodeCreatedAt(ctx context.Context, memberID string) (*model.Time, error) {
+	return s.store.RecoveryCodeCreatedAt(ctx, memberID)
+}
+
+func (s *Service) signInWithRecoveryCode(ctx context.Context, code string) (Session, error) {
+	token, stored := s.newSession("")
+	member, err := s.store.Recover(ctx, model.Hash(code), stored)
+	return Session{Token: token, Member: member}, err
+}

@@ -1,0 +1,79 @@
+package photo
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"sync"
+	_ "unsafe" // for go:linkname
+
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/api"
+	"github.com/tetratelabs/wazero/experimental"
+	"golang.org/x/sys/unix"
+)
+
+// wazero grows a module's memory by copying it, and the discarded copies take several times what the
+// decoder uses. It accepts another allocator through a context, but the HEIC and AVIF packages pass
+// none on, so their runtimes are wrapped.
+
+//go:linkname heicRuntime github.com/gen2brain/heic.rt
+var heicRuntime wazero.Runtime
+
+//go:linkname startHEICRuntime github.com/gen2brain/heic.initOnce
+var startHEICRuntime func()
+
+//go:linkname avifRuntime github.com/gen2brain/avif.rtd
+var avifRuntime wazero.Runtime
+
+//go:linkname startAVIFRuntime github.com/gen2brain/avif.initDecoderOnce
+var startAVIFRuntime func()
+
+// growWasmInPlace is for a worker only: the memory is not given back until the process ends.
+func growWasmInPlace(limit int64) {
+	wrap := func(start func(), runtime *wazero.Runtime) func() {
+		return sync.OnceFunc(func() {
+			start()
+			*runtime = inPlaceRuntime{*runtime, limit}
+		})
+	}
+	startHEICRuntime = wrap(startHEICRuntime, &heicRuntime)
+	startAVIFRuntime = wrap(startAVIFRuntime, &avifRuntime)
+}
+
+type inPlaceRuntime struct {
+	wazero.Runtime
+	limit int64
+}
+
+func (r inPlaceRuntime) InstantiateModule(ctx context.Context, code wazero.CompiledModule, config wazero.ModuleConfig) (api.Module, error) {
+	return r.Runtime.InstantiateModule(experimental.WithMemoryAllocator(ctx, r), code, config)
+}
+
+// Allocate reserves addresses, which cost nothing until Reallocate makes them writable.
+func (r inPlaceRuntime) Allocate(_, most uint64) experimental.LinearMemory {
+	reserved, err := unix.Mmap(-1, 0, int(min(most, uint64(r.limit))), unix.PROT_NONE, unix.MAP_PRIVATE|unix.MAP_ANONYMOUS)
+	if err != nil {
+		exitOutOfMemory()
+	}
+	return reservedMemory(reserved)
+}
+
+type reservedMemory []byte
+
+func (m reservedMemory) Reallocate(size uint64) []byte {
+	if size > uint64(len(m)) || size > 0 && unix.Mprotect(m[:size], unix.PROT_READ|unix.PROT_WRITE) != nil {
+		exitOutOfMemory()
+	}
+	return m[:size:size]
+}
+
+// Free keeps the memory, because a decoded picture still points into it.
+func (reservedMemory) Free() {}
+
+// exitOutOfMemory ends the worker as Go does when its own heap can't grow. A decoder that is
+// refused memory would report a damaged file.
+func exitOutOfMemory() {
+	fmt.Fprintln(os.Stderr, "WebAssembly: out of memory")
+	os.Exit(2)
+}

@@ -1,0 +1,15 @@
+package server
+
+import (
+	"context"
+
+	"github.com/jogak-game/jogak/internal/https"
+)
+
+// KeepCertificate gets and renews a certificate in the node's database. Close the keeper before the node.
+func (s *Server) KeepCertificate(config https.Config) *https.Keeper {
+	return https.Keep(s.store, config)
+}
+
+// StoredBytes is the size that the cap on storage applies to.
+func (s *Server) StoredBytes(ctx context.Context) (int64, error) { return s.store.Size(ctx) }

@@ -1,0 +1,17 @@
+package solo
+
+import (
+	"context"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+// BestTimes returns a member's quickest win on each grid.
+func (s *Service) BestTimes(ctx context.Context, memberID string) ([]model.BestTime, error) {
+	return s.store.BestTimes(ctx, memberID)
+}
+
+// ClearBestTimes forgets them all.
+func (s *Service) ClearBestTimes(ctx context.Context, memberID string) error {
+	return s.store.ClearBestTimes(ctx, memberID)
+}

@@ -1,0 +1,44 @@
+package model
+
+// EraseMember takes out of a room what a deleted account brought to it: the photo, the seat and,
+// in storage, the messages. The member may have left long ago. It is nobody's activity.
+func EraseMember(memberID string) Command {
+	return func(d *draft) error {
+		d.emit(&chatErased{})
+		d.pardon(memberID)
+		if d.Photo.UploaderID == memberID {
+			d.rules().losePhoto(d)
+		}
+		if d.Deleted {
+			return nil
+		}
+		return RemoveMember(memberID)(d)
+	}
+}
+
+// CloseRoom is DeleteRoom for whoever runs the server.
+func CloseRoom(d *draft) error {
+	d.emit(&deleted{})
+	return nil
+}
+
+// losePhoto ends the round, and waits in the lobby for another photo.
+func (partyRules) losePhoto(d *draft) {
+	lost := d.Photo
+	if d.cancelVote(); d.Phase == PhasePlaying {
+		d.endRound("")
+	}
+	if d.Phase != PhaseLobby {
+		d.restart(ToLobby, d.Settings.Difficulty)
+	}
+	if d.Photo == lost {
+		d.emit(&photoSet{})
+	}
+}
+
+// losePhoto ends a jigsaw, which is nothing without its picture.
+func (jigsawRules) losePhoto(d *draft) { d.emit(&deleted{}) }
+
+type chatErased struct{}
+
+func (*chatErased) apply(r *Room) { r.ChatErasures++ }

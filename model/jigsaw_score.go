@@ -1,0 +1,134 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// longestPause is the longest gap between two drops that still counts as time played.
+const longestPause = 5 * time.Minute
+
+// Contribution is how far one member has brought the number of loose groups down. It outlasts
+// their seat, so that the contributions always add up, and is theirs again if they come back.
+type Contribution struct {
+	MemberID string `json:"memberId"`
+	// PlayerID and Nickname are those of the seat from which they last scored.
+	PlayerID string `json:"playerId"`
+	Nickname string `json:"nickname"`
+	Score    int    `json:"score"`
+	// Version is that of the last point.
+	Version int `json:"version"`
+}
+
+func (j *Jigsaw) contributionIndex(memberID string) int {
+	return slices.IndexFunc(j.Contributions, func(c Contribution) bool { return c.MemberID == memberID })
+}
+
+// contributionOf is zero for a member who has not scored.
+func (j *Jigsaw) contributionOf(memberID string) Contribution {
+	if i := j.contributionIndex(memberID); i >= 0 {
+		return j.Contributions[i]
+	}
+	return Contribution{}
+}
+
+// contribution returns the index of the mover's Contribution, which it opens if need be.
+func (m *jigsawMove) contribution() int {
+	p := m.player
+	if known := m.Jigsaw.contributionOf(p.MemberID); known.PlayerID != p.ID || known.Nickname != p.Nickname {
+		m.emit(&contributorSet{PlayerID: p.ID})
+	}
+	return m.Jigsaw.contributionIndex(p.MemberID)
+}
+
+type contributorSet struct {
+	PlayerID string `json:"playerId"`
+}
+
+func (*contributorSet) isFrequent() {}
+
+func (e *contributorSet) apply(r *Room) {
+	j, p := r.Jigsaw, r.player(e.PlayerID)
+	if j.Contributions = slices.Clone(j.Contributions); j.contributionIndex(p.MemberID) < 0 {
+		j.Contributions = append(j.Contributions, Contribution{MemberID: p.MemberID})
+	}
+	c := &j.Contributions[j.contributionIndex(p.MemberID)]
+	c.PlayerID, c.Nickname = p.ID, p.Nickname
+}
+
+// score gives a Contribution a point for fitting some groups, and notes it on those that were single pieces.
+func (r *Room) score(by int, groups ...*pieceRecord) {
+	j := r.Jigsaw
+	for _, group := range groups {
+		if group.isLooseSingle() {
+			group.FittedMs, group.FittedBy = j.PlayedMs, by
+		}
+	}
+	if j.Contributions[by].Version != r.Version {
+		j.Contributions = slices.Clone(j.Contributions)
+	}
+	j.Contributions[by].Score++
+	j.Contributions[by].Version = r.Version
+	j.LooseCount--
+}
+
+// countTime adds the time since the last drop, unless the table lay untouched in between.
+func (m *jigsawMove) countTime() {
+	played := m.Jigsaw.PlayedMs
+	if gap := m.At.Sub(m.Jigsaw.DroppedAt); gap <= longestPause {
+		played += int(gap.Milliseconds())
+	}
+	m.emit(&timePlayed{Ms: played})
+}
+
+type timePlayed struct {
+	Ms int `json:"ms"`
+}
+
+func (*timePlayed) isFrequent() {}
+
+func (e *timePlayed) apply(r *Room) { r.Jigsaw.PlayedMs, r.Jigsaw.DroppedAt = e.Ms, r.At }
+
+// finishJigsaw records everybody at the table, and those who scored and have gone. The latter are
+// named and no more: the picture is no longer theirs to keep.
+func (m *jigsawMove) finishJigsaw() {
+	var standings []Standing
+	for _, p := range m.Players {
+		standings = append(standings, Standing{PlayerID: p.ID, MemberID: p.MemberID, Nickname: p.Nickname, Score: m.Jigsaw.contributionOf(p.MemberID).Score})
+	}
+	for _, c := range m.Jigsaw.Contributions {
+		if m.SeatOf(c.MemberID) == nil {
+			standings = append(standings, Standing{PlayerID: c.PlayerID, Nickname: c.Nickname, Score: c.Score})
+		}
+	}
+	m.emit(&roundEnded{Result{Round: 1, Complete: true, Standings: ranked(standings), FinisherID: m.player.ID, EndedAt: m.At, PhotoID: m.Photo.ID}})
+	m.replay = m.Jigsaw.replay(m.cut)
+}
+
+// replay shows the picture growing: each piece appears as it first joins another or the frame.
+func (j *Jigsaw) replay(cut JigsawCut) *Replay {
+	steps := make([]ReplayStep, len(cut))
+	for piece, record := range j.Table.changedSince(0) {
+		by, box := j.Contributions[record.FittedBy], cut.pixelsOf(piece)
+		steps[piece] = ReplayStep{
+			PlayedMs: record.FittedMs, PlayerID: by.PlayerID, Nickname: by.Nickname,
+			Left: box.X, Top: box.Y, Width: box.W, Height: box.H, Outline: &cut[piece].Outline,
+		}
+	}
+	slices.SortStableFunc(steps, func(a, b ReplayStep) int { return cmp.Compare(a.PlayedMs, b.PlayedMs) })
+	replay := timeLapse(steps)
+	replay.PlayedMs = j.PlayedMs
+	return replay
+}
+
+// Scored is how far the change brought a jigsaw's number of loose groups down.
+func (c Change) Scored() (points int) {
+	for _, e := range c.Entry.Events {
+		switch e.(type) {
+		case *groupsJoined, *groupPlaced:
+			points++
+		}
+	}
+	return points
+}

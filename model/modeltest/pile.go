@@ -1,0 +1,43 @@
+package modeltest
+
+import (
+	"math/rand/v2"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+// pileCommand draws one of the commands about the pile and the totals.
+func pileCommand(r *model.Room, by string, rng *rand.Rand) model.Command {
+	photo := randomPhoto(by, rng)
+	if rng.IntN(3) == 0 {
+		// Large enough for the smallest game only.
+		photo = model.Photo{ID: model.PhotoID([]byte("small")), Width: 120, Height: 90, UploaderID: by}
+	}
+	piled := "none"
+	if len(r.Pile.Photos) > 0 {
+		piled = pick(rng, r.Pile.Photos...).ID
+	}
+	return pick(rng,
+		model.AddToPile(photo), model.AddToPile(photo), model.AddToPile(photo), model.WithdrawFromPile(by, piled),
+		model.PreferPile(by, rng.IntN(3) > 0), model.PlayNextPhoto(by, nil), model.ResetTotals(by),
+	)
+}
+
+func (c *checker) pile() {
+	each := map[string]int{}
+	for _, one := range c.Pile.Photos {
+		each[one.Photo.UploaderID]++
+		c.must(c.SeatOf(one.Photo.UploaderID) != nil, "the pile has a photo of somebody with no seat")
+		c.must(each[one.Photo.UploaderID] <= 6 && len(c.Pile.Photos) <= 30, "the pile is over its bounds")
+		c.must(one.ID != c.Pile.Drawn.ID || one.Photo == c.Photo && !c.Pile.Drawn.Revealed, "a drawn photo is not the room's, or is completed and still in the pile")
+	}
+	surprise := c.Pile.Drawn.ID != "" && !c.Pile.Drawn.Revealed
+	c.must(!surprise || c.Phase != model.PhaseLobby && c.Phase != model.PhaseFinished, "a surprise is in the lobby, or has outlasted the finish")
+}
+
+func (c *checker) totals() {
+	for _, p := range c.Players {
+		c.must(p.Tally.Wins <= p.Tally.Rounds && p.Tally.Rounds <= c.Round, "a seat has more wins than rounds, or more rounds than the room")
+		c.must(p.Tally.Score >= p.Tally.Wins && (p.Tally.Rounds > 0 || p.Tally.Score == 0), "a seat has a win with no point, or points with no round")
+	}
+}

@@ -1,0 +1,136 @@
+package model
+
+import "cmp"
+
+// Move is a grab, a drag, a drop or a rotation. With only PieceID set it is a grab.
+type Move struct {
+	PieceID string
+	// Turn, if given, is the turn that the move was meant for.
+	Turn *int
+	// To is the piece's new centre.
+	To *Point
+	// Drop says that the piece was let go at To, and is no longer being dragged.
+	Drop     bool
+	Rotation *int
+}
+
+// Play makes a move.
+func Play(by string, m Move) Command {
+	return func(d *draft) error {
+		p, err := d.partySeat(by)
+		if err != nil {
+			return err
+		}
+		return d.play(p, m)
+	}
+}
+
+// EndTurn ends the asker's turn early.
+func EndTurn(by string, turn *int) Command {
+	return func(d *draft) error {
+		p, err := d.partySeat(by)
+		if err != nil {
+			return err
+		}
+		return d.pass(p, turn)
+	}
+}
+
+func (d *draft) pass(p *Player, turn *int) error {
+	if err := d.mayMove(p, turn); err != nil {
+		return err
+	}
+	d.setMissed(p, 0)
+	d.endTurn()
+	return nil
+}
+
+func (d *draft) play(p *Player, m Move) error {
+	if err := d.mayMove(p, m.Turn); err != nil {
+		return err
+	}
+	piece := d.Piece(m.PieceID)
+	if err := d.mayTouch(p, piece); err != nil {
+		return err
+	}
+	e, err := d.destination(piece, m)
+	if err != nil {
+		return err
+	}
+	kind := piece.clock()
+	d.setMissed(p, 0)
+	d.emit(e)
+
+	clocks := d.Turn.at(d.At)
+	clocks.Running = kind
+	piece = d.Piece(piece.ID)
+	if settled := m.Drop || m.Rotation != nil; !settled || !piece.isUpright() || !d.isNearPlace(piece, piece.Centre) {
+		if kind != d.Turn.Running {
+			d.emit(&clockSet{clocks})
+		}
+		return nil
+	}
+
+	d.emit(&locked{PieceID: piece.ID, PlayerID: p.ID})
+	if d.firstPiece((*Piece).isLoose) == nil {
+		d.endRound(p.ID)
+		d.replay = d.Replay()
+		return nil
+	}
+	if kind == HandClock || d.firstPiece((*Piece).isMovableStray) == nil {
+		*clocks.left(kind) = 0
+	}
+	d.carryOn(clocks)
+	return nil
+}
+
+func (r *Room) mayMove(p *Player, turn *int) error {
+	if err := cmp.Or(r.Phase.oneOf(PhasePlaying), r.notPaused()); err != nil {
+		return err
+	}
+	switch {
+	case r.isVoting():
+		return errVoteOpen
+	case valueOr(turn, r.Turn.Number) != r.Turn.Number:
+		return Errorf(TurnOver, "Turn %d is not the present one, which is %d.", *turn, r.Turn.Number).At("turn")
+	case r.Turn.PlayerID != p.ID:
+		return Errorf(NotYourTurn, "It is not your turn.")
+	}
+	return nil
+}
+
+func (r *Room) mayTouch(p *Player, piece *Piece) error {
+	switch {
+	case piece == nil || piece.State == InHand && piece.OwnerID != p.ID:
+		return Errorf(NotFound, "There is no such piece on the board or in your hand.").At("pieceId")
+	case piece.State == Locked:
+		return Errorf(PieceLocked, "That piece is already in its place.")
+	case piece.Resting:
+		return Errorf(PieceResting, "That piece became a stray in this turn, and rests until the next.")
+	case piece.State == InHand && r.Turn.Revealed:
+		return Errorf(AlreadyRevealed, "You have already revealed a hand piece in this turn.")
+	case *r.Turn.left(piece.clock()) == 0:
+		return Errorf(TimeUp, "The %s clock has run out.", piece.clock())
+	}
+	return nil
+}
+
+func (r *Room) destination(piece *Piece, m Move) (*moved, error) {
+	e := &moved{PieceID: piece.ID, Centre: piece.Centre, Rotation: piece.Rotation}
+	if piece.State == InHand {
+		e.Centre = r.boardCentre()
+	}
+	if m.To != nil {
+		if refusal := m.To.check(); refusal != nil {
+			return nil, refusal
+		}
+		e.Centre = r.Photo.frame().nearest(*m.To)
+	}
+	if m.Rotation != nil {
+		var refusal *Error
+		if e.Rotation, refusal = quarterTurns(*m.Rotation); refusal != nil {
+			return nil, refusal
+		}
+	}
+	return e, nil
+}

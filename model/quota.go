@@ -1,0 +1,104 @@
+package model
+
+import "encoding/json"
+
+// What one member may have at a time.
+const (
+	MaxRoomsPerMember     = 50
+	MaxSoloGamesPerMember = 50
+	MaxKeepsakesPerMember = 500
+)
+
+const (
+	// MaxRoomBytes bounds the log and chat that a room writes in its life.
+	MaxRoomBytes = 512 << 20
+	// partingBytes is for hiding and re-entering a room that has reached its bound.
+	partingBytes = 1 << 20
+	// entryBytes is about what a row of the log takes besides its events.
+	entryBytes = 200
+)
+
+// CheckRoomCount refuses another room to a member who has this many others on their list.
+func CheckRoomCount(others int) error {
+	return checkCount(others, MaxRoomsPerMember, "You have %d rooms, which is the most. Delete, leave or hide one.")
+}
+
+// CheckSoloCount refuses another solo game to a member who has this many others.
+func CheckSoloCount(others int) error {
+	return checkCount(others, MaxSoloGamesPerMember, "You have %d solo games, which is the most. Quit one.")
+}
+
+// CheckKeepsakeCount refuses another keepsake to a member who holds this many others.
+func CheckKeepsakeCount(others int) error {
+	return checkCount(others, MaxKeepsakesPerMember, "You have %d keepsakes, which is the most. Delete one.")
+}
+
+func checkCount(others, most int, refusal string) error {
+	if others >= most {
+		return Errorf(LimitReached, refusal, most)
+	}
+	return nil
+}
+
+// Asker returns the member whose command made the change. It is empty when nobody's did, or they have left.
+func (c Change) Asker() string {
+	if c.Room.Version == 1 {
+		return c.Room.Host().MemberID
+	}
+	if p := c.Room.player(c.Entry.By); p != nil {
+		return p.MemberID
+	}
+	return ""
+}
+
+// ListsRoom reports whether the asker has put the room on their list, by opening, joining or
+// re-entering it. One whose hidden room comes back because they were made its host asked for nothing.
+func (c Change) ListsRoom(before *Room) bool {
+	isListed := func(r *Room) bool {
+		p := r.SeatOf(c.Asker())
+		return p != nil && !p.Hidden
+	}
+	return isListed(c.Room) && !isListed(before)
+}
+
+// Holders returns who gets a new keepsake, given how many each of its players holds. One who has
+// the most is passed over, and may ask for it later. But the asker must get it, and so must the
+// photo's uploader, who could not otherwise take their photo back.
+func (k *Keepsake) Holders(asker string, held map[string]int) (holders []string, err error) {
+	if err := CheckKeepsakeCount(held[asker]); err != nil {
+		return nil, err
+	}
+	for member, count := range held {
+		if count < MaxKeepsakesPerMember {
+			holders = append(holders, member)
+		} else if k.IsUploader(member) {
+			return nil, Errorf(LimitReached, "The player who gave the photo has %d keepsakes, which is the most. Ask them to delete one.", MaxKeepsakesPerMember)
+		}
+	}
+	return holders, nil
+}
+
+// size is about how many bytes an entry takes, with the chat message that is stored beside it.
+func (e Entry) size() int {
+	size := entryBytes
+	for _, one := range e.Events {
+		text, _ := json.Marshal(one) // Storing the entry reports an event that has no JSON.
+		size += len(text)
+		if chat, ok := one.(*chatted); ok {
+			size += chat.Bytes
+		}
+	}
+	return size
+}
+
+// checkWritten refuses a person's change to a room that has written all it may, unless that deletes it.
+func (d *draft) checkWritten() error {
+	most := MaxRoomBytes
+	if d.passive {
+		most += partingBytes
+	}
+	if d.Written >= most && d.entry.By != "" && !d.Deleted {
+		return Errorf(LimitReached, "This room has stored %d MB of moves and chat, which is the most. Open a new one.", MaxRoomBytes>>20)
+	}
+	return nil
+}

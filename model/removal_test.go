@@ -1,0 +1,84 @@
+package model_test
+
+import (
+	"fmt"
+	"testing"
+
+	. "github.com/jogak-game/jogak/model"
+)
+
+var (
+	anyPhase = RemovalOptions{AnyPhase: true}
+	forGood  = RemovalOptions{AnyPhase: true, Bar: true}
+)
+
+func TestRemovingThePlayerOnTurnScattersTheirHandAndPlayGoesOn(t *testing.T) {
+	g := playing(t, 3)
+	g.do(EndTurn("ann", nil))
+	bob, hand := g.id("bob"), g.hand("bob")
+	g.refuse(RemovePlayer("ann", bob, RemovalOptions{}), WrongPhase)
+	g.refuse(RemovePlayer("cy", bob, anyPhase), NotHost)
+	g.refuse(RemovePlayer("ann", g.id("ann"), anyPhase), NotAllowed)
+
+	g.do(RemovePlayer("ann", bob, anyPhase))
+	equal(t, g.strays(), hand)
+	equal(t, g.mover(), "cy")
+	equal(t, g.RemovalOf("bob"), new(RemovedOnce))
+	equal(t, g.view("ann").Players[1].Removed, true)
+	code(t, errOf(g.View("bob", g.context())), NotFound)
+	g.refuse(RemovePlayer("ann", bob, anyPhase), NotFound)
+
+	g.finish().do(ReturnToLobby("ann"), Join("bob", "bob"), Leave("bob"))
+	equal(t, g.RemovalOf("bob"), nil)
+}
+
+func TestAComputerCanBeRemovedInMidRoundAndStaysOutOfTheRematch(t *testing.T) {
+	g := lobby(t, 2)
+	g.do(AddComputer("ann", Expert, "robo"))
+	g.start().do(RemovePlayer("ann", g.id("robo"), forGood))
+	g.finish().do(Rematch("ann", nil))
+	equal(t, g.seat("robo").Away, true)
+	equal(t, g.Removals, nil)
+}
+
+func TestABarHoldsAgainstCodesAndInvitationsUntilItIsLifted(t *testing.T) {
+	g := lobby(t, 3)
+	bob := g.id("bob")
+	g.do(RemovePlayer("ann", bob, forGood))
+	g.refuse(Join("bob", "Somebody else"), Barred)
+	g.refuse(Accept("bob", &Invitation{Status: Pending}, "bob"), Barred)
+	g.refuse(Invite(Member{ID: "ann"}, Member{ID: "bob"}), Barred)
+	equal(t, g.view("ann").Bars, []BarView{{PlayerID: bob, Nickname: "bob"}})
+	equal(t, g.view("cy").Bars, nil)
+
+	g.refuse(LiftBar("cy", bob), NotHost)
+	g.refuse(LiftBar("ann", g.id("cy")), NotFound)
+	g.do(LiftBar("ann", bob), Join("bob", "bob"))
+}
+
+func TestARoomRemembersEveryBarUpToItsLimitAndOnlyTheLatestRemovals(t *testing.T) {
+	g := lobby(t, 1)
+	for i := range MaxBars {
+		barred, removed := fmt.Sprint("barred", i), fmt.Sprint("removed", i)
+		g.do(Join(barred, barred), Join(removed, removed))
+		g.do(RemovePlayer("ann", g.id(barred), forGood), RemovePlayer("ann", g.id(removed), RemovalOptions{}))
+	}
+	equal(t, []bool{g.Bars("barred0"), g.RemovalOf("removed49") != nil, g.RemovalOf("removed50") != nil}, []bool{true, false, true})
+	g.do(Join("bob", "bob"))
+	g.refuse(RemovePlayer("ann", g.id("bob"), forGood), LimitReached)
+}
+
+func TestErasingTheUploaderEndsTheRoundAndDropsThePhoto(t *testing.T) {
+	g := playing(t, 3)
+	g.do(EraseMember("cy"))
+	equal(t, []any{g.Phase, g.Photo}, []any{PhasePlaying, landscape})
+
+	g.do(ProposeRestart("ann", SameCut, nil), EraseMember("ann"))
+	equal(t, []any{g.Phase, g.Photo, len(g.Players), g.Host().Nickname, g.ChatErasures}, []any{PhaseLobby, Photo{}, 1, "bob", 2})
+}
+
+func TestAPassphraseIsTheSameHoweverItIsTyped(t *testing.T) {
+	for _, typed := range []string{"green tiger 호랑이", " GreenTiger\u3000호랑이\n", "ＧＲＥＥＮ\u200b tiger \u1112\u1169\u1105\u1161\u11bc\u110b\u1175"} {
+		equal(t, PassphraseKey(typed), "greentiger호랑이")
+	}
+}

@@ -1,0 +1,23 @@
+package resolvers
+
+import (
+	"context"
+
+	"github.com/jogak-game/jogak/graph"
+	"github.com/jogak-game/jogak/internal/qr"
+	"github.com/jogak-game/jogak/model"
+)
+
+func (q query) RecoveryCodeCreatedAt(ctx context.Context) (*model.Time, error) {
+	return q.Accounts.RecoveryCodeCreatedAt(ctx, me(ctx))
+}
+
+func (m mutation) CreateRecoveryCode(ctx context.Context) (*graph.RecoveryCodePayload, error) {
+	recovery, err := m.Accounts.CreateRecoveryCode(ctx, me(ctx))
+	if err != nil {
+		refusals, err := userErrors(err)
+		return &graph.RecoveryCodePayload{UserErrors: refusals}, err
+	}
+	picture, err := qr.DataURL(recovery.URL)
+	return &graph.RecoveryCodePayload{Code: &recovery.Code, URL: &recovery.URL, QR: &picture}, err
+}

@@ -1,0 +1,25 @@
+package storage
+
+import (
+	"context"
+
+	"github.com/jogak-game/jogak/model"
+)
+
+func saveCut(ctx context.Context, tx *txn, roomID string, cut model.JigsawCut) error {
+	text, err := encode(cut)
+	if err != nil {
+		return err
+	}
+	_, err = tx.bound().ExecContext(ctx, "INSERT INTO cuts (room_id, cut) VALUES ($1, $2)", roomID, text)
+	return err
+}
+
+// Cut returns a jigsaw's cut, or nil for a room that has none.
+func (s *Store) Cut(ctx context.Context, roomID string) (model.JigsawCut, error) {
+	found, err := selectAll[string](ctx, s, "SELECT cut FROM cuts WHERE room_id = ?", roomID)
+	if err != nil || len(found) == 0 {
+		return nil, err
+	}
+	return decode[model.JigsawCut](found[0])
+}

@@ -1,0 +1,30 @@
+/**
+ * A canvas to paint on once and copy from often. Asking to read it keeps it off the graphics card,
+ * which is slow at small curved clips, and which takes a sleeping phone's pixels away.
+ * @param {number} width
+ * @param {number} height
+ */
+export function newSurface(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+}
+
+/**
+ * Frees a canvas now. iOS counts it against the page's allowance until it is collected.
+ * @param {CanvasRenderingContext2D} context
+ */
+export function release({ canvas }) {
+  canvas.width = canvas.height = 0;
+}
+
+/** Whether the player has asked their device for less animation. */
+export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * The share of the remaining way that an eased movement covers in one frame.
+ * @param {number} elapsedMs
+ * @param {number} easeMs The time for about two thirds of the way.
+ */
+export function easeShare(elapsedMs, easeMs) {
+  return easeMs && !lessMotion.matches ? 1 - Math.exp(-elapsedMs / easeMs) : 1;
+}

@@ -1,0 +1,49 @@
+import { ApiError, mutate, query } from "../core/api.js";
+import { render } from "../core/dom.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { loading, noticePage } from "../ui/page.js";
+import { signInButtons } from "../ui/signin.js";
+import { requireViewer } from "../ui/signup.js";
+import { removalNotice } from "./door.js";
+import { ENTER_ROOM } from "./operations.js";
+import { t } from "./strings.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {any} room
+ * @property {AbortSignal} signal Aborts when the screen is left, or the room is gone.
+ * @property {() => void} showGone Ends the visit with a page that says so.
+ */
+
+/**
+ * The start of every room's screen: enters the room and reads it. Where that can't be done it shows why,
+ * and returns nothing.
+ * @param {import("../core/router.js").ScreenContext} context
+ * @param {import("../core/api.js").Document} document A query of the room by `$roomId`.
+ * @returns {Promise<Visit | undefined>}
+ */
+export async function enter({ root, param: roomId, signal: leaving }, document) {
+  if (!requireViewer(root)) return;
+  render(root, loading());
+  const present = new AbortController();
+  const { signal } = present;
+  leaving.addEventListener("abort", () => present.abort());
+  const showGone = async () => {
+    if (signal.aborted) return;
+    present.abort();
+    closeDialogs();
+    render(root, loading());
+    render(root, (await removalNotice(roomId)) ?? noticePage(t("gone"), t("goneWhy"), signInButtons()));
+  };
+
+  let room;
+  try {
+    await mutate(ENTER_ROOM, { roomId });
+    [room] = Object.values(await query(document, { roomId }));
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code !== "NOT_FOUND") throw error;
+  }
+  if (signal.aborted) return;
+  if (room) return { room, signal, showGone };
+  showGone();
+}

@@ -1,0 +1,90 @@
+// Becoming somebody who already plays here: by a code from another device, or by the platform's login.
+
+import { ApiError } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { navigate, refresh } from "../core/router.js";
+import { loadSession, session, signIn } from "../core/session.js";
+import { action } from "./action.js";
+import { openDialog } from "./dialog.js";
+import { t } from "./strings.js";
+import { readCode } from "./typed-code.js";
+
+/** @import { TypedCode } from "./typed-code.js" */
+
+/** @type {string | undefined} */
+let blankId;
+
+/** Notes that the viewer is a guest who was made a moment ago and has nothing, so a sign-in need not ask. */
+export function markBlank(blank = true) {
+  blankId = blank ? session.viewer?.id : undefined;
+}
+
+/**
+ * The props of a field for a code or a link.
+ * @type {import("../core/dom.js").Props}
+ */
+export const CODE_FIELD = { name: "code", autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+
+/** @param {TypedCode} typed */
+export function signsIn({ screen }) {
+  return screen === "signin" || screen === "recover";
+}
+
+/**
+ * Signs in with a sign-in or recovery code, whoever was signed in before.
+ * @param {TypedCode} typed
+ */
+export function redeem({ screen, code }) {
+  return signIn(code).catch((error) => {
+    if (screen === "recover" && error.code === "NOT_FOUND") error.reason = "WRONG_RECOVERY_CODE";
+    throw error;
+  });
+}
+
+/**
+ * Signs in with a code, and stays on this page.
+ * @param {TypedCode} typed
+ */
+export async function signInHere(typed) {
+  await loadSession();
+  if (session.viewer?.guest && session.viewer.id !== blankId) {
+    // Those pages ask before they replace a guest.
+    const [code, next] = [typed.code, location.pathname].map(encodeURIComponent);
+    return navigate(typed.screen === "recover" ? `/recover?next=${next}#${code}` : `/signin/${code}?next=${next}`);
+  }
+  await redeem(typed);
+  refresh();
+}
+
+export function askForCode() {
+  const submit = (/** @type {HTMLFormElement} */ form) => {
+    const typed = readCode(form.code.value);
+    if (typed.screen === "seat") return navigate(`/seat/${typed.code}`);
+    if (!signsIn(typed)) throw new ApiError("NOT_FOUND");
+    return signInHere(typed);
+  };
+  const wording = { NOT_FOUND: t("badSignIn"), INVALID_INPUT: t("badSignIn") };
+  openDialog(t("codeTitle"), () =>
+    h(
+      "form.stack",
+      { onsubmit: action(submit, wording) },
+      h("p", null, t("codeHelp")),
+      h("label.field", null, t("code"), h("input", { ...CODE_FIELD, autofocus: true })),
+      h("button.primary", null, t("continue")),
+      h("p.muted", null, t("lostPhone")),
+    ),
+  );
+}
+
+/** The platform's login, for a visitor or a guest, where the server has one. */
+export function loginButton() {
+  const { guests, loginUrl } = session.server;
+  if (!loginUrl || session.viewer?.guest === false) return null;
+  return h(guests ? "a.button" : "a.button.primary.big", { href: loginUrl, target: "_self" }, t("login"));
+}
+
+/** For a visitor, or a guest who may really be somebody else. */
+export function signInButtons() {
+  if (session.viewer?.guest === false) return null;
+  return [loginButton(), h("button.quiet", { onclick: askForCode }, t("haveCode"))];
+}

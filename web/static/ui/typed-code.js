@@ -1,0 +1,22 @@
+import { hasScreen } from "../core/router.js";
+
+/** @typedef {{ screen: string, code: string }} TypedCode A code, and the screen that takes it. */
+
+/** @type {Record<number, string>} By a code's length. Any other is taken for a room's, which has 8. */
+const SCREENS = { 10: "seat", 12: "signin", 20: "recover" };
+
+/**
+ * Reads any of this server's codes or links, as it is typed or pasted with the sentence around it.
+ * @param {string} typed
+ * @returns {TypedCode}
+ */
+export function readCode(typed) {
+  const text = typed.normalize("NFKC");
+  // A slash can be doubled only before a host, which may have the name of a screen.
+  for (const [, name, code] of text.matchAll(/(?:^|[^/])(?=\/([a-z]+)[/#]([\w-]+))/gi)) {
+    const screen = name.toLowerCase();
+    if (hasScreen(`/${screen}`)) return { screen, code };
+  }
+  const code = text.replace(/[^a-z\d]/gi, "");
+  return { screen: SCREENS[code.length] ?? "join", code };
+}

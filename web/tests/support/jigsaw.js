@@ -1,0 +1,150 @@
+// Test players of the jigsaw. Its solution is no secret, so they read the table from the API.
+
+import assert from "node:assert/strict";
+import { Cut } from "../../static/jigsaw/state/cut.js";
+import { distanceTo, flatten } from "../../static/jigsaw/state/outline.js";
+import { Table } from "../../static/jigsaw/state/table.js";
+import { pointerOf, signInAs } from "./browser.js";
+
+const TABLE = "version reset joins { piece to } groups { piece x y rotation layer placed }";
+
+/** A jigsaw made through the API, on the built-in picture unless a `photo` is given. The first guest is its host. */
+export async function makeJigsaw(server, nicknames, { pieces = 6, shape = "CLASSIC", rotation = false, photo } = {}) {
+  const guests = [];
+  for (const nickname of nicknames) guests.push(await server.guest(nickname));
+  const query = `mutation($photo: Upload) {
+    createJigsaw(photo: $photo, title: "Sunday", pieces: ${pieces}, shape: ${shape}, rotation: ${rotation}) {
+      jigsaw {
+        id code snapDistance photo { width height } bounds { left top width height } pieces { x y outline neighbours edge }
+      }
+      userErrors { message }
+    }
+  }`;
+  const { createJigsaw } = await (photo ? upload(server, guests[0], query, photo) : guests[0].graphql(query));
+  assert.deepEqual(createJigsaw.userErrors, []);
+  const { id, code } = createJigsaw.jigsaw;
+  const cut = new Cut(createJigsaw.jigsaw);
+  for (const guest of guests.slice(1)) {
+    await guest.graphql(`mutation { joinJigsaw(code: "${code}") { userErrors { message } } }`);
+  }
+  const read = async (selection) => (await guests[0].graphql(`{ jigsaw(id: "${id}") { ${selection} } }`)).jigsaw;
+  return {
+    id,
+    cut,
+    guests,
+    read,
+    /** The server's table. */
+    async table() {
+      const table = new Table(cut);
+      table.apply((await read(`table { ${TABLE} }`)).table);
+      return table;
+    },
+    /** Drops are `{ piece, x, y, turns }`. */
+    drop: (guest, ...drops) =>
+      guest.graphql(
+        `mutation($drops: [DropInput!]!) { dropPieces(roomId: "${id}", drops: $drops) { userErrors { message } } }`,
+        { drops: drops.map(({ piece, x, y, turns = 0 }) => ({ piece, x, y, rotation: turns * 90 })) },
+      ),
+    drag: (guest, pieces, { x, y }) =>
+      guest.graphql(
+        `mutation { dragPieces(roomId: "${id}", pieces: [${pieces}], x: ${x}, y: ${y}) { userErrors { message } } }`,
+      ),
+    home: (piece) => ({ piece, x: cut.pieces[piece].x, y: cut.pieces[piece].y, turns: 0 }),
+  };
+}
+
+async function upload(server, guest, query, photo) {
+  const body = new FormData();
+  body.set("operations", JSON.stringify({ query, variables: { photo: null } }));
+  body.set("map", '{"0":["variables.photo"]}');
+  body.set("0", new Blob([photo.buffer]));
+  const headers = { Authorization: `Bearer ${guest.token}` };
+  return (await (await fetch(`${server.url}/graphql`, { method: "POST", headers, body })).json()).data;
+}
+
+/** Polls the server's table until it passes a test, and returns it. */
+export async function tableWhen(jigsaw, test) {
+  for (const giveUpAt = Date.now() + 60_000; ; ) {
+    const table = await jigsaw.table();
+    if (test(table)) return table;
+    assert(Date.now() < giveUpAt, `The table never came to pass ${test}`);
+    await new Promise((resolve) => setTimeout(resolve, 40));
+  }
+}
+
+/** Waits for the table to be still, and returns its view with `toWindow(point)`, which says where a point of it is. */
+export async function viewOf(page) {
+  const still = () => {
+    const canvas = document.querySelector(".jigsaw-canvas[data-view]");
+    return canvas && { view: canvas.dataset.view, box: canvas.getBoundingClientRect().toJSON() };
+  };
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const { view, box } = await (await page.waitForFunction(still, null, { polling: 30 })).jsonValue();
+  const [x, y, zoom] = view.split(" ").map(Number);
+  const toWindow = (point) => ({
+    x: box.x + box.width / 2 + (point.x - x) * zoom,
+    y: box.y + box.height / 2 + (point.y - y) * zoom,
+  });
+  return { x, y, zoom, box, toWindow };
+}
+
+/** A page of this guest's at the jigsaw, with `page.pointer`. The lid is put away unless asked for. */
+export async function sitAt(page, jigsaw, guest, { lid = false } = {}) {
+  await signInAs(page, guest, `/jigsaw/${jigsaw.id}`);
+  await page.waitForSelector('jogak-connection[data-state="online"]', { state: "attached" });
+  if (!lid) await page.getByRole("button", { name: /^(Picture|그림)$/ }).click();
+  page.pointer = await pointerOf(page);
+  await viewOf(page);
+  return page;
+}
+
+/** Takes hold at one point of the window and moves to another, without letting go. */
+export async function carry({ pointer }, from, to) {
+  await pointer.down(from);
+  await pointer.move({ x: from.x, y: from.y - 20 });
+  await pointer.move(to);
+}
+
+/** Drags with the mouse between two points of the table. */
+export async function dragOnTable(page, from, to) {
+  const { toWindow } = await viewOf(page);
+  await carry(page, toWindow(from), toWindow(to));
+  await page.pointer.up();
+}
+
+/** A point well inside a piece that lies at `pose`. An irregular piece's centre may be outside it. */
+export function pointOn({ outline }, pose) {
+  const corners = flatten(outline);
+  const steps = [0, -20, 20, -40, 40, -60, 60];
+  const grid = steps.flatMap((x) => steps.map((y) => ({ x, y })));
+  const { x, y } = grid.find(({ x, y }) =>
+    [-12, 0, 12].every((dx) => [-12, 0, 12].every((dy) => distanceTo(corners, { x: x + dx, y: y + dy }) === 0)),
+  );
+  return { x: pose.x + x, y: pose.y + y };
+}
+
+/** Where a finger must be for the small piece above it to be drawn at a point of the table. */
+export function fingerUnder(view, table, piece, point) {
+  const { top, bottom } = table.box(piece);
+  const { x, y } = view.toWindow(point);
+  return { x, y: y + ((bottom - top) / 2) * view.zoom + 30 };
+}
+
+/** The red, green and blue that the page shows at some points of the table. */
+export async function coloursAt(page, points) {
+  const { toWindow, box } = await viewOf(page);
+  const inCanvas = points.map(toWindow).map(({ x, y }) => [x - box.x, y - box.y]);
+  return page.locator(".jigsaw-canvas").evaluate((canvas, inCanvas) => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
+    const density = canvas.width / canvas.clientWidth;
+    copy.drawImage(canvas, 0, 0);
+    return inCanvas.map(([x, y]) => [...copy.getImageData(x * density, y * density, 1, 1).data.slice(0, 3)]);
+  }, inCanvas);
+}
+
+/** Presses a key, and returns what is then said to screen readers. */
+export async function pressAndListen(page, key) {
+  await page.evaluate(() => document.querySelector("[data-announcer]").replaceChildren());
+  await page.keyboard.press(key);
+  return page.locator("[data-announcer] p").first().textContent();
+}
