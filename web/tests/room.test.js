@@ -59,9 +59,15 @@ test("one person plays against a computer on the built-in picture, with extra ti
   await seat("Ann").getByText("Time ×3").waitFor();
   await myTurn(page);
   assert(Number(await page.locator('.clock[data-kind="HAND"] b').textContent()) > 20);
+  // A computer may place its piece sooner than the test looks again, so the page watches for it.
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      window.pieceWasRevealed ||= Boolean(document.querySelector('.piece[data-state="REVEALED"]'));
+    }).observe(document, { childList: true, subtree: true, attributeFilter: ["data-state"] });
+  });
   await button(page, "End turn").click();
   await page.getByRole("heading", { name: "🤖 Robo 1's turn" }).waitFor();
-  await page.locator('.piece[data-state="REVEALED"]').waitFor();
+  await page.waitForFunction(() => window.pieceWasRevealed);
   await button(page, "Room menu").click();
   await button(page, "Options for Robo 1").click();
   await button(page, "Remove from the room").waitFor();
