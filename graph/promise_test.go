@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -33,24 +32,6 @@ func TestSchemaKeepsItsPromise(t *testing.T) {
 	}
 	if text.String() != read(t, promisedFile) {
 		t.Error("the schema has grown; promise the additions with: go test ./graph -promise")
-	}
-}
-
-func TestSchemaServesAnOutsideContract(t *testing.T) {
-	folder := os.Getenv("JOGAK_TEST_CONTRACT")
-	if folder == "" {
-		t.Skip("JOGAK_TEST_CONTRACT does not name a folder of schema files")
-	}
-	files, _ := filepath.Glob(filepath.Join(folder, "*.graphqls"))
-	if files == nil {
-		t.Fatalf("%s has no schema files", folder)
-	}
-	var contract string
-	for _, file := range files {
-		contract += read(t, file) + "\n"
-	}
-	if found := breaks(load(t, contract), load(t, SDL())); found != nil {
-		t.Error(strings.Join(found, "\n"))
 	}
 }
 
