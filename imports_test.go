@@ -28,6 +28,7 @@ var layers = [][]string{
 	{"model"},
 	// These know nothing of the game.
 	{"model/shape", "internal/transport", "internal/photo/scene", "internal/metrics", "internal/qr", "graph/generate", "web"},
+	{"internal/memory"},
 }
 
 // onlyFor narrows who may import a package, and what is under it, more than the layers do.

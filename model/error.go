@@ -67,6 +67,14 @@ type Error struct {
 	Message string
 	// Field is the path to the argument at fault, if there is one.
 	Field []string
+	// Reason tells apart failures that share a code, where people need to hear different things.
+	Reason string
+}
+
+// ErrNoMemory refuses work for which the node's budget has no memory left.
+var ErrNoMemory = &Error{
+	Code: Unavailable, Reason: "MEMORY_FULL",
+	Message: "The server's memory is taken up by other large games, photos or requests. Try again in a moment.",
 }
 
 // Errorf makes an Error.

@@ -21,7 +21,7 @@ const (
 )
 
 // ErrDiskFull refuses a change that needs more space.
-var ErrDiskFull = model.Errorf(model.Unavailable, "The server's disk is full. Delete a room, keepsake or solo game to make space.")
+var ErrDiskFull = &model.Error{Code: model.Unavailable, Reason: "DISK_FULL", Message: "The server's disk is full. Delete a room, keepsake or solo game to make space."}
 
 // reserve is a file that holds some of the disk's space. SQLite needs space to delete, and even to
 // open, so on a full disk this is given up to it. A nil reserve, which PostgreSQL has, is never short.

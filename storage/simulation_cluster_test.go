@@ -8,6 +8,7 @@ import (
 
 	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -49,7 +50,7 @@ func (s *simulation) stopAll() {
 }
 
 func (s *simulation) startHub(n *node) {
-	n.hub = live.New(n.store, model.Links{}, clock.New(time.Now), rand.New(&lockedSource{source: rand.NewPCG(s.rng.Uint64(), 0)}))
+	n.hub = live.New(n.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(time.Now), rand.New(&lockedSource{source: rand.NewPCG(s.rng.Uint64(), 0)}))
 }
 
 func (s *simulation) stopHub(n *node) {

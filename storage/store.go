@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/lib/pq"
 	"github.com/uptrace/bun"
@@ -22,8 +23,10 @@ type Config struct {
 	// DatabaseURL selects PostgreSQL. When it is empty, SQLite is opened in DataDir.
 	DatabaseURL string
 	DataDir     string
-	// MaxBytes is the Size past which no new photo is stored. 0 is no cap.
+	// MaxBytes caps the database's Size. 0 is no cap.
 	MaxBytes int64
+	// JigsawLifetime is how long a jigsaw that nobody touches is kept. 0 is for good.
+	JigsawLifetime time.Duration
 }
 
 // Store is an open database.

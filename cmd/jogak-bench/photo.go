@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/photo"
 	"github.com/jogak-game/jogak/internal/testkit"
 )
@@ -152,7 +153,7 @@ func (b *bench) makeUpload(ctx context.Context) (err error) {
 		b.upload, err = os.ReadFile(b.Photo)
 		return err
 	}
-	builtIn, err := photo.NewStudio().BuiltIn(ctx, photo.LongEdge(1600))
+	builtIn, err := photo.NewStudio(memory.NewBudget(memory.Host())).BuiltIn(ctx, photo.LongEdge(1600))
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
@@ -44,7 +45,7 @@ func (e *engine) seed(ctx context.Context, work func(*seeder) error) error {
 	if err != nil {
 		return err
 	}
-	hub := live.New(store, model.Links{}, clock.New(time.Now), live.Random)
+	hub := live.New(store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(time.Now), live.Random)
 	s := &seeder{store: store, hub: hub, accounts: account.New(store, hub, account.Config{})}
 	err = work(s)
 	s.accounts.Close()

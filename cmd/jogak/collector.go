@@ -5,6 +5,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+
+	"github.com/jogak-game/jogak/internal/memory"
 )
 
 // Between collections the heap may grow by the greater of these.
@@ -12,6 +14,14 @@ const (
 	leastHeadroom = 64 << 20
 	leastPercent  = 75
 )
+
+// limitHeap has the collector work harder once the server takes half of the host, the other half being
+// the photo workers'. GOMEMLIMIT overrides it.
+func limitHeap() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memory.Host() / 2)
+	}
+}
 
 // paceCollector departs from Go's rule of collecting when the heap has doubled, unless GOGC is set.
 // A small heap would double every few hundred moves, and half of a large one would be garbage.

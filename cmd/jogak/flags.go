@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/invite"
@@ -17,15 +18,16 @@ type flags struct {
 	Addr        string   `default:"127.0.0.1:8080" help:"Address to listen on. Use 0.0.0.0:8080 to let phones on your network in."`
 	DataDir     string   `default:"${dataDir}" type:"path" help:"Folder of the embedded SQLite database, used when there is no --database-url."`
 	DatabaseURL string   `placeholder:"URL" help:"PostgreSQL to use, such as postgres://jogak:secret@db/jogak?sslmode=disable. Several servers may share it."`
-	MaxStorage  byteSize `placeholder:"SIZE" help:"Take no new photo once the database holds this much, such as 10GB."`
+	MaxStorage  byteSize `placeholder:"SIZE" help:"Keep the database within this size, such as 10GB. Near it new photos and games are refused, and at it moves and chat."`
 
-	domainFlags `group:"On the internet"`
-	PublicURL   string     `placeholder:"URL" group:"On the internet" help:"Where people reach this server, such as https://jogak.example.org. Links and image URLs start with it."`
-	Passphrase  string     `placeholder:"WORDS" group:"On the internet" help:"Close the door: a newcomer needs these words, or a room's link or code. Case and spacing don't matter."`
-	AllowOrigin []string   `placeholder:"ORIGIN" group:"On the internet" help:"Origin of a front end elsewhere that may use the API from a browser. Repeat it, or separate with commas."`
-	TrustProxy  proxyCount `group:"On the internet" help:"Take the client's address from X-Forwarded-For. Set it only behind your own proxy. Behind two, such as a CDN and nginx, use --trust-proxy=2."`
-	MetricsAddr string     `placeholder:"ADDR" group:"On the internet" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090."`
-	NoRateLimit bool       `group:"On the internet" help:"Turn the rate limits off, for load tests."`
+	domainFlags    `group:"On the internet"`
+	PublicURL      string     `placeholder:"URL" group:"On the internet" help:"Where people reach this server, such as https://jogak.example.org. Links and image URLs start with it."`
+	Passphrase     string     `placeholder:"WORDS" group:"On the internet" help:"Close the door: a newcomer needs these words, or a room's link or code. Case and spacing don't matter."`
+	AllowOrigin    []string   `placeholder:"ORIGIN" group:"On the internet" help:"Origin of a front end elsewhere that may use the API from a browser. Repeat it, or separate with commas."`
+	TrustProxy     proxyCount `group:"On the internet" help:"Take the client's address from X-Forwarded-For. Set it only behind your own proxy. Behind two, such as a CDN and nginx, use --trust-proxy=2."`
+	JigsawLifetime days       `placeholder:"DAYS" group:"On the internet" help:"Delete a jigsaw that nobody has touched for this many days, such as 90d. Without it, a jigsaw stays until its maker deletes it."`
+	MetricsAddr    string     `placeholder:"ADDR" group:"On the internet" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090."`
+	NoRateLimit    bool       `group:"On the internet" help:"Turn the rate limits off, for load tests."`
 
 	APIKey        string   `name:"api-key" placeholder:"KEY" group:"Inside a platform" help:"Bearer token that opens the platform… fields, and nothing else."`
 	AllowFrame    []string `placeholder:"ORIGIN" group:"Inside a platform" help:"Origin of a site that may show Jogak in an iframe. Repeat it, or separate with commas."`
@@ -38,7 +40,7 @@ type flags struct {
 }
 
 func (f flags) database() storage.Config {
-	return storage.Config{DatabaseURL: strings.TrimSpace(f.DatabaseURL), DataDir: f.DataDir, MaxBytes: int64(f.MaxStorage)}
+	return storage.Config{DatabaseURL: strings.TrimSpace(f.DatabaseURL), DataDir: f.DataDir, MaxBytes: int64(f.MaxStorage), JigsawLifetime: time.Duration(f.JigsawLifetime)}
 }
 
 func (f flags) config() (server.Config, error) {

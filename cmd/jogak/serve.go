@@ -16,6 +16,7 @@ const shutdownTimeout = 15 * time.Second
 
 // serve runs a node until ctx ends.
 func serve(ctx context.Context, f flags) (err error) {
+	limitHeap()
 	paceCollector()
 	config, err := f.config()
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/photo"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -21,8 +22,8 @@ type Service struct {
 }
 
 // New makes the service.
-func New(store *storage.Store, hub *live.Hub) *Service {
-	return &Service{store: store, hub: hub, clock: hub.Clock(), studio: photo.NewStudio()}
+func New(store *storage.Store, hub *live.Hub, budget *memory.Budget) *Service {
+	return &Service{store: store, hub: hub, clock: hub.Clock(), studio: photo.NewStudio(budget)}
 }
 
 // GameCopy prepares a member's upload for a party or solo game. A nil upload stands for the built-in picture.

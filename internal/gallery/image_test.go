@@ -9,6 +9,7 @@ import (
 	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -21,9 +22,9 @@ func TestAPeeksURLStopsWorkingWhenItSaysItWill(t *testing.T) {
 		store, err := storage.Open(ctx, testkit.NewSQLite(t))
 		testkit.Must(t, err)
 		defer store.Close()
-		hub := live.New(store, model.Links{Key: store.ImageKey()}, clock.New(time.Now), live.Random)
+		hub := live.New(store, memory.NewBudget(memory.Host()), model.Links{Key: store.ImageKey()}, clock.New(time.Now), live.Random)
 		defer hub.Close()
-		pictures := gallery.New(store, hub)
+		pictures := gallery.New(store, hub, memory.NewBudget(memory.Host()))
 		state, err := hub.CreateParty(ctx, ann, new("Ann"), "", model.SettingsChange{Difficulty: new(model.Normal)})
 		testkit.Must(t, err)
 		_, err = pictures.SetPhoto(ctx, state.Room.ID, ann, nil)

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"github.com/jogak-game/jogak/internal/clock"
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/metrics"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -24,6 +25,7 @@ const linger = 30 * time.Second
 // Hub is one node's rooms.
 type Hub struct {
 	store  *storage.Store
+	memory *memory.Budget
 	links  model.Links
 	rng    *rand.Rand
 	clock  *clock.Clock
@@ -45,9 +47,9 @@ type Hub struct {
 }
 
 // New starts a hub. rng is used from many goroutines; outside simulations it is Random.
-func New(store *storage.Store, links model.Links, clock *clock.Clock, rng *rand.Rand) *Hub {
+func New(store *storage.Store, budget *memory.Budget, links model.Links, clock *clock.Clock, rng *rand.Rand) *Hub {
 	h := &Hub{
-		store: store, links: links, rng: rng, clock: clock, nodeID: model.NewID(rng), rooms: map[string]*room{},
+		store: store, memory: budget, links: links, rng: rng, clock: clock, nodeID: model.NewID(rng), rooms: map[string]*room{},
 		behind: newPending[*room, bool](), arrivals: newPending[storage.Presence, bool](),
 	}
 	h.life, h.stop = context.WithCancel(context.Background())

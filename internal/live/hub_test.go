@@ -11,6 +11,7 @@ import (
 
 	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -51,7 +52,7 @@ func onFakeTime(t *testing.T, test func(fixture)) {
 }
 
 func (f fixture) newHub() *live.Hub {
-	hub := live.New(f.store, model.Links{}, clock.New(time.Now), rand.New(f.dice))
+	hub := live.New(f.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(time.Now), rand.New(f.dice))
 	f.Cleanup(hub.Close)
 	return hub
 }

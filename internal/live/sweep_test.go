@@ -7,6 +7,7 @@ import (
 
 	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -25,7 +26,7 @@ func (f fixture) wantRows(when, table string, want int) {
 
 // runAhead runs a node for a while, with its wall clock ahead by this much.
 func (f fixture) runAhead(by *atomic.Int64, during func()) {
-	hub := live.New(f.store, model.Links{}, clock.New(func() time.Time { return time.Now().Add(time.Duration(by.Load())) }), live.Random)
+	hub := live.New(f.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(func() time.Time { return time.Now().Add(time.Duration(by.Load())) }), live.Random)
 	defer hub.Close()
 	during()
 }

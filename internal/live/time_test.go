@@ -7,6 +7,7 @@ import (
 
 	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 )
@@ -15,7 +16,7 @@ import (
 func (f *fixture) restartWithWallClock(step *atomic.Int64) {
 	f.hub.Close()
 	wall := func() time.Time { return time.Now().Add(time.Duration(step.Load())) }
-	f.hub = live.New(f.store, model.Links{}, clock.New(wall), live.Random)
+	f.hub = live.New(f.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(wall), live.Random)
 	f.Cleanup(f.hub.Close)
 }
 

@@ -3,27 +3,35 @@ package photo
 import (
 	"context"
 	"image"
+	"slices"
 	"sync"
 
 	"github.com/jogak-game/jogak/internal/photo/scene"
 )
 
-var (
-	// largestBuiltIn is the size that a Sizer is told the built-in picture has.
-	largestBuiltIn = image.Pt(MaxCopyEdge, MaxCopyEdge*scene.Height/scene.Width)
-	usualBuiltIn   = image.Pt(scene.Width, scene.Height)
-)
+// builtInWidths are the only sizes at which the picture is drawn. Drawing takes seconds, so each is drawn once and kept.
+var builtInWidths = []int{scene.Width, 2400, 3200, MaxCopyEdge}
 
-// BuiltIn returns the picture that is played when nobody gives a photo, drawn at the size that the rule asks for.
+// builtIns has the copies that have been drawn, by width. They take about 3 MB in all.
+var builtIns sync.Map
+
+func builtInSize(width int) image.Point { return image.Pt(width, width*scene.Height/scene.Width) }
+
+// BuiltIn returns the picture that is played when nobody gives a photo, at least as large as the rule asks for.
 // Callers must not change its bytes.
 func (s *Studio) BuiltIn(ctx context.Context, rule Sizer) (Copy, error) {
-	size := rule.sizeFor(largestBuiltIn)
-	if size == usualBuiltIn {
-		return drawUsualBuiltIn()
-	}
-	drawn, err := s.run(ctx, s.decodes, job{Task: drawBuiltIn, Size: size, Memory: drawCost(size)}, nil)
-	return drawn.Copy, err
+	step, _ := slices.BinarySearch(builtInWidths, rule.sizeFor(builtInSize(MaxCopyEdge)).X)
+	size := builtInSize(builtInWidths[step])
+	made, err, _ := s.loading.Do(size.String(), func() (any, error) {
+		if kept, ok := builtIns.Load(size.X); ok {
+			return kept, nil
+		}
+		// Others may be waiting for this same drawing, so this caller's end must not stop it.
+		drawn, err := s.run(context.WithoutCancel(ctx), s.drawings, job{Task: drawBuiltIn, Size: size, Memory: drawCost(size)}, nil)
+		if err == nil {
+			builtIns.Store(size.X, drawn.Copy)
+		}
+		return drawn.Copy, err
+	})
+	return made.(Copy), err
 }
-
-// drawUsualBuiltIn keeps the size that most games ask for, and no other.
-var drawUsualBuiltIn = sync.OnceValues(func() (Copy, error) { return newCopy(scene.Draw(usualBuiltIn)) })

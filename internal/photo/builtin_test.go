@@ -54,7 +54,7 @@ func TestBuiltInTilesAllDiffer(t *testing.T) {
 
 func TestBuiltInIsDrawnAtTheLargestSizeAndNotEnlarged(t *testing.T) {
 	skipUnderRace(t)
-	made, err := newStudio(smallHost).BuiltIn(t.Context(), LongEdge(MaxCopyEdge))
+	made, err := NewStudio(smallHost()).BuiltIn(t.Context(), LongEdge(MaxCopyEdge))
 	must(t, err)
 	large, usual := decodeRGBA(t, made.JPEG), decodeRGBA(t, builtIn(t, usualSize).JPEG)
 	if size := large.Rect.Size(); size != image.Pt(4096, 3072) {
@@ -75,4 +75,18 @@ func TestBuiltInIsDrawnAtTheLargestSizeAndNotEnlarged(t *testing.T) {
 
 func steepestEdge(picture *image.RGBA) int {
 	return distance(picture.Pix[picture.Stride:], picture.Pix)
+}
+
+func TestBuiltInIsDrawnOnceForManySizesAndWaitsForNoUpload(t *testing.T) {
+	skipUnderRace(t)
+	studio := newStudio()
+	defer occupy(studio)()
+	first, err := studio.BuiltIn(t.Context(), LongEdge(1601))
+	must(t, err)
+	for _, edge := range []int{1601, 2000, 2400} {
+		again, err := studio.BuiltIn(t.Context(), LongEdge(edge))
+		if must(t, err); again.Width != 2400 || &again.JPEG[0] != &first.JPEG[0] {
+			t.Errorf("for %d px it was drawn anew, at %d", edge, again.Width)
+		}
+	}
 }

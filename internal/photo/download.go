@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/model"
 )
 
@@ -23,10 +24,10 @@ func (s *Studio) Download(ctx context.Context, key string, load func() ([]byte, 
 
 // downloads are the images that are on their way to players, however slowly those read.
 type downloads struct {
-	loads chan struct{}
+	loads  chan struct{}
+	memory *memory.Share
 
 	mu     sync.Mutex
-	free   int64
 	images map[string]*download
 }
 
@@ -37,8 +38,8 @@ type download struct {
 	err     error
 }
 
-func newDownloads(bytes int64) *downloads {
-	return &downloads{loads: make(chan struct{}, maxLoads), free: bytes, images: map[string]*download{}}
+func newDownloads(share *memory.Share) *downloads {
+	return &downloads{loads: make(chan struct{}, maxLoads), memory: share, images: map[string]*download{}}
 }
 
 func (d *downloads) join(key string) *download {
@@ -58,8 +59,8 @@ func (d *downloads) fill(key string, shared *download, load func() ([]byte, erro
 
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if err == nil && int64(len(jpeg)) > d.free {
-		err = model.Errorf(model.Unavailable, "Too many large pictures are being sent. Try again in a moment.")
+	if err == nil && !d.memory.TakeNow("", int64(len(jpeg))) {
+		err = model.ErrNoMemory
 	}
 	if err != nil {
 		shared.err = err
@@ -67,14 +68,13 @@ func (d *downloads) fill(key string, shared *download, load func() ([]byte, erro
 		return
 	}
 	shared.jpeg = jpeg
-	d.free -= int64(len(jpeg))
 }
 
 func (d *downloads) leave(key string, shared *download) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if shared.readers--; shared.readers == 0 && shared.err == nil {
-		d.free += int64(len(shared.jpeg))
+		d.memory.Give("", int64(len(shared.jpeg)))
 		delete(d.images, key)
 	}
 }

@@ -6,12 +6,13 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/model"
 )
 
 func TestDownloadsShareAnImageAndAreBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		studio, loads := newStudio(memoryPlan{downloads: 250}), 0
+		studio, loads := NewStudio(memory.NewBudget(12*250)), 0
 		download := func(key string) (finish func(), err error) {
 			request, end := context.WithCancel(t.Context())
 			image, err := studio.Download(request, key, func() ([]byte, error) { loads++; return make([]byte, 100), nil })
@@ -42,7 +43,7 @@ func TestDownloadsShareAnImageAndAreBounded(t *testing.T) {
 }
 
 func TestAFailedDownloadIsNotRemembered(t *testing.T) {
-	studio, errDown := NewStudio(), errors.New("the database is down")
+	studio, errDown := newStudio(), errors.New("the database is down")
 	if _, err := studio.Download(t.Context(), "sea", func() ([]byte, error) { return nil, errDown }); !errors.Is(err, errDown) {
 		t.Fatalf("got %v", err)
 	}

@@ -27,7 +27,7 @@ func readFile(t testing.TB, path string) []byte {
 
 func prepare(t testing.TB, upload []byte) Copy {
 	t.Helper()
-	made, err := NewStudio().Prepare(t.Context(), bytes.NewReader(upload), usualSize)
+	made, err := newStudio().Prepare(t.Context(), bytes.NewReader(upload), usualSize)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +36,7 @@ func prepare(t testing.TB, upload []byte) Copy {
 
 func builtIn(t testing.TB, rule Sizer) Copy {
 	t.Helper()
-	made, err := NewStudio().BuiltIn(t.Context(), rule)
+	made, err := newStudio().BuiltIn(t.Context(), rule)
 	must(t, err)
 	return made
 }

@@ -5,14 +5,9 @@ import (
 	"os"
 
 	"golang.org/x/sys/unix"
-)
 
-// dataLimit is what `prlimit --data`, `ulimit -d` and systemd's LimitDATA set.
-func dataLimit() (uint64, error) {
-	var limit unix.Rlimit
-	err := unix.Getrlimit(unix.RLIMIT_DATA, &limit)
-	return limit.Cur, err
-}
+	"github.com/jogak-game/jogak/internal/memory"
+)
 
 // limitMemory lets a worker map so many bytes more than it has now. If it asks for more, it crashes.
 func limitMemory(bytes int64) error {
@@ -31,7 +26,7 @@ func limitMemory(bytes int64) error {
 	if _, err := fmt.Sscan(string(statm), &skipped, &skipped, &skipped, &skipped, &skipped, &dataPages); err != nil {
 		return err
 	}
-	inherited, err := dataLimit()
+	inherited, err := memory.DataLimit()
 	if err != nil {
 		return err
 	}

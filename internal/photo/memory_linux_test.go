@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/model"
 )
 
@@ -20,7 +21,7 @@ func TestRunningOutOfMemoryCostsOneUpload(t *testing.T) {
 		"in WebAssembly": resizedGrid(t, image.Pt(12000, 9000)),
 	} {
 		t.Run(name, func(t *testing.T) {
-			studio := newStudio(memoryPlan{workers: 2 * tooLittle})
+			studio := NewStudio(memory.NewBudget(4 * tooLittle))
 			_, err := studio.run(t.Context(), studio.decodes, job{Task: makeCopy, Size: testSize, Memory: 2 * tooLittle}, received(t, file))
 			checkRefusal(t, err, model.PhotoTooLarge, "more memory than this server has. Send a smaller copy")
 			_, err = studio.Prepare(t.Context(), received(t, readFile(t, "testdata/rle.bmp")), usualSize)
@@ -37,7 +38,7 @@ func resizedGrid(t *testing.T, size image.Point) []byte {
 
 func TestAnEstimateThatIsTooLowIsNotThePhotosEnd(t *testing.T) {
 	skipUnderRace(t)
-	studio, upload := newStudio(smallHost), received(t, jpegWith(t, image.NewGray(image.Rect(0, 0, 5000, 4000))))
+	studio, upload := NewStudio(smallHost()), received(t, jpegWith(t, image.NewGray(image.Rect(0, 0, 5000, 4000))))
 	j := job{Task: makeCopy, Size: image.Pt(50, 40), Memory: megabyte}
 	if _, err := runWorker(t.Context(), j, upload); err == nil {
 		t.Fatal("the worker was not held to its memory")
@@ -72,7 +73,7 @@ func BenchmarkMemory(b *testing.B) {
 			}
 		})
 	}
-	measure("built-in", job{Task: drawBuiltIn, Size: largestBuiltIn, Memory: drawCost(largestBuiltIn)}, nil)
+	measure("built-in", job{Task: drawBuiltIn, Size: builtInSize(MaxCopyEdge), Memory: drawCost(builtInSize(MaxCopyEdge))}, nil)
 	paths, err := filepath.Glob(os.Getenv("JOGAK_BENCH_PHOTOS"))
 	must(b, err)
 	for _, path := range paths {

@@ -2,11 +2,7 @@
 
 package photo
 
-import "errors"
-
 // Only Linux can hold a process to a size. Elsewhere, the budget rests on the estimates alone.
-
-func dataLimit() (uint64, error) { return 0, errors.ErrUnsupported }
 
 func limitMemory(int64) error { return nil }
 

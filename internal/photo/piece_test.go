@@ -15,7 +15,7 @@ func TestPieceIsCutAndTurnedClockwise(t *testing.T) {
 	load := func() ([]byte, error) { return gameCopy, nil }
 	middle := image.Rect(27, 17, 229, 175)
 	wide, tall := image.Pt(202, 158), image.Pt(158, 202)
-	studio := NewStudio()
+	studio := newStudio()
 	for _, test := range []struct {
 		area    image.Rectangle
 		degrees int
@@ -42,7 +42,7 @@ func TestPieceIsCutAndTurnedClockwise(t *testing.T) {
 func TestPiecesShareOneLoad(t *testing.T) {
 	gameCopy := jpegWith(t, painted(image.Pt(16, 16), colourful))
 	synctest.Test(t, func(t *testing.T) {
-		studio, area := NewStudio(), image.Rect(0, 0, 8, 8)
+		studio, area := newStudio(), image.Rect(0, 0, 8, 8)
 		errDown := errors.New("the database is down")
 		if _, err := studio.Piece("first", func() ([]byte, error) { return nil, errDown }, area, 0); !errors.Is(err, errDown) {
 			t.Fatalf("got %v", err)

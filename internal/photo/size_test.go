@@ -16,7 +16,7 @@ func TestTheRuleIsGivenTheUprightSizeAndNeverEnlarges(t *testing.T) {
 		{image.Pt(100, 5000), image.Pt(100, 5000), image.Pt(82, 4096)},
 	} {
 		file := jpegWith(t, painted(image.Pt(test.upright.Y, test.upright.X), c), quarterTurned)
-		made, err := NewStudio().Prepare(t.Context(), bytes.NewReader(file), func(upright image.Point) image.Point {
+		made, err := newStudio().Prepare(t.Context(), bytes.NewReader(file), func(upright image.Point) image.Point {
 			if upright != test.upright {
 				t.Errorf("the rule was given %v, want %v", upright, test.upright)
 			}

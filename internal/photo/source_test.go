@@ -140,7 +140,7 @@ func TestShrinkingLeavesNoMoire(t *testing.T) {
 func TestCopyHasNoMetadata(t *testing.T) {
 	made := prepare(t, jpegWith(t, painted(testSize, colourful), segment(markerCOM, "our home", nil),
 		segment(markerAPP1, "Exif\x00\x00", exifWith(binary.BigEndian, 6)), segment(markerAPP2, "ICC_PROFILE\x00\x01\x01", displayP3())))
-	piece, err := NewStudio().Piece("photo", func() ([]byte, error) { return made.JPEG, nil }, image.Rect(5, 5, 60, 60), 90)
+	piece, err := newStudio().Piece("photo", func() ([]byte, error) { return made.JPEG, nil }, image.Rect(5, 5, 60, 60), 90)
 	must(t, err)
 	for _, file := range [][]byte{made.JPEG, made.Thumbnail, piece} {
 		var markers []byte
@@ -198,7 +198,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"huge AVIF":          {resized("testdata/plain.avif"), model.PhotoTooLarge, "30000×20000"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			_, err := NewStudio().Prepare(t.Context(), bytes.NewReader(test.file), usualSize)
+			_, err := newStudio().Prepare(t.Context(), bytes.NewReader(test.file), usualSize)
 			checkRefusal(t, err, test.code, test.says)
 		})
 	}

@@ -2,6 +2,7 @@
 package photo
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,11 +12,13 @@ import (
 	"runtime"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
 
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/model"
 )
+
+const megabyte = 1 << 20
 
 // The limits of an upload.
 const (
@@ -34,30 +37,27 @@ const (
 
 // Studio prepares uploads and cuts pieces, with bounded CPU and memory. It is safe for concurrent use.
 type Studio struct {
-	// uploads, headers and decodes each hold a token for every one under way. Headers have their own
-	// queue, so that a refusal does not wait behind other people's decodes.
-	uploads, headers, decodes chan struct{}
-	// budget is the bytes that all workers may use together, and memory what is taken of it.
-	budget int64
-	memory *semaphore.Weighted
+	// These hold a token for every one under way. Headers have their own queue, so that a refusal does not
+	// wait behind other people's decodes, and so do drawings of the built-in picture, so that no upload waits behind them.
+	uploads, headers, decodes, drawings chan struct{}
+	// workers is the memory that all workers may use together.
+	workers *memory.Share
 
 	downloads *downloads
 	copies    *lru.Cache[string, image.Image]
 	loading   singleflight.Group
 }
 
-// NewStudio returns a Studio that fits the host's memory, and whose decodes leave one core free.
-func NewStudio() *Studio { return newStudio(planMemory(hostMemory())) }
-
-func newStudio(plan memoryPlan) *Studio {
+// NewStudio returns a Studio whose decodes leave one core free.
+func NewStudio(budget *memory.Budget) *Studio {
 	copies, _ := lru.New[string, image.Image](cachedCopies) // It fails only for a size under 1.
 	return &Studio{
 		uploads:   make(chan struct{}, maxUploads),
 		headers:   make(chan struct{}, 1),
+		drawings:  make(chan struct{}, 1),
 		decodes:   make(chan struct{}, min(max(runtime.GOMAXPROCS(0)-1, 1), maxDecodes)),
-		budget:    plan.workers,
-		memory:    semaphore.NewWeighted(plan.workers),
-		downloads: newDownloads(plan.downloads),
+		workers:   budget.Workers,
+		downloads: newDownloads(budget.Downloads),
 		copies:    copies,
 	}
 }
@@ -100,8 +100,8 @@ func (s *Studio) prepare(ctx context.Context, upload *Upload, rule Sizer) (Copy,
 	}
 	size := rule.sizeFor(read.Header.Upright)
 	cost := read.Header.cost(size)
-	if cost > s.budget {
-		return Copy{}, read.Header.errOverBudget(rule, s.budget)
+	if cost > s.workers.Bytes {
+		return Copy{}, read.Header.errOverBudget(rule, s.workers.Bytes)
 	}
 	made, err := s.run(ctx, s.decodes, job{Task: makeCopy, Size: size, Memory: cost}, upload)
 	return made.Copy, err
@@ -116,17 +116,17 @@ func (s *Studio) run(ctx context.Context, queue chan struct{}, j job, upload *Up
 	case <-ctx.Done():
 		return result{}, ctx.Err()
 	}
-	for j.Memory = min(j.Memory, s.budget); ; j.Memory = s.budget {
-		if err := s.memory.Acquire(ctx, j.Memory); err != nil {
-			return result{}, err
+	for j.Memory = min(j.Memory, s.workers.Bytes); ; j.Memory = s.workers.Bytes {
+		if !s.workers.Take(ctx, "", j.Memory) {
+			return result{}, cmp.Or[error](ctx.Err(), model.ErrNoMemory)
 		}
 		done, err := runWorker(ctx, j, upload)
-		s.memory.Release(j.Memory)
+		s.workers.Give("", j.Memory)
 		if !errors.Is(err, errWorkerDied) {
 			return done, err
 		}
-		if j.Memory == s.budget {
-			slog.Warn("a photo was refused", "budget_mb", s.budget/megabyte, "error", err)
+		if j.Memory == s.workers.Bytes {
+			slog.Warn("a photo was refused", "budget_mb", s.workers.Bytes/megabyte, "error", err)
 			return result{}, errOutOfMemory()
 		}
 	}

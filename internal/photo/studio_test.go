@@ -41,7 +41,7 @@ func await(t *testing.T, what string, reached func() bool) {
 func TestUploadsWaitTheirTurnUntilTheQueueIsFull(t *testing.T) {
 	const places = 4
 	file := pngWith(t, painted(image.Pt(16, 16), colourful))
-	studio := NewStudio()
+	studio := newStudio()
 	studio.uploads = make(chan struct{}, places)
 	free := occupy(studio)
 	results := make(chan error, places)
@@ -77,14 +77,13 @@ func TestUploadsWaitTheirTurnUntilTheQueueIsFull(t *testing.T) {
 func checkIdle(t *testing.T, studio *Studio) {
 	t.Helper()
 	tokens := len(studio.uploads) + len(studio.headers) + len(studio.decodes)
-	if held := waitingBytes.Load(); held != 0 || tokens != 0 || !studio.memory.TryAcquire(studio.budget) {
+	if held := waitingBytes.Load(); held != 0 || tokens != 0 || studio.workers.Taken() != 0 {
 		t.Fatalf("%d bytes of files, %d tokens, or some memory are still held", held, tokens)
 	}
-	studio.memory.Release(studio.budget)
 }
 
 func TestAnUploadIsGivenUpWithItsSender(t *testing.T) {
-	studio := NewStudio()
+	studio := newStudio()
 	defer occupy(studio)()
 	sender, hangUp := context.WithCancel(t.Context())
 	upload, err := Receive(sender, bytes.NewReader(readFile(t, "testdata/rle.bmp")))
@@ -104,7 +103,7 @@ func TestDecodesLeaveACore(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for cores, want := range map[int]int{1: 1, 2: 1, 4: 3, 16: 4} {
 		runtime.GOMAXPROCS(cores)
-		if got := cap(NewStudio().decodes); got != want {
+		if got := cap(newStudio().decodes); got != want {
 			t.Errorf("%d cores give %d decodes, want %d", cores, got, want)
 		}
 	}
@@ -113,7 +112,7 @@ func TestDecodesLeaveACore(t *testing.T) {
 func TestByteLimits(t *testing.T) {
 	file := make([]byte, MaxBytes+1)
 	copy(file, readFile(t, "testdata/rle.bmp"))
-	studio := NewStudio()
+	studio := newStudio()
 	send := func(size int) error {
 		_, err := studio.Prepare(t.Context(), bytes.NewReader(file[:size]), usualSize)
 		return err
@@ -130,7 +129,7 @@ func TestByteLimits(t *testing.T) {
 }
 
 func TestFailedReadIsNotThePhotosFault(t *testing.T) {
-	_, err := NewStudio().Prepare(t.Context(), iotest.ErrReader(io.ErrUnexpectedEOF), usualSize)
+	_, err := newStudio().Prepare(t.Context(), iotest.ErrReader(io.ErrUnexpectedEOF), usualSize)
 	if !errors.Is(err, io.ErrUnexpectedEOF) || model.CodeOf(err) != model.Internal {
 		t.Errorf("got %v", err)
 	}

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"syscall"
 
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/model"
 )
 
@@ -73,7 +74,7 @@ func createTemp() (_ *os.File, room int64, _ error) {
 				return file, room, nil
 			}
 		}
-		room = min(room, planMemory(hostMemory()).uploads)
+		room = min(room, memory.Host()/8)
 	}
 	file, err := os.CreateTemp("", pattern)
 	return file, room, err

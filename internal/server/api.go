@@ -30,6 +30,8 @@ func (s *Server) newAPI() *transport.Handler {
 			return declared.Cost, declared.Items
 		},
 		MaxPageSize: storage.MaxPageSize,
+		Memory:      s.memory,
+		ErrNoMemory: model.ErrNoMemory,
 		Address:     s.addressOf,
 		Admit:       s.admit,
 		AdmitUpload: s.admitUpload,

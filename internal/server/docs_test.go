@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/photo"
 	"github.com/jogak-game/jogak/internal/transport"
 	"github.com/jogak-game/jogak/model"
@@ -26,6 +27,7 @@ func TestTheDocsGiveEachLimitAsTheCodeHasIt(t *testing.T) {
 			t.Errorf("docs/limits.md lacks %s", want)
 		}
 	}
+	budget := memory.NewBudget(1 << 30)
 	row("A JSON request", "%d MB", transport.MaxRequestBytes>>20)
 	row("A socket message", "%d kB", transport.MaxSocketMessageBytes>>10)
 	row("An operation's id", "%d bytes", transport.MaxOperationIDBytes)
@@ -37,9 +39,9 @@ func TestTheDocsGiveEachLimitAsTheCodeHasIt(t *testing.T) {
 	row("Complexity", "%d", transport.MaxComplexity)
 	row("A reply's JSON", "%d MB", transport.MaxReplyBytes>>20)
 	row("The memory for a reply's values", "%d MB", transport.MaxValueMemory>>20)
-	row("Memory for large replies", "%d MB | %d MB", transport.AddressReplyMemory>>20, transport.NodeReplyMemory>>20)
-	row("Large replies that wait for it", "%d | %d", transport.AddressWaitingReplies, transport.NodeWaitingReplies)
-	row("Memory for the queries of running subscriptions", "%d MB | %d MB", transport.AddressDocumentMemory>>20, transport.NodeDocumentMemory>>20)
+	row("Memory for large replies", "%d MB | %d MB", budget.Replies.OwnerBytes>>20, budget.Replies.Bytes>>20)
+	row("Large replies that wait for it", "%d | %d", budget.Replies.OwnerWaiting, budget.Replies.Waiting)
+	row("Memory for the queries of running subscriptions", "%d MB | %d MB", budget.Queries.OwnerBytes>>20, budget.Queries.Bytes>>20)
 	row("A subscription's variables", "%d kB", transport.MaxSubscriptionVariableBytes>>10)
 	row("A root field", "%d", transport.RootFieldCost)
 	row("Subscriptions on a socket", "%d", transport.MaxSubscriptionsPerSocket)

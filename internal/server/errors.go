@@ -10,25 +10,23 @@ import (
 	"github.com/jogak-game/jogak/internal/metrics"
 	"github.com/jogak-game/jogak/internal/transport"
 	"github.com/jogak-game/jogak/model"
-	"github.com/jogak-game/jogak/storage"
 )
 
 // publicError gives an error its code. The text of an internal one goes only to the log.
 func publicError(err error) *gqlerror.Error {
 	code, message := string(model.Internal), "Something went wrong in the server. Its log has the cause."
+	extensions := map[string]any{}
 	if known, ok := errors.AsType[*model.Error](err); ok {
-		code, message = string(known.Code), known.Message
+		if code, message = string(known.Code), known.Message; known.Reason != "" {
+			extensions["reason"] = known.Reason
+		}
 	} else if known, ok := errors.AsType[*transport.Error](err); ok {
 		code, message = known.Code, known.Message
 	} else {
 		slog.Error("request failed", "error", err)
 	}
 	metrics.Refusals.WithLabelValues(code).Inc()
-	extensions := map[string]any{"code": code}
-	// Its code says to try again, and people need to hear that deleting helps.
-	if errors.Is(err, storage.ErrDiskFull) {
-		extensions["reason"] = "DISK_FULL"
-	}
+	extensions["code"] = code
 	return &gqlerror.Error{Message: message, Extensions: extensions}
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/solo"
 	"github.com/jogak-game/jogak/internal/transport"
 	"github.com/jogak-game/jogak/model"
@@ -49,6 +50,7 @@ type Server struct {
 	http.Handler
 	config   Config
 	store    *storage.Store
+	memory   *memory.Budget
 	services *resolvers.Services
 	api      *transport.Handler
 	origins  *origins
@@ -71,15 +73,16 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if config.Public {
 		links.Images = config.SiteURL
 	}
-	hub := live.New(store, links, clock.New(time.Now), live.Random)
+	budget := memory.NewBudget(memory.Host())
+	hub := live.New(store, budget, links, clock.New(time.Now), live.Random)
 	invites, err := invite.New(store, hub, config.Invites)
 	if err != nil {
 		hub.Close()
 		return nil, errors.Join(err, store.Close())
 	}
 	accounts := account.New(store, hub, config.Accounts)
-	pictures := gallery.New(store, hub)
-	s := &Server{config: config, store: store, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
+	pictures := gallery.New(store, hub, budget)
+	s := &Server{config: config, store: store, memory: budget, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
 		Hub: hub, Gallery: pictures, Solo: solo.New(store, pictures, links, hub.Clock()), Accounts: accounts, Invites: invites,
 		About: graph.Server{
 			Version: config.Version, Guests: accounts.GuestsWelcome(), LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort,

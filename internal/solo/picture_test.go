@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/photo"
 	"github.com/jogak-game/jogak/model"
 )
@@ -55,7 +56,7 @@ func TestRealPhotosOfAClearSky(t *testing.T) {
 }
 
 func checkSwaps(t *testing.T, upload []byte, swaps ...swap) {
-	made, err := photo.NewStudio().Prepare(t.Context(), bytes.NewReader(upload), photo.LongEdge(1600))
+	made, err := photo.NewStudio(memory.NewBudget(memory.Host())).Prepare(t.Context(), bytes.NewReader(upload), photo.LongEdge(1600))
 	if err != nil {
 		t.Fatal(err)
 	}

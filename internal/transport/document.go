@@ -11,6 +11,8 @@ import (
 	"github.com/vektah/gqlparser/v2/lexer"
 	"github.com/vektah/gqlparser/v2/parser"
 	"github.com/vektah/gqlparser/v2/validator"
+
+	"github.com/jogak-game/jogak/internal/memory"
 )
 
 const (
@@ -36,7 +38,7 @@ type document struct {
 // those of running subscriptions.
 type documents struct {
 	schema     *ast.Schema
-	subscribed *budget
+	subscribed *memory.Share
 	persisted  *persistedQueries
 
 	mu           sync.Mutex
@@ -44,8 +46,8 @@ type documents struct {
 	latestMemory int
 }
 
-func newDocuments(schema *ast.Schema) *documents {
-	d := &documents{schema: schema, persisted: newPersistedQueries(), subscribed: newBudget(NodeDocumentMemory, AddressDocumentMemory)}
+func newDocuments(schema *ast.Schema, subscribed *memory.Share) *documents {
+	d := &documents{schema: schema, persisted: newPersistedQueries(), subscribed: subscribed}
 	// It fails only for a size below 1.
 	d.latest, _ = simplelru.NewLRU(math.MaxInt, func(_ string, old *document) { d.latestMemory -= old.memory })
 	return d
@@ -90,7 +92,7 @@ func (d *documents) retain(doc *document, address string) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if doc.subscriptions == 0 {
-		if !d.subscribed.takeNow(address, doc.memory) {
+		if !d.subscribed.TakeNow(address, int64(doc.memory)) {
 			return errorf(tooLarge, "Too many different subscription queries are running. Use one query with different variables.")
 		}
 		doc.payer = address
@@ -103,7 +105,7 @@ func (d *documents) release(doc *document) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if doc.subscriptions--; doc.subscriptions == 0 {
-		d.subscribed.give(doc.payer, doc.memory)
+		d.subscribed.Give(doc.payer, int64(doc.memory))
 	}
 }
 

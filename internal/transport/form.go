@@ -34,6 +34,7 @@ type File interface {
 // form is what a GraphQL multipart request holds until its operation is over.
 type form struct {
 	config *Config
+	meter  *jsonMeter
 	// fields holds the text of operations and map.
 	fields   map[string]string
 	files    map[string][]graphql.Upload
@@ -102,7 +103,7 @@ func (f *form) readPart(sender context.Context, name, filename string, content i
 		return nil
 	case !seen && (name == "operations" || name == "map"):
 		room := MaxRequestBytes - len(f.fields["operations"]) - len(f.fields["map"])
-		text, err := io.ReadAll(io.LimitReader(content, int64(room)+1))
+		text, err := io.ReadAll(io.TeeReader(io.LimitReader(content, int64(room)+1), f.meter))
 		if len(text) > room {
 			return errRequestTooLarge
 		}

@@ -38,14 +38,16 @@ func (h *Handler) serveRequest(w http.ResponseWriter, r *http.Request) {
 	}
 	r = r.WithContext(ctx)
 
+	meter := &jsonMeter{config: &h.config, address: h.config.Address(r)}
+	defer meter.release()
 	var params *graphql.RawParams
 	switch mediaType, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); {
 	case r.Method == http.MethodGet:
 		params, err = paramsFromURL(r.URL.RawQuery)
 	case mediaType == plainJSON:
-		params, err = paramsFromBody(w, r)
+		params, err = paramsFromBody(w, r, meter)
 	case mediaType == "multipart/form-data":
-		f := form{config: &h.config}
+		f := form{config: &h.config, meter: meter}
 		defer f.discard()
 		params, err = f.receive(w, r)
 	default:

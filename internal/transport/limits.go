@@ -25,23 +25,16 @@ const (
 	// A reply within both of these is small. It never waits for memory, and a push may be shared.
 	SmallReplyBytes  = 64 << 10
 	SmallValueMemory = 512 << 10
-
-	// A large reply takes the most that it could need from these, and gives back the rest once it is built.
-	NodeReplyMemory    = 128 << 20
-	AddressReplyMemory = 80 << 20
-	// A reply that waits for that memory already holds as much as a small one, so the queue has limits too.
-	NodeWaitingReplies    = 256
-	AddressWaitingReplies = 128
-	MemoryTimeout         = time.Minute
 )
 
 // The limits on subscriptions.
 const (
 	MaxSubscriptionsPerSocket    = 64
 	MaxSubscriptionVariableBytes = 2 << 10
-	// These are for the parsed documents of running subscriptions. One that many use counts once.
-	NodeDocumentMemory    = 64 << 20
-	AddressDocumentMemory = 16 << 20
+
+	// About what each of these takes while it is open.
+	socketMemory       = 28 << 10
+	subscriptionMemory = 4 << 10
 )
 
 // How long a client has to do each thing.

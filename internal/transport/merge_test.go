@@ -23,7 +23,7 @@ var schema = gqlparser.MustLoadSchema(&ast.Source{Input: `
 
 // newHandler returns one that can prepare operations, but not run them.
 func newHandler() *Handler {
-	return &Handler{documents: newDocuments(schema), config: Config{
+	return &Handler{documents: newDocuments(schema, nil), config: Config{
 		Cost: func(string, string) (int, int) { return 1, 1 }, Present: gqlerror.WrapIfUnwrapped,
 	}}
 }

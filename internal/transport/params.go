@@ -1,6 +1,7 @@
 package transport
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -34,11 +35,12 @@ func paramsFromURL(rawQuery string) (*graphql.RawParams, error) {
 	return params, needQuery(params)
 }
 
-func paramsFromBody(w http.ResponseWriter, r *http.Request) (*graphql.RawParams, error) {
+func paramsFromBody(w http.ResponseWriter, r *http.Request, meter *jsonMeter) (*graphql.RawParams, error) {
 	if r.ContentLength > MaxRequestBytes {
 		return nil, errRequestTooLarge
 	}
-	return decodeParams(http.MaxBytesReader(w, r.Body, MaxRequestBytes))
+	params, err := decodeParams(io.TeeReader(http.MaxBytesReader(w, r.Body, MaxRequestBytes), meter))
+	return params, cmp.Or(meter.refusal, err)
 }
 
 func decodeParams(body io.Reader) (*graphql.RawParams, error) {

@@ -209,8 +209,10 @@ func (r *reply) fits(size, small, most int) bool {
 		r.failure = errReplyTooLarge
 	case size > small && r.borrowed == 0:
 		const needed = MaxValueMemory + MaxReplyBytes
-		if r.failure = r.handler.replyMemory.take(r.wanted, r.address, needed); r.failure == nil {
+		if r.handler.config.Memory.Replies.Take(r.wanted, r.address, needed) {
 			r.borrowed = needed
+		} else {
+			r.failure = r.handler.config.ErrNoMemory
 		}
 	}
 	return r.failure == nil
@@ -226,7 +228,7 @@ func (r *reply) release() { r.keepOnly(0) }
 
 func (r *reply) keepOnly(bytes int) {
 	if r.borrowed > bytes {
-		r.handler.replyMemory.give(r.address, r.borrowed-bytes)
+		r.handler.config.Memory.Replies.Give(r.address, int64(r.borrowed-bytes))
 		r.borrowed = bytes
 	}
 }

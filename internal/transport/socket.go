@@ -62,12 +62,20 @@ func (h *Handler) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s := &socket{handler: h, address: h.config.Address(r), signIn: signIn}
+	if !h.config.Memory.Sockets.TakeNow(s.address, socketMemory) {
+		WriteFailure(w, r, h.config.Present(h.config.ErrNoMemory))
+		return
+	}
 	if s.upgrade(w, r, modernProtocol, legacyProtocol) {
 		s.legacy = s.ws.Subprotocol() == legacyProtocol
 		s.expectWithin(InitTimeout)
 		h.runSocket(s)
+	} else {
+		s.giveMemory(socketMemory)
 	}
 }
+
+func (s *socket) giveMemory(bytes int64) { s.handler.config.Memory.Sockets.Give(s.address, bytes) }
 
 // serve reads until the socket ends, and then calls ended.
 //
@@ -79,6 +87,7 @@ func (s *socket) serve(ended func()) {
 		return
 	}
 	s.finish()
+	s.giveMemory(socketMemory)
 	ended()
 }
 

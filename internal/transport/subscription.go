@@ -44,7 +44,11 @@ func (s *socket) subscribe(to channel, op *operation) gqlerror.List {
 	if len(fmt.Sprint(op.Variables)) > MaxSubscriptionVariableBytes {
 		return h.errorList(errorf(tooLarge, "A subscription's variables are over %d kB.", MaxSubscriptionVariableBytes>>10))
 	}
+	if !h.config.Memory.Sockets.TakeNow(s.address, subscriptionMemory) {
+		return h.errorList(h.config.ErrNoMemory)
+	}
 	if err := h.documents.retain(op.document, s.address); err != nil {
+		s.giveMemory(subscriptionMemory)
 		return h.errorList(err)
 	}
 
@@ -188,6 +192,7 @@ func (sub *subscription) endLocked() {
 		sub.source.close()
 	}
 	s.handler.documents.release(sub.op.document)
+	s.giveMemory(subscriptionMemory)
 	isThis := func(other *subscription) bool { return other == sub }
 	s.mu.Lock()
 	defer s.mu.Unlock()

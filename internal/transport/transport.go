@@ -11,6 +11,8 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/jogak-game/jogak/internal/memory"
 )
 
 // Schema is a schema with its resolvers. It may have no interface or union: see checkMerges.
@@ -29,6 +31,10 @@ type Config struct {
 	// MaxPageSize is the most that a `first` argument can give.
 	MaxPageSize int
 
+	// Memory is what large requests and replies, sockets and subscriptions draw on.
+	Memory *memory.Budget
+	// ErrNoMemory is the refusal of those when it has too little.
+	ErrNoMemory error
 	// Address names the network that a request comes from. Each gets only a share of the memory.
 	Address func(*http.Request) string
 	// Admit returns the context for an HTTP request's operation, before its body is read.
@@ -62,16 +68,13 @@ type Handler struct {
 	config     Config
 	documents  *documents
 	renderings *renderings
-	// replyMemory is drawn on by large replies, from when they are built until they have been read.
-	replyMemory *budget
-	sockets     sockets
+	sockets    sockets
 }
 
 // New makes a Handler.
 func New(config Config) *Handler {
 	h := &Handler{
-		config: config, documents: newDocuments(config.Schema.Schema()), renderings: newRenderings(),
-		replyMemory: newBudget(NodeReplyMemory, AddressReplyMemory),
+		config: config, documents: newDocuments(config.Schema.Schema(), config.Memory.Queries), renderings: newRenderings(),
 	}
 	h.sockets.start()
 	return h
