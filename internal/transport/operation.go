@@ -69,7 +69,7 @@ func (h *Handler) check(op *operation) error {
 		}
 		op.document.mergeable.Store(op.Operation, true)
 	}
-	return cmp.Or(checkOneStream(&op.OperationContext), checkEnums(&op.OperationContext))
+	return cmp.Or(checkOneStream(&op.OperationContext), checkVariables(h.documents.schema, &op.OperationContext))
 }
 
 // withCode makes gqlparser's errors fit to send. They quote the request, so they are cut short.

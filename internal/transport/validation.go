@@ -1,8 +1,6 @@
 package transport
 
 import (
-	"fmt"
-
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/validator/core"
@@ -27,18 +25,6 @@ func validationRules() *rules.Rules {
 func checkOneStream(operation *graphql.OperationContext) error {
 	if op := operation.Operation; op.Operation == ast.Subscription && len(graphql.CollectFields(operation, op.SelectionSet, []string{"Subscription"})) != 1 {
 		return errorf(invalidInput, "A subscription must select exactly one field.")
-	}
-	return nil
-}
-
-// checkEnums is needed because validation takes a variable's enum value in any letter case, and
-// passes it on as it was typed.
-func checkEnums(operation *graphql.OperationContext) error {
-	for _, v := range operation.Operation.VariableDefinitions {
-		given := operation.Variables[v.Variable]
-		if v.Definition.Kind == ast.Enum && given != nil && v.Definition.EnumValues.ForName(fmt.Sprint(given)) == nil {
-			return errorf(invalidInput, "$%s must be a %s, in capitals.", v.Variable, v.Definition.Name)
-		}
 	}
 	return nil
 }
