@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 )
@@ -36,6 +38,69 @@ func TestABlockedMemberCanNeitherFindNorInviteAndIsNotTold(t *testing.T) {
 		child.OK(unblock, vars{"id": block})
 		equal(t, "directory", foundBy(pest), "Aunt, Child, Pest")
 		sendInvitation(room, child)
+	})
+}
+
+func TestABlockWithdrawsTheBlockersOwnInvitations(t *testing.T) {
+	inCommunity(t, func(t *testing.T, c *community) {
+		c.behave(testkit.Failing)
+		mina, pest := c.member("mina"), c.member("pest")
+		inbox := pest.Dial().Send(invitationsUpdated, nil)
+		invitation := vars{"id": sendInvitation(openRoom(mina, "Mina's"), pest).Str("id")}
+		awaitInvited(inbox, "Mina's")
+		c.awaitFirstAttempts()
+
+		mina.OK(blockMember, vars{"id": pest.MemberID})
+		pest.Refused("NOT_ALLOWED", acceptInvitation, invitation)
+		equal(t, "the invitation", pest.OK(readInvitation, invitation).Str("status"), "REVOKED")
+		inbox.Until(func(list testkit.Result) bool { return len(list.List("")) == 0 })
+		testkit.Eventually(t, "the retries to be dropped", func() bool {
+			return c.number("SELECT count(*) FROM deliveries WHERE status = 'SKIPPED'") == 2
+		})
+	})
+}
+
+func TestNoInvitationOutlivesABlockThatRacesIt(t *testing.T) {
+	inCommunity(t, func(t *testing.T, c *community) {
+		mina, jun := testkit.SignUp(t, c.URL, "Mina"), testkit.SignUp(t, c.URL, "Jun")
+		guestOf := map[*testkit.Player]*testkit.Client{}
+		for range 3 {
+			guestOf[openRoom(mina, "Mina's")], guestOf[openRoom(jun, "Jun's")] = jun, mina
+		}
+		for range 15 {
+			var inviting errgroup.Group
+			for host, guest := range guestOf {
+				inviting.Go(func() error {
+					result, err := host.Try(inviteMember, vars{"room": host.RoomID, "member": guest.MemberID})
+					if err == nil && result.Failed() && result.Code() != "NOT_FOUND" {
+						err = fmt.Errorf("an invitation got %s", result.Whole)
+					}
+					return err
+				})
+			}
+			block := mina.OK(blockMember, vars{"id": jun.MemberID}).Str("block.id")
+			testkit.Must(t, inviting.Wait())
+			if pending := c.number("SELECT count(*) FROM invitations WHERE status = 'PENDING'"); pending > 0 {
+				t.Fatalf("%d invitations are pending", pending)
+			}
+			mina.OK(unblock, vars{"id": block})
+		}
+	})
+}
+
+func TestAnUpgradeEndsTheInvitationsThatOutlivedABlock(t *testing.T) {
+	inCommunity(t, func(t *testing.T, c *community) {
+		mina, pest, aunt := testkit.SignUp(t, c.URL, "Mina"), testkit.SignUp(t, c.URL, "Pest"), testkit.SignUp(t, c.URL, "Aunt")
+		room := openRoom(mina, "Mina's")
+		toPest, toAunt, toMina := sendInvitation(room, pest), sendInvitation(room, aunt), sendInvitation(openRoom(pest, "Pest's"), mina)
+		c.Stop()
+		c.alter("INSERT INTO blocks VALUES ('block', $1, $2, 'Pest', 1)", mina.MemberID, pest.MemberID)
+		c.alter("DELETE FROM bun_migrations WHERE name = '0012'")
+		c.start()
+		status := func(invitee *testkit.Client, invitation testkit.JSON) string {
+			return invitee.At(c.URL).OK(readInvitation, vars{"id": invitation.Str("id")}).Str("status")
+		}
+		equal(t, "statuses", status(pest, toPest)+" "+status(mina, toMina)+" "+status(aunt, toAunt), "REVOKED DECLINED PENDING")
 	})
 }
 

@@ -41,11 +41,17 @@ func (r *Room) PersonAt(by, playerID string, now Time) (Member, error) {
 	return Member{ID: p.MemberID, Nickname: p.Nickname}, nil
 }
 
-// Refusal is the transition for an invitation whose invitee has just made the block. To the inviter
-// it looks like any other no.
-func (b Block) Refusal(before Invitation, now Time) (*InvitationUpdate, error) {
-	if before.Status != Pending || before.Inviter.ID != b.BlockedID {
+// End is the transition for an invitation between the two when the block is made. To the blocked
+// member it looks like any other no, or any other withdrawal.
+func (b Block) End(before Invitation, now Time) (*InvitationUpdate, error) {
+	switch {
+	case before.Status != Pending:
+		return nil, nil
+	case before.Inviter.ID == b.BlockedID && before.Invitee.ID == b.BlockerID:
+		return Settle(Declined)(before, now)
+	case before.Inviter.ID == b.BlockerID && before.Invitee.ID == b.BlockedID:
+		return Settle(Revoked)(before, now)
+	default:
 		return nil, nil
 	}
-	return Settle(Declined)(before, now)
 }

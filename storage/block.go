@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"errors"
 
 	"github.com/jogak-game/jogak/model"
 )
@@ -11,41 +12,77 @@ const blockedWith = "SELECT blocked_id FROM blocks WHERE blocker_id = ?0 UNION A
 
 var blockQuota = quota{verdict: model.CheckBlockCount, count: "SELECT count(*) FROM blocks b WHERE b.blocker_id = m.id AND b.id <> ?1"}
 
-// SaveBlock stores a block, or returns the one that there is, and answers the invitations that it refuses.
+// errInvitedMeanwhile undoes a block's transaction, so that it can start again and lock that room first.
+var errInvitedMeanwhile = errors.New("an invitation was made while the block was being saved")
+
+// SaveBlock stores a block, or returns the one that there is, and ends the pending invitations between the two.
 func (s *Store) SaveBlock(ctx context.Context, b model.Block) (model.Block, error) {
-	return write(ctx, s, func(ctx context.Context, tx *txn) (saved model.Block, _ error) {
-		// The rooms' rows first: see lockRoom.
-		if err := refuseInvitations(ctx, tx, b); err != nil {
+	for {
+		saved, err := write(ctx, s, func(ctx context.Context, tx *txn) (model.Block, error) { return saveBlock(ctx, tx, b) })
+		if !errors.Is(err, errInvitedMeanwhile) {
 			return saved, err
 		}
-		err := tx.NewRaw(`
-			INSERT INTO blocks (id, blocker_id, blocked_id, nickname, blocked_at) VALUES (?, ?, ?, ?, ?)
-			ON CONFLICT (blocker_id, blocked_id) DO UPDATE SET nickname = blocks.nickname RETURNING *`,
-			b.ID, b.BlockerID, b.BlockedID, b.Nickname, b.BlockedAt).Scan(ctx, &saved)
-		if isViolation(err) {
-			return saved, model.ErrNoMember
-		} else if err != nil {
-			return saved, err
-		}
-		return saved, blockQuota.check(ctx, tx, b.BlockerID, saved.ID, b.BlockedAt)
-	})
+	}
 }
 
-func refuseInvitations(ctx context.Context, tx *txn, b model.Block) error {
-	var rooms []string
-	err := tx.NewRaw("SELECT room_id FROM invitations WHERE invitee_id = ? AND inviter_id = ? ORDER BY room_id", b.BlockerID, b.BlockedID).Scan(ctx, &rooms)
+func saveBlock(ctx context.Context, tx *txn, b model.Block) (saved model.Block, _ error) {
+	// The rooms' rows first: see lockRoom.
+	if err := endInvitations(ctx, tx, b); err != nil {
+		return saved, err
+	}
+	err := tx.NewRaw(`
+		INSERT INTO blocks (id, blocker_id, blocked_id, nickname, blocked_at) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT (blocker_id, blocked_id) DO UPDATE SET nickname = blocks.nickname RETURNING *`,
+		b.ID, b.BlockerID, b.BlockedID, b.Nickname, b.BlockedAt).Scan(ctx, &saved)
+	if isViolation(err) {
+		return saved, model.ErrNoMember
+	} else if err != nil {
+		return saved, err
+	}
+	if err := blockQuota.check(ctx, tx, b.BlockerID, saved.ID, b.BlockedAt); err != nil {
+		return saved, err
+	}
+	// That has locked the blocker, as checkNoBlock does. So an invitation is either seen here, or sees this block.
+	late, err := pendingBetween(ctx, tx, b)
+	if len(late) > 0 {
+		return saved, errInvitedMeanwhile
+	}
+	return saved, err
+}
+
+// pendingBetween returns the room and the invitee of each pending invitation from one of the two to the other.
+func pendingBetween(ctx context.Context, tx *txn, b model.Block) (pending []Presence, err error) {
+	err = tx.NewRaw(`
+		SELECT room_id, invitee_id AS member_id FROM invitations
+		WHERE status = ?0 AND (inviter_id = ?1 AND invitee_id = ?2 OR inviter_id = ?2 AND invitee_id = ?1) ORDER BY room_id`,
+		model.Pending, b.BlockerID, b.BlockedID).Scan(ctx, &pending)
+	return pending, err
+}
+
+func endInvitations(ctx context.Context, tx *txn, b model.Block) error {
+	pending, err := pendingBetween(ctx, tx, b)
 	if err != nil {
 		return err
 	}
-	for _, roomID := range rooms {
-		if err := changeInvitation(ctx, tx, roomID, b.BlockerID, b.Refusal, b.BlockedAt); err != nil {
+	for _, invited := range pending {
+		if err := changeInvitation(ctx, tx, invited.RoomID, invited.MemberID, b.End, b.BlockedAt); err != nil {
 			return err
 		}
-		if err := noteUnlogged(ctx, tx, roomID); err != nil {
+		if err := noteUnlogged(ctx, tx, invited.RoomID); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// checkNoBlock refuses an invitation as MemberSeenBy would, but with both members locked until the transaction ends.
+func checkNoBlock(ctx context.Context, tx *txn, i model.Invitation) error {
+	const ofEither = "SELECT count(*) FROM blocks b WHERE b.blocker_id = m.id AND b.blocked_id IN (?2)"
+	blocks, err := countLocked(ctx, tx, []string{i.Inviter.ID, i.Invitee.ID}, ofEither, i.UpdatedAt, i.ID)
+	if blocks[i.Inviter.ID]+blocks[i.Invitee.ID] > 0 {
+		return model.ErrNoMember.At("memberId")
+	}
+	return err
 }
 
 // DeleteBlock ends one of a member's blocks.

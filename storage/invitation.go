@@ -133,6 +133,11 @@ func changeInvitation(ctx context.Context, tx *txn, roomID, inviteeID string, tr
 	if after == nil {
 		return err
 	}
+	if after.Status == model.Pending {
+		if err := checkNoBlock(ctx, tx, after.Invitation); err != nil {
+			return err
+		}
+	}
 	if err = saveInvitation(ctx, tx, roomID, after); isViolation(err) { // The member has just been removed.
 		return model.ErrNoMember.At("memberId")
 	}
