@@ -19,13 +19,12 @@ func decodeAVIFInWasm(r io.Reader, configOnly, allFrames bool) (*avif.AVIF, imag
 type avifFrame interface {
 	image.Image
 	Opaque() bool
-	SubImage(image.Rectangle) image.Image
 }
 
 // openAVIF leaves the crop and the turn to us: the decoder applies neither.
 func openAVIF(data []byte) (source, error) {
 	meta := readHEIFMeta(data)
-	item, err := meta.shown()
+	item, err := meta.shown(data)
 	decode := func() (image.Image, error) {
 		frames, _, err := decodeAVIFInWasm(bytes.NewReader(data), false, false)
 		if err != nil {
@@ -37,10 +36,7 @@ func openAVIF(data []byte) (source, error) {
 		if !picture.Opaque() && (!bytes.Contains(meta, []byte("auxC")) || child(data, "mdat") == nil) {
 			return nil, errors.New("no pixels were decoded")
 		}
-		if !item.cropped() || !item.crop.In(picture.Bounds()) {
-			return picture, nil
-		}
-		return picture.SubImage(item.crop), nil
+		return item.cut(picture), nil
 	}
 	return source{
 		size: item.size, upright: item.upright(), orientation: item.orientation, space: item.space, decode: decode,

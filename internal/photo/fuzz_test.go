@@ -61,10 +61,18 @@ func FuzzHEIF(f *testing.F) {
 	for _, name := range []string{"plain-alpha.heic", "cropped.avif", "transposed.avif", "p3-grid.avif"} {
 		f.Add(readFile(f, "testdata/"+name))
 	}
+	items, tiles := inBands(f, "plain.heic")
+	f.Add(withEXIF(items, tiles, seedEXIF))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		meta := readHEIFMeta(bytes.Clone(data))
-		if _, err := meta.shown(); err != nil {
+		item, err := meta.shown(data)
+		if err != nil {
 			return
+		}
+		if grid, ok := readGrid(data, meta, item.size); ok {
+			if band := readHEIFMeta(grid.band(grid.tiles[:grid.columns], 2)); band.types()[band.primary()] != "grid" {
+				t.Fatal("a band is not a grid")
+			}
 		}
 		meta.declareColour()
 		if id, ok := meta.alpha(); ok && id <= 0xffff && len(meta.primaryID()) >= 2 {

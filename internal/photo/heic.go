@@ -17,17 +17,40 @@ import (
 //go:linkname decodeHEICInWasm github.com/gen2brain/heic.decode
 func decodeHEICInWasm(r io.Reader, configOnly bool) (image.Image, image.Config, error)
 
-// openHEIC gives no orientation: the decoder crops and turns.
+// heicBytesAPixel is what libheif holds: the decoded tiles, their union in RGB, that in YCbCr, and the
+// copy that it hands over.
+const heicBytesAPixel = 7
+
 func openHEIC(data []byte) (source, error) {
 	meta := readHEIFMeta(data)
-	item, err := meta.shown()
-	// libheif holds the decoded tiles, their union in RGB, that in YCbCr, and the copy that it hands over.
-	cost := decodeCost{Fixed: wasmBytes + 4*int64(len(data)), Picture: 7}
-	if _, ok := meta.alpha(); ok {
-		cost.Picture *= 2
+	item, err := meta.shown(data)
+	if err != nil {
+		return source{}, err
 	}
-	decode := func() (image.Image, error) { return decodeHEIC(bytes.Clone(data), item.coding) }
-	return source{size: item.size, upright: item.upright(), space: item.space, decode: decode, cost: cost}, err
+	src := source{size: item.size, upright: item.upright(), orientation: item.orientation, space: item.space}
+	_, hasAlpha := meta.alpha()
+	if grid, ok := readGrid(data, meta, item.size); ok && !hasAlpha {
+		src.cost = grid.cost()
+		src.decode = func() (image.Image, error) {
+			stored, err := grid.decode()
+			if err != nil {
+				return nil, err
+			}
+			return item.cut(stored), nil
+		}
+		return src, nil
+	}
+
+	// Given the whole file, the decoder crops it, and turns it as its properties say.
+	if item.oriented {
+		src.orientation = orientation{}
+	}
+	src.cost = decodeCost{Fixed: wasmBytes + 4*int64(len(data)), Picture: heicBytesAPixel}
+	if hasAlpha {
+		src.cost.Picture *= 2
+	}
+	src.decode = func() (image.Image, error) { return decodeHEIC(bytes.Clone(data), item.coding) }
+	return src, nil
 }
 
 // decodeHEIC rewrites boxes within file to steer the decoder, so it needs a copy of its own.
@@ -61,7 +84,7 @@ func decodeHEIC(file []byte, coding chromaCoding) (image.Image, error) {
 // declareColour rewrites the properties of grey items to say that they have colour. The decoder brings 10 bits down to 8
 // only while converting, and would otherwise return a deep grey picture's bytes as pixels.
 func (m heifMeta) declareColour() {
-	const chromaFormatAt, channelsAt = 16, 4
+	const channelsAt = 4
 	for kind, body := range boxes(child(child(fields(m), "iprp"), "ipco")) {
 		switch {
 		case kind == "hvcC" && len(body) > chromaFormatAt && body[chromaFormatAt]&3 == 0:

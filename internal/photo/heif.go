@@ -12,16 +12,23 @@ const (
 	maxHEIFMetaBytes = 2 << 20
 	// maxAuxiliaries bounds the search for alpha among depth maps, mattes and gain maps.
 	maxAuxiliaries = 32
+	// chromaFormatAt is where an hvcC box has it.
+	chromaFormatAt = 16
 )
 
 // heifItem is what the properties of a picture in a HEIC or AVIF file say.
 type heifItem struct {
+	// size and crop are in the stored pixels, before they are turned.
 	size        image.Point
 	crop        image.Rectangle
 	orientation orientation
-	space       colourSpace
-	coding      chromaCoding
-	isAlpha     bool
+	// oriented says that a property gives the way up, if only as a turn of 0.
+	oriented bool
+	space    colourSpace
+	coding   chromaCoding
+	// chromaFormat is HEVC's: 0 to 3.
+	chromaFormat uint32
+	isAlpha      bool
 }
 
 func (m heifMeta) item(id uint32) heifItem {
@@ -32,11 +39,15 @@ func (m heifMeta) item(id uint32) heifItem {
 			body.take(4)
 			item.size = image.Pt(int(body.number(4)), int(body.number(4)))
 		case "clap":
-			item.crop = cleanAperture(body, item.size)
+			turned := item.orientation.turn(item.size)
+			item.crop = item.orientation.before(cleanAperture(body, turned), turned)
 		case "irot":
-			item.orientation = item.orientation.then(clockwise(4 - int(body.number(1)&3)))
+			item.turn(clockwise(4 - int(body.number(1)&3)))
 		case "imir":
-			item.orientation = item.orientation.then([]orientation{mirrorTopBottom, mirrorLeftRight}[body.number(1)&1])
+			item.turn([]orientation{mirrorTopBottom, mirrorLeftRight}[body.number(1)&1])
+		case "hvcC":
+			body.take(chromaFormatAt)
+			item.chromaFormat = body.number(1) & 3
 		case "auxC":
 			item.isAlpha = bytes.Contains(body, []byte("auxiliary:alpha\x00")) || bytes.Contains(body, []byte("hevc:2015:auxid:1\x00"))
 		case "colr":
@@ -51,6 +62,10 @@ func (m heifMeta) item(id uint32) heifItem {
 	return item
 }
 
+func (item *heifItem) turn(next orientation) {
+	item.orientation, item.oriented = item.orientation.then(next), true
+}
+
 func (item heifItem) upright() image.Point {
 	if item.cropped() {
 		return item.orientation.turn(item.crop.Size())
@@ -60,6 +75,16 @@ func (item heifItem) upright() image.Point {
 
 func (item heifItem) cropped() bool {
 	return !item.crop.Empty() && item.crop.In(image.Rectangle{Max: item.size})
+}
+
+// cut applies the item's crop to its stored pixels.
+func (item heifItem) cut(stored image.Image) image.Image {
+	if !item.cropped() || !item.crop.In(stored.Bounds()) {
+		return stored
+	}
+	return stored.(interface {
+		SubImage(image.Rectangle) image.Image
+	}).SubImage(item.crop)
 }
 
 // cleanAperture reads a crop: its size, then its centre's offset from the picture's, all as fractions.
@@ -72,12 +97,17 @@ func cleanAperture(body fields, size image.Point) image.Rectangle {
 }
 
 // shown returns the primary item. A grid with no colours of its own has those of its tiles.
-func (m heifMeta) shown() (heifItem, error) {
+func (m heifMeta) shown(file []byte) (heifItem, error) {
 	if len(m) > maxHEIFMetaBytes {
 		return heifItem{}, errors.New("the meta box is too long")
 	}
 	primary := m.primary()
 	item := m.item(primary)
+	// The standard says to ignore EXIF's way up, which a phone repeats in a property. But some files have
+	// only the one in EXIF, and Apple's viewers turn them by it.
+	if !item.oriented {
+		item.orientation = exifOrientation(m.exif(file))
+	}
 	for grid, tile := range m.references("dimg") {
 		if grid == primary {
 			// The HEIC decoder joins tiles in RGB, and codes the result in JPEG's way.

@@ -1,76 +1,68 @@
 package photo
 
 import (
-	"encoding/binary"
 	"image"
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/jogak-game/jogak/model"
 )
 
-func be16(values ...int) (out []byte) {
-	for _, v := range values {
-		out = binary.BigEndian.AppendUint16(out, uint16(v))
-	}
-	return out
-}
-
-func be32(values ...int) (out []byte) {
-	for _, v := range values {
-		out = binary.BigEndian.AppendUint32(out, uint32(v))
-	}
-	return out
-}
-
-func box(kind string, parts ...[]byte) []byte {
-	body := slices.Concat(parts...)
-	return slices.Concat(be32(8+len(body)), []byte(kind), body)
-}
-
-func ispe(size image.Point) []byte { return box("ispe", be32(0, size.X, size.Y)) }
-
 func nclx(primaries, transfer, matrix int, fullRange byte) []byte {
 	return box("colr", []byte("nclx"), be16(primaries, transfer, matrix), []byte{fullRange << 7})
 }
 
+// itemOf returns the coded picture of a test file, with the properties that decoding needs and some more.
+func itemOf(t testing.TB, name string, more ...[]byte) codedItem {
+	t.Helper()
+	file := readFile(t, "testdata/"+name)
+	all := child(child(fields(readHEIFMeta(file)), "iprp"), "ipco")
+	kind, config := "hvc1", "hvcC"
+	if strings.HasSuffix(name, ".avif") {
+		kind, config = "av01", "av1C"
+		more = append(more, box("pixi", child(all, "pixi")), box("colr", child(all, "colr")))
+	}
+	return codedItem{kind, child(file, "mdat"), append([][]byte{box(config, child(all, config)), ispe(testSize)}, more...)}
+}
+
+// tiled repeats a test file's picture over a grid of a size, which is how phones store photos.
+func tiled(t testing.TB, name string, size image.Point, properties ...[]byte) (items []codedItem, tiles []byte) {
+	t.Helper()
+	colours := slices.DeleteFunc(slices.Clone(properties), func(property []byte) bool { return string(property[4:8]) != "colr" })
+	rows, columns := (size.Y+testSize.Y-1)/testSize.Y, (size.X+testSize.X-1)/testSize.X
+	items = slices.Repeat([]codedItem{itemOf(t, name, colours...)}, rows*columns)
+	return slices.Insert(items, 0, gridItem(rows, columns, size, properties...)), tilesOfGrid(rows * columns)
+}
+
 // rewrapHEIC puts the coded picture of a test file into a new file with other properties:
-// as the primary item, or as the one tile of a grid, which is how phones store photos.
+// as the primary item, or as the one tile of a grid.
 func rewrapHEIC(t testing.TB, name string, grid bool, properties ...[]byte) []byte {
 	t.Helper()
-	original := readFile(t, "testdata/"+name)
-	coded := child(original, "mdat")
-	config := child(child(child(fields(readHEIFMeta(original)), "iprp"), "ipco"), "hvcC")
-	layout := be16(0, 0, testSize.X, testSize.Y)
-	var extra []byte
-	for i := range properties {
-		extra = append(extra, byte(3+i))
-	}
-	primary, tileLinks, gridLinks := 1, append([]byte{0x81, 2}, extra...), append([]byte{2}, extra...)
 	if grid {
-		primary, tileLinks = 2, tileLinks[:2]
-		for i, property := range properties {
-			if string(property[4:8]) == "colr" {
-				tileLinks = append(tileLinks, byte(3+i))
-			}
-		}
+		return writeHEIC(tiled(t, name, testSize, properties...))
 	}
-	brands := box("ftyp", []byte("heix\x00\x00\x00\x00mif1heix"))
-	at := len(brands) + 8
-	return slices.Concat(brands, box("mdat", coded, layout), box("meta", be32(0),
-		box("hdlr", be32(0, 0), []byte("pict"), make([]byte, 13)),
-		box("pitm", be32(0), be16(primary)),
-		box("iloc", be32(0), be16(0x4400, 2), be16(1, 0, 1), be32(at, len(coded)), be16(2, 0, 1), be32(at+len(coded), len(layout))),
-		box("iinf", be32(0), be16(2),
-			box("infe", be32(2<<24), be16(1, 0), []byte("hvc1\x00")),
-			box("infe", be32(2<<24), be16(2, 0), []byte("grid\x00"))),
-		box("iref", be32(0), box("dimg", be16(2, 1, 1))),
-		box("iprp",
-			box("ipco", box("hvcC", config), ispe(testSize), slices.Concat(properties...)),
-			box("ipma", be32(0, 2), be16(1), []byte{byte(len(tileLinks))}, tileLinks, be16(2), []byte{byte(len(gridLinks))}, gridLinks))))
+	return writeHEIC([]codedItem{itemOf(t, name, properties...)})
 }
+
+// clap crops a picture of a size to a part of it.
+func clap(size image.Point, part image.Rectangle) []byte {
+	offset := part.Min.Add(part.Max).Sub(size)
+	return box("clap", be32(part.Dx(), 1, part.Dy(), 1, offset.X, 2, offset.Y, 2))
+}
+
+// inBands is a grid of 2×3 tiles, cropped to a tile's size from the middle of one tile to that of the next,
+// across two bands. So its quarters are the test file's, in the reverse order.
+func inBands(t testing.TB, name string, properties ...[]byte) (items []codedItem, tiles []byte) {
+	t.Helper()
+	size := image.Pt(2*testSize.X-11, 3*testSize.Y-21)
+	part := image.Rectangle{Max: testSize}.Add(image.Pt(testSize.X/2, testSize.Y*3/2))
+	return tiled(t, name, size, append([][]byte{clap(size, part)}, properties...)...)
+}
+
+func (q quarters) reversed() quarters { return quarters{q[3], q[2], q[1], q[0]} }
 
 // reread gives the colours that colourful's stored samples mean under another matrix and range.
 func reread(red, blue float64, limited bool) (out quarters) {
@@ -122,6 +114,9 @@ func TestHEICProperties(t *testing.T) {
 				checkPicture(t, developHere(t, rewrapHEIC(t, test.file, grid, test.properties...)).JPEG, test.size, test.want)
 			})
 		}
+		t.Run(test.name+"/bands", func(t *testing.T) {
+			checkPicture(t, developHere(t, writeHEIC(inBands(t, test.file, test.properties...))).JPEG, test.size, test.want.reversed())
+		})
 	}
 }
 

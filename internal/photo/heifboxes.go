@@ -14,10 +14,14 @@ func (f *fields) take(size int) []byte {
 	return taken
 }
 
-func (f *fields) number(size int) uint32 {
-	var padded [4]byte
-	copy(padded[4-size:], f.take(size))
-	return binary.BigEndian.Uint32(padded[:])
+func (f *fields) number(size int) uint32 { return uint32(f.wideNumber(size)) }
+
+func (f *fields) wideNumber(size int) (n uint64) {
+	taken := f.take(size)
+	for _, b := range taken {
+		n = n<<8 | uint64(b)
+	}
+	return n << (8 * (size - len(taken)))
 }
 
 // idSize reads a full box's version and flags. Item ids have 2 bytes before version `wideFrom`, then 4.
@@ -39,7 +43,7 @@ func boxes(data fields) iter.Seq2[string, fields] {
 			case 0:
 				size = uint64(len(data))
 			case 1:
-				size = uint64(body.number(4))<<32 | uint64(body.number(4))
+				size = body.wideNumber(8)
 			}
 			header := uint64(len(data) - len(body))
 			if size < header || size > uint64(len(data)) || !yield(kind, body[:size-header]) {
@@ -86,10 +90,7 @@ func (m heifMeta) primary() uint32 {
 func (m heifMeta) makePrimary(item uint32) {
 	id := m.primaryID()
 	copy(id, binary.BigEndian.AppendUint32(nil, item)[4-len(id):])
-	entries := child(fields(m), "iinf")
-	countSize, _ := entries.idSize(1)
-	entries.take(countSize)
-	for _, entry := range boxes(entries) {
+	for entry := range m.entries() {
 		header := entry
 		if size, _ := entry.idSize(3); len(entry) > 0 && entry.number(size) == item {
 			header[3] &^= 1

@@ -42,6 +42,17 @@ func (o orientation) turn(size image.Point) image.Point {
 	return size
 }
 
+// before returns where a part of a turned picture, which has this size, was before the turn.
+func (o orientation) before(part image.Rectangle, size image.Point) image.Rectangle {
+	if o.flipX {
+		part.Min.X, part.Max.X = size.X-part.Max.X, size.X-part.Min.X
+	}
+	if o.flipY {
+		part.Min.Y, part.Max.Y = size.Y-part.Max.Y, size.Y-part.Min.Y
+	}
+	return image.Rectangle{Min: o.turn(part.Min), Max: o.turn(part.Max)}
+}
+
 func (o orientation) apply(src *image.RGBA) *image.RGBA {
 	if o == (orientation{}) {
 		return src

@@ -1,6 +1,7 @@
 package photo
 
 import (
+	"bytes"
 	"encoding/csv"
 	"encoding/hex"
 	"fmt"
@@ -35,7 +36,15 @@ func TestRealPhotos(t *testing.T) {
 				t.Fatalf("bad colours %q: %v", row[2], err)
 			}
 			want := quarters{rgb(colours[0:]), rgb(colours[3:]), rgb(colours[6:]), rgb(colours[9:])}
-			checkPicture(t, prepare(t, readFile(t, filepath.Join(folder, row[0]))).JPEG, fit(upright, 1600), want)
+			file := readFile(t, filepath.Join(folder, row[0]))
+			checkPicture(t, prepare(t, file).JPEG, fit(upright, 1600), want)
+			// An iPhone gives the way up twice, so EXIF's is left when the property is made padding.
+			if meta := readHEIFMeta(file); bytes.Contains(file, []byte("Apple\x00")) && bytes.Contains(meta, []byte("irot")) {
+				t.Run("without irot", func(t *testing.T) {
+					copy(meta, bytes.ReplaceAll(meta, []byte("irot"), []byte("free")))
+					checkPicture(t, prepare(t, file).JPEG, fit(upright, 1600), want)
+				})
+			}
 		})
 	}
 }

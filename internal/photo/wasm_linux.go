@@ -29,7 +29,7 @@ var avifRuntime wazero.Runtime
 //go:linkname startAVIFRuntime github.com/gen2brain/avif.initDecoderOnce
 var startAVIFRuntime func()
 
-// growWasmInPlace is for a worker only: the memory is not given back until the process ends.
+// growWasmInPlace is for a worker only: nothing but freeWasmMemory gives the memory back.
 func growWasmInPlace(limit int64) {
 	wrap := func(start func(), runtime *wazero.Runtime) func() {
 		return sync.OnceFunc(func() {
@@ -68,8 +68,19 @@ func (m reservedMemory) Reallocate(size uint64) []byte {
 	return m[:size:size]
 }
 
+// spentMemory is that of the decodes that have ended. A worker runs one at a time.
+var spentMemory []reservedMemory
+
 // Free keeps the memory, because a decoded picture still points into it.
-func (reservedMemory) Free() {}
+func (m reservedMemory) Free() { spentMemory = append(spentMemory, m) }
+
+// freeWasmMemory gives back what the decoders have used. No picture that they returned may be read afterwards.
+func freeWasmMemory() {
+	for len(spentMemory) > 0 {
+		_ = unix.Munmap(spentMemory[0]) // It fails only for what is not mapped.
+		spentMemory = spentMemory[1:]
+	}
+}
 
 // exitOutOfMemory ends the worker as Go does when its own heap can't grow. A decoder that is
 // refused memory would report a damaged file.
