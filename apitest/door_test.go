@@ -49,13 +49,13 @@ func TestTheDoorOpensToThePassphraseOrALiveCodeAndGuestsStayIn(t *testing.T) {
 
 func TestOnlyWrongTriesAtTheDoorAreCountedAndThenTheRightOneGainsNothing(t *testing.T) {
 	t.Parallel()
-	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), Accounts: account.Config{Passphrase: "tiger"}, Proxies: 1}).URL
+	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), Accounts: account.Config{Passphrase: "green tiger"}, Proxies: 1}).URL
 	from := func(address string) *testkit.Client {
 		return &testkit.Client{T: t, URL: url, Header: map[string][]string{"X-Forwarded-For": {address}}}
 	}
 	family := from("192.0.2.1")
 	for range 50 {
-		family.Token = family.OK(knock, vars{"passphrase": "tiger"}).Str("token")
+		family.Token = family.OK(knock, vars{"passphrase": "green tiger"}).Str("token")
 	}
 
 	// One request, so that the bucket has no time to fill again.
@@ -64,25 +64,8 @@ func TestOnlyWrongTriesAtTheDoorAreCountedAndThenTheRightOneGainsNothing(t *test
 		tries += fmt.Sprintf(` try%d: signUp(nickname: "New", passphrase: "lion") { token }`, n)
 	}
 	guesser := from("192.0.2.2")
-	refused := guesser.Refused("RATE_LIMITED", "mutation {"+tries+` right: signUp(nickname: "New", passphrase: "tiger") { token } }`, nil)
+	refused := guesser.Refused("RATE_LIMITED", "mutation {"+tries+` right: signUp(nickname: "New", passphrase: "green tiger") { token } }`, nil)
 	equal(t, "the try that is limited", refused.Whole.Str("errors.0.path.0"), "right")
 	guesser.OK(knock, vars{"code": testkit.Seat(3, family).Code})
-	family.OK(knock, vars{"passphrase": "tiger"})
-}
-
-func TestTheServerSaysWhetherItHasADoorAndWhetherStrangersCanComeIn(t *testing.T) {
-	t.Parallel()
-	for _, c := range []struct {
-		config server.Config
-		want   string
-	}{
-		{server.Config{}, "false false"},
-		{server.Config{Public: true}, "false true"},
-		{server.Config{Public: true, Accounts: account.Config{Passphrase: "tiger"}}, "true false"},
-		{server.Config{Public: true, Accounts: account.Config{NoGuests: true, Passphrase: "tiger"}}, "false false"},
-	} {
-		c.config.Storage = testkit.NewSQLite(t)
-		about := (&testkit.Client{T: t, URL: testkit.Serve(t, c.config).URL}).OK(`{ server { passphraseRequired openToStrangers } }`, nil)
-		equal(t, fmt.Sprintf("%+v", c.config), fmt.Sprint(about.Bool("passphraseRequired"), about.Bool("openToStrangers")), c.want)
-	}
+	family.OK(knock, vars{"passphrase": "green tiger"})
 }

@@ -70,16 +70,16 @@ func TestTokensAndCodesAreStoredOnlyAsHashes(t *testing.T) {
 	})
 }
 
-func TestATokenLastsNinetyDaysFromItsLastUse(t *testing.T) {
+func TestATokenLastsFourHundredDaysFromItsLastUse(t *testing.T) {
 	inCommunity(t, func(t *testing.T, c *community) {
 		mina := c.member("mina")
 		idle := func(d time.Duration) { c.alter("UPDATE sessions SET expires_at = expires_at - $1", d.Milliseconds()) }
 		for range 2 {
-			idle(90*oneDay - time.Hour)
-			equal(t, "viewer after almost 90 days", viewerOf(mina), "Mina")
+			idle(400*oneDay - time.Hour)
+			equal(t, "viewer after almost 400 days", viewerOf(mina), "Mina")
 		}
-		idle(90 * oneDay)
-		equal(t, "viewer after 90 days", viewerOf(mina), "")
+		idle(400 * oneDay)
+		equal(t, "viewer after 400 days", viewerOf(mina), "")
 		mina.Refused("UNAUTHENTICATED", searchMembers, nil)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/server"
 	"github.com/jogak-game/jogak/internal/testkit"
 )
@@ -56,7 +57,7 @@ func TestATelevisionsCodeSendsOneRoomAndShowsNothing(t *testing.T) {
 
 func TestATelevisionHearsFromAnotherNodeAndKnowsAFarSenderWhoseTriesRunOut(t *testing.T) {
 	t.Parallel()
-	config := server.Config{Storage: testkit.NewPostgres(t), Proxies: 1}
+	config := server.Config{Storage: testkit.NewPostgres(t), Proxies: 1, Accounts: account.Config{OpenToAll: true}}
 	first, second := testkit.Serve(t, config).URL, testkit.Serve(t, config).URL
 	code, _, updates := waitingTv(&testkit.Client{T: t, URL: first})
 	far := testkit.SignUp(t, second, "Far")

@@ -88,7 +88,7 @@ func TestAStartThatFailsSaysWhyInOneLine(t *testing.T) {
 }
 
 func TestAPublicURLStartsLinksAndImageURLs(t *testing.T) {
-	server := testkit.Start(t, testkit.NewSQLite(t), "--public-url", "https://Jogak.example.org:443/")
+	server := testkit.Start(t, testkit.NewSQLite(t), "--public-url", "https://Jogak.example.org:443/", "--open-to-all")
 	table := testkit.NewTable(t, 1, 3, server.URL)
 	table.Host().Must("setBuiltInPhoto", "")
 	room := table.Host().OK(`query($id: ID!) { room(id: $id) { joinUrl photo { url } } }`, testkit.Vars{"id": table.ID})

@@ -21,7 +21,7 @@ func awaitOutput(t *testing.T, server *testkit.Process, words string) {
 
 func TestADomainIsServedOverHTTPSBehindItsDoor(t *testing.T) {
 	a, db := newAuthority(t, "127.0.0.1", ninetyDays), testkit.NewSQLite(t)
-	server := a.start(db, "--passphrase", "tiger", "--domain", " https://Family.Example.org/ ")
+	server := a.start(db, "--domain", " https://Family.Example.org/ ")
 	awaitOutput(t, server, "The certificate for "+familyDomain+" is ready")
 	const site = "https://" + familyDomain
 
@@ -36,7 +36,7 @@ func TestADomainIsServedOverHTTPSBehindItsDoor(t *testing.T) {
 
 	home := tunnel(t, "127.0.0.1", a.HTTPS, a.trust)
 	(&testkit.Client{T: t, URL: home}).Refused("WRONG_PASSPHRASE", `mutation { signUp(nickname: "Stranger") { userErrors { code } } }`, nil)
-	page := signUpOverHTTPS(t, home, site, `passphrase: "tiger"`)
+	page := signUpOverHTTPS(t, home, site, fmt.Sprintf("passphrase: %q", server.Passphrase()))
 	uploadAndHear(t, page, site, testkit.Picture(320, 240))
 
 	first := a.serial(a.HTTPS)
@@ -81,7 +81,6 @@ func TestADomainThatCannotBeServedSaysWhatToDo(t *testing.T) {
 	taken := strings.TrimPrefix(testkit.Start(t, testkit.NewSQLite(t)).URL, "http://")
 	free := []string{"--domain", familyDomain, "--https-addr", "127.0.0.1:0", "--http-addr", "127.0.0.1:0"}
 	for want, flags := range map[string][]string{
-		"--domain needs a door":            nil,
 		"--passphrase: it has only spaces": {"--passphrase", " \u3000"},
 		"a name that you own":              {"--open-to-all", "--domain", "192.168.0.7"},
 		"with no port or path":             {"--open-to-all", "--domain", familyDomain + ":8443"},

@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheOriginAndProxyFlagsReachTheGuards(t *testing.T) {
-	url := testkit.Start(t, testkit.NewSQLite(t), "--allow-origin", "https://a.test, HTTPS://Front.test:443/", "--trust-proxy").URL
+	url := testkit.Start(t, testkit.NewSQLite(t), "--allow-origin", "https://a.test, HTTPS://Front.test:443/", "--trust-proxy", "--open-to-all").URL
 	from := func(origin, address string) *testkit.Client {
 		return &testkit.Client{T: t, URL: url, Header: http.Header{"Origin": {origin}, "X-Forwarded-For": {address}}}
 	}

@@ -33,7 +33,7 @@ func TestTheManualsSystemdUnitIsSoundAndItsCommandStarts(t *testing.T) {
 		t.Error(complaints)
 	}
 	command := strings.Fields(regexp.MustCompile(`ExecStart=(.*)`).FindStringSubmatch(unit)[1])
-	here := []string{"--passphrase", "tiger", "--data-dir", dir, "--https-addr", "127.0.0.1:0", "--http-addr", "127.0.0.1:0"}
+	here := []string{"--data-dir", dir, "--https-addr", "127.0.0.1:0", "--http-addr", "127.0.0.1:0"}
 	server := testkit.LaunchCommand(t, append(command, here...), testkit.NewSQLite(t)).Ready()
 	outputHas(t, server.Output(), "https://"+familyDomain+"/", "closed")
 }
@@ -44,7 +44,7 @@ func TestBehindTheManualsCaddy(t *testing.T) {
 	dir, port := t.TempDir(), freePort(t)
 	address, trust := fmt.Sprint("127.0.0.1:", port), lendCertificate(t, dir)
 	site := "https://" + address
-	upstream := testkit.Start(t, testkit.NewSQLite(t), "--public-url", site, "--trust-proxy").URL
+	upstream := testkit.Start(t, testkit.NewSQLite(t), "--public-url", site, "--trust-proxy", "--open-to-all").URL
 	// The test gives it a certificate, and it answers to any name, since a tunnel has a port of its own.
 	caddyfile := "{\nadmin off\nauto_https off\n}\n" + strings.NewReplacer(
 		familyDomain+" {", fmt.Sprintf("https://:%d {\nbind 127.0.0.1\ntls fullchain.pem privkey.pem", port),

@@ -62,5 +62,5 @@ func TestBehindTheManualsNginx(t *testing.T) {
 	needLinuxPrograms(t, "nginx")
 	address := fmt.Sprint("127.0.0.1:", freePort(t))
 	site := "https://" + address
-	tryProxy(t, site, address, startNginx(t, address, testkit.Start(t, testkit.NewSQLite(t), "--public-url", site, "--trust-proxy").URL))
+	tryProxy(t, site, address, startNginx(t, address, testkit.Start(t, testkit.NewSQLite(t), "--public-url", site, "--trust-proxy", "--open-to-all").URL))
 }

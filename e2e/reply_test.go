@@ -21,7 +21,7 @@ import (
 func TestNoReplyCanTakeASmallServersMemory(t *testing.T) {
 	t.Parallel()
 	testkit.NeedPrograms(t, "prlimit")
-	node := testkit.Start(t, testkit.NewSQLite(t), "--trust-proxy")
+	node := testkit.Start(t, testkit.NewSQLite(t), "--trust-proxy", "--open-to-all")
 	testkit.Must(t, exec.Command("prlimit", "--pid", strconv.Itoa(node.ID()), "--data=1073741824").Run())
 	table := testkit.NewTable(t, 2, 3, node.URL).Start().FillChat()
 	room := testkit.Vars{"room": table.ID}

@@ -104,7 +104,7 @@ type MutationResolver interface {
 	TidyTable(ctx context.Context, roomID string) (*DropPayload, error)
 	KeepPicture(ctx context.Context, roomID string, round *int) (*KeepsakePayload, error)
 	DeleteKeepsake(ctx context.Context, keepsakeID string) (*DonePayload, error)
-	SignUp(ctx context.Context, nickname string, listed bool, passphrase *string, roomCode *string) (*SessionPayload, error)
+	SignUp(ctx context.Context, nickname string, listed *bool, passphrase *string, roomCode *string) (*SessionPayload, error)
 	SignIn(ctx context.Context, code string) (*SessionPayload, error)
 	SignOut(ctx context.Context) (*DonePayload, error)
 	CreateSignInLink(ctx context.Context, next *string) (*SignInLinkPayload, error)
@@ -3332,8 +3332,8 @@ func (ec *executionContext) field_Mutation_signUp_args(ctx context.Context, rawA
 	}
 	args["nickname"] = arg0
 	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "listed",
-		func(ctx context.Context, v any) (bool, error) {
-			return ec.unmarshalNBoolean2bool(ctx, v)
+		func(ctx context.Context, v any) (*bool, error) {
+			return ec.unmarshalOBoolean2ᚖbool(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -8597,7 +8597,7 @@ func (ec *executionContext) _Mutation_signUp(ctx context.Context, field graphql.
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SignUp(ctx, fc.Args["nickname"].(string), fc.Args["listed"].(bool), fc.Args["passphrase"].(*string), fc.Args["roomCode"].(*string))
+			return ec.Resolvers.Mutation().SignUp(ctx, fc.Args["nickname"].(string), fc.Args["listed"].(*bool), fc.Args["passphrase"].(*string), fc.Args["roomCode"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *SessionPayload) graphql.Marshaler {

@@ -145,9 +145,10 @@ type Server struct {
 	LocalOnly bool `json:"localOnly"`
 	// The port that the server listens on, when it is `localOnly`. Otherwise null.
 	LocalPort *int `json:"localPort,omitempty"`
-	// Whether `signUp` needs a `passphrase` or a `roomCode`.
+	// Whether `signUp` needs a `passphrase` or a `roomCode` from whoever is asking. It can be false at
+	// the server's own computer and true everywhere else.
 	PassphraseRequired bool `json:"passphraseRequired"`
-	// True when the server has a public URL and anybody may sign up, so that strangers can read the
+	// True when anybody may sign up, as with `--open-to-all`, so that strangers can read the
 	// directory. A client should then list nobody without asking them.
 	OpenToStrangers bool `json:"openToStrangers"`
 }

@@ -87,6 +87,12 @@ func (l Links) tile(gameID, tileID string) string {
 func (l Links) join(code string) string   { return l.Site + joinPath + code }
 func (l Links) watch(token string) string { return l.Site + "/watch/" + token }
 
+// Door returns the first page, for a newcomer who then need not type a passphrase of NewPassphrase's.
+// A browser sends a fragment to no server, and so to no log.
+func (l Links) Door(passphrase string) string {
+	return l.Site + "/#passphrase=" + strings.ReplaceAll(passphrase, " ", "-")
+}
+
 // Invitation returns the page where an invitation is accepted.
 func (l Links) Invitation(id string) string { return l.Site + "/invitation/" + id }
 

@@ -12,7 +12,7 @@ import (
 
 const (
 	// SessionLifetime is how long a token lasts from its last use.
-	SessionLifetime = 90 * 24 * time.Hour
+	SessionLifetime = 400 * 24 * time.Hour
 	// SignInLinkLifetime is how long a sign-in link can be redeemed.
 	SignInLinkLifetime = 10 * time.Minute
 

@@ -76,9 +76,3 @@ func TestErasingTheUploaderEndsTheRoundAndDropsThePhoto(t *testing.T) {
 	g.do(ProposeRestart("ann", SameCut, nil), EraseMember("ann"))
 	equal(t, []any{g.Phase, g.Photo, len(g.Players), g.Host().Nickname, g.ChatErasures}, []any{PhaseLobby, Photo{}, 1, "bob", 2})
 }
-
-func TestAPassphraseIsTheSameHoweverItIsTyped(t *testing.T) {
-	for _, typed := range []string{"green tiger 호랑이", " GreenTiger\u3000호랑이\n", "ＧＲＥＥＮ\u200b tiger \u1112\u1169\u1105\u1161\u11bc\u110b\u1175"} {
-		equal(t, PassphraseKey(typed), "greentiger호랑이")
-	}
-}

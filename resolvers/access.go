@@ -12,6 +12,8 @@ type Request struct {
 	Caller account.Caller
 	// Address is the client's network, for rate limits.
 	Address string
+	// Local says that the request is plainly from the server's own computer.
+	Local bool
 	// SetCookie gives a browser its token, or with "" takes it away. It is nil on a socket.
 	SetCookie func(token string)
 }

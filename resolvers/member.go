@@ -1,6 +1,7 @@
 package resolvers
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/jogak-game/jogak/graph"
@@ -22,12 +23,13 @@ func (q query) Members(ctx context.Context, search *string, first int, after *st
 	return &graph.MemberPage{Nodes: pointers(members), PageInfo: info}, err
 }
 
-func (m mutation) SignUp(ctx context.Context, nickname string, listed bool, passphrase, roomCode *string) (*graph.SessionPayload, error) {
+func (m mutation) SignUp(ctx context.Context, nickname string, listed *bool, passphrase, roomCode *string) (*graph.SessionPayload, error) {
 	limit := func(wrong bool) error { return m.Limit(RequestOf(ctx), WrongPassphrases, wrong) }
-	if err := m.Accounts.OpenDoor(ctx, orZero(passphrase), orZero(roomCode), limit); err != nil {
+	knock := account.Knock{Passphrase: orZero(passphrase), RoomCode: orZero(roomCode), Local: RequestOf(ctx).Local}
+	if err := m.Accounts.OpenDoor(ctx, knock, limit); err != nil {
 		return sessionPayload(ctx, account.Session{}, err)
 	}
-	session, err := m.Accounts.SignUp(ctx, nickname, listed)
+	session, err := m.Accounts.SignUp(ctx, nickname, *cmp.Or(listed, new(m.Accounts.ListsNewcomers())))
 	return sessionPayload(ctx, session, err)
 }
 

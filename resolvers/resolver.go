@@ -26,7 +26,7 @@ type Services struct {
 	Solo     *solo.Service
 	Accounts *account.Service
 	Invites  *invite.Service
-	// About is the answer to Query.server.
+	// About is the answer to Query.server, but for what it says of the door.
 	About graph.Server
 	// Limit refuses a caller whose bucket of a rate is empty. Otherwise, with spend, it takes one from it.
 	Limit func(caller *Request, rate *Rate, spend bool) error

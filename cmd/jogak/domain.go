@@ -15,13 +15,12 @@ import (
 
 type domainFlags struct {
 	Domain    string `placeholder:"NAME" help:"Serve HTTPS at this name, such as family.example.org, with a certificate that Jogak gets and renews. Using it accepts the authority's terms."`
-	OpenToAll bool   `help:"Let --domain run with no --passphrase or --no-guests, so that anybody can sign up."`
 	HTTPSAddr string `name:"https-addr" default:":443" help:"Where to listen for the domain's port 443."`
 	HTTPAddr  string `name:"http-addr" default:":80" help:"Where to listen for the domain's port 80, which redirects to HTTPS."`
 	ACMEURL   string `name:"acme-url" default:"${letsEncrypt}" help:"ACME directory of the authority that gives the certificate."`
 }
 
-// applyTo makes the domain a node's public URL, and refuses to put the node on the internet with no door.
+// applyTo makes the domain a node's public URL.
 func (f domainFlags) applyTo(config *server.Config) error {
 	name, err := https.ParseDomain(f.Domain)
 	if err != nil {
@@ -34,9 +33,6 @@ func (f domainFlags) applyTo(config *server.Config) error {
 	}
 	if directory, err := url.Parse(f.ACMEURL); err != nil || directory.Scheme != "https" || directory.Host == "" {
 		return errors.New("--acme-url: want a URL such as " + https.LetsEncrypt)
-	}
-	if config.Accounts.Passphrase == "" && !config.Accounts.NoGuests && !f.OpenToAll {
-		return errors.New(`--domain needs a door, or strangers could sign up: add --passphrase "some words for the family", or --no-guests for a platform, or else --open-to-all`)
 	}
 	return nil
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/server"
-	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
@@ -22,7 +21,8 @@ type flags struct {
 
 	domainFlags    `group:"On the internet"`
 	PublicURL      string     `placeholder:"URL" group:"On the internet" help:"Where people reach this server, such as https://jogak.example.org. Links and image URLs start with it."`
-	Passphrase     string     `placeholder:"WORDS" group:"On the internet" help:"Close the door: a newcomer needs these words, or a room's link or code. Case and spacing don't matter."`
+	Passphrase     string     `placeholder:"WORDS" group:"On the internet" help:"Words of your own for the door, in place of those that Jogak makes. A newcomer needs them, or a room's link or code."`
+	OpenToAll      bool       `group:"On the internet" help:"Let anybody who finds the address sign up, with no passphrase. Guests are then listed only if they ask. --passphrase overrides it."`
 	AllowOrigin    []string   `placeholder:"ORIGIN" group:"On the internet" help:"Origin of a front end elsewhere that may use the API from a browser. Repeat it, or separate with commas."`
 	TrustProxy     proxyCount `group:"On the internet" help:"Take the client's address from X-Forwarded-For. Set it only behind your own proxy. Behind two, such as a CDN and nginx, use --trust-proxy=2."`
 	JigsawLifetime days       `placeholder:"DAYS" group:"On the internet" help:"Delete a jigsaw that nobody has touched for this many days, such as 90d. Without it, a jigsaw stays until its maker deletes it."`
@@ -47,7 +47,7 @@ func (f flags) config() (server.Config, error) {
 	config := server.Config{
 		Version:  version,
 		Storage:  f.database(),
-		Accounts: account.Config{APIKey: strings.TrimSpace(f.APIKey), NoGuests: f.NoGuests, Passphrase: f.Passphrase, LoginURL: f.LoginURL},
+		Accounts: account.Config{APIKey: strings.TrimSpace(f.APIKey), NoGuests: f.NoGuests, Passphrase: f.Passphrase, OpenToAll: f.OpenToAll, LoginURL: f.LoginURL},
 		Invites:  invite.Config{SMTPURL: f.SMTPURL, MailFrom: f.MailFrom, WebhookURL: f.WebhookURL, WebhookSecret: f.WebhookSecret},
 		Public:   f.PublicURL != "", Proxies: int(f.TrustProxy), NoRateLimit: f.NoRateLimit,
 	}
@@ -57,7 +57,7 @@ func (f flags) config() (server.Config, error) {
 			return config, fmt.Errorf("--public-url: %w", err)
 		}
 	}
-	if f.Passphrase != "" && model.PassphraseKey(f.Passphrase) == "" {
+	if f.Passphrase != "" && strings.TrimSpace(f.Passphrase) == "" {
 		return config, errors.New("--passphrase: it has only spaces, which don't count")
 	}
 	if f.Domain != "" {

@@ -61,7 +61,7 @@ func serve(ctx context.Context, f flags) (err error) {
 	site.RegisterOnShutdown(node.CloseSockets)
 	failed := make(chan error, 3) // One for each port that is served.
 	go func() { failed <- site.Serve(listener) }()
-	printWelcome(os.Stdout, reach, config, node.DataLocation(), metricsURL)
+	welcome{reach: reach, config: config, data: node.DataLocation(), metricsURL: metricsURL, passphrase: node.MadePassphrase()}.print(os.Stdout)
 	if internet != nil {
 		stop := internet.serve(site, node, config.SiteURL, failed)
 		defer stop()

@@ -1,109 +1,69 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
-	"net"
-	"net/netip"
-	"net/url"
-	"slices"
 	"strings"
 
+	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/qr"
 	"github.com/jogak-game/jogak/internal/server"
+	"github.com/jogak-game/jogak/model"
 )
 
-// reach is the origins at which a listener can be reached.
-type reach struct {
-	local string
-	// network is for other devices. It is empty on loopback, or when this computer is on no network.
-	network string
-	port    uint16
-}
+// sheet is text for the operator: labelled lines, and a QR code.
+type sheet struct{ strings.Builder }
 
-func (r reach) site() string { return cmp.Or(r.network, r.local) }
+func (s *sheet) line(label, value string) { fmt.Fprintf(s, "%-12s %s\n", label+":", value) }
 
-func reachOf(listening *net.TCPAddr) reach {
-	address, port := listening.AddrPort().Addr().Unmap(), listening.AddrPort().Port()
-	origin := func(a netip.Addr) string { return "http://" + netip.AddrPortFrom(a, port).String() }
-	switch {
-	case address.IsLoopback():
-		return reach{local: origin(address), port: port}
-	case !address.IsUnspecified():
-		return reach{local: origin(address), network: origin(address), port: port}
+// qrCode draws a link, if a phone could open it.
+func (s *sheet) qrCode(link string) {
+	if code, err := qr.Text(link); err == nil && !server.IsLoopback(link) {
+		s.WriteString("\n" + code)
 	}
-	r := reach{local: origin(netip.AddrFrom4([4]byte{127, 0, 0, 1})), port: port}
-	if home, ok := likeliestHomeAddress(ownAddresses()); ok {
-		r.network = origin(home)
-	}
-	return r
 }
 
-func ownAddresses() (own []netip.Addr) {
-	interfaces, _ := net.Interfaces() // With none, the welcome says that phones can't get in.
-	for _, i := range interfaces {
-		if i.Flags&net.FlagRunning == 0 || i.Flags&net.FlagPointToPoint != 0 {
-			continue
-		}
-		addresses, _ := i.Addrs()
-		for _, a := range addresses {
-			if prefix, err := netip.ParsePrefix(a.String()); err == nil {
-				own = append(own, prefix.Addr())
-			}
-		}
-	}
-	return own
+// welcome is what a node says when it has started.
+type welcome struct {
+	reach            reach
+	config           server.Config
+	data, metricsURL string
+	// passphrase is set if Jogak made it. The operator's own stays out of the output, which may go to a log.
+	passphrase string
 }
 
-// homeNetworks is in order of likelihood: home routers most often use 192.168, and Docker's bridges use 172.16.
-var homeNetworks = []string{"192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0"}
-
-func likeliestHomeAddress(own []netip.Addr) (netip.Addr, bool) {
-	for _, network := range homeNetworks {
-		inside := func(a netip.Addr) bool { return a.IsGlobalUnicast() && netip.MustParsePrefix(network).Contains(a) }
-		if i := slices.IndexFunc(own, inside); i >= 0 {
-			return own[i], true
-		}
-	}
-	return netip.Addr{}, false
-}
-
-func isLoopback(origin string) bool {
-	site, err := url.Parse(origin)
-	return err == nil && (site.Hostname() == "localhost" || net.ParseIP(site.Hostname()).IsLoopback())
-}
-
-func printWelcome(out io.Writer, r reach, config server.Config, data, metricsURL string) {
-	var text strings.Builder
-	line := func(label, value string) { fmt.Fprintf(&text, "%-12s %s\n", label+":", value) }
+func (w welcome) print(out io.Writer) {
+	var text sheet
 	fmt.Fprintf(&text, "Jogak %s is running. Ctrl-C stops it.\n\n", version)
-	line("Game", r.local+"/")
-	line("Playground", r.local+"/playground")
-	line("Data", data)
-	if metricsURL != "" {
-		line("Metrics", metricsURL)
+	text.line("Game", w.reach.local+"/")
+	text.line("Playground", w.reach.local+"/playground")
+	text.line("Data", w.data)
+	if w.metricsURL != "" {
+		text.line("Metrics", w.metricsURL)
+	}
+	link := w.config.SiteURL + "/"
+	switch w.config.Accounts.Door() {
+	case account.MadePassphrase:
+		link = model.Links{Site: w.config.SiteURL}.Door(w.passphrase)
+		text.line("Door", "closed; a newcomer on another device needs the passphrase, or a link that has it, or a room's link or code")
+		text.line("Passphrase", w.passphrase)
+	case account.GivenPassphrase:
+		text.line("Door", "closed; a newcomer needs your passphrase, or a room's link or code")
+	case account.OpenToAll:
+		text.line("Door", "OPEN to anybody who finds the address: they can sign up, and invite guests who ask to be listed; leave --open-to-all out to close it")
+	case account.NoGuests:
 	}
 	switch {
-	case config.Public:
-		line("Public URL", config.SiteURL+"/")
-		if isLoopback(config.SiteURL) {
-			line("Phones", "links and pictures open on this computer only; set --public-url to the address that phones use")
+	case w.config.Public:
+		text.line("Public URL", link)
+		if server.IsLoopback(link) {
+			text.line("Phones", "links and pictures open on this computer only; set --public-url to the address that phones use")
 		}
-	case r.network != "":
-		line("Phones", r.network+"/ (on the same Wi-Fi)")
-		if code, err := qr.Text(r.network + "/"); err == nil {
-			text.WriteString("\n" + code)
-		}
+	case w.reach.network != "":
+		text.line("Phones", link+" (on the same Wi-Fi)")
 	default:
-		line("Phones", fmt.Sprintf("only this computer can connect; to let phones on your Wi-Fi in, start with --addr 0.0.0.0:%d", r.port))
+		text.line("Phones", fmt.Sprintf("only this computer can connect; to let phones on your Wi-Fi in, start with --addr 0.0.0.0:%d", w.reach.port))
 	}
-	switch {
-	case config.Accounts.NoGuests:
-	case config.Accounts.Passphrase != "":
-		line("Door", "closed; a newcomer needs the passphrase, or a room's link or code")
-	case config.Public:
-		line("Door", "OPEN to anybody who finds the address: they can sign up, see listed guests and invite them; close it with --passphrase")
-	}
+	text.qrCode(link)
 	_, _ = io.WriteString(out, text.String())
 }

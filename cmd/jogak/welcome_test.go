@@ -7,8 +7,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jogak-game/jogak/internal/qr"
 	"github.com/jogak-game/jogak/internal/server"
 )
+
+func printed(w welcome) string {
+	var text strings.Builder
+	w.print(&text)
+	return text.String()
+}
 
 func TestPhonesAreGivenTheHomeNetworksAddress(t *testing.T) {
 	for own, want := range map[string]string{
@@ -30,9 +37,7 @@ func TestPhonesAreGivenTheHomeNetworksAddress(t *testing.T) {
 func TestBeyondLoopbackTheWelcomeHasTheAddressAndItsQRCode(t *testing.T) {
 	for listening, wantPhones := range map[string]bool{"192.168.0.23:8080": true, "127.0.0.1:8080": false, "[::1]:8080": false} {
 		r := reachOf(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(listening)))
-		var welcome strings.Builder
-		printWelcome(&welcome, r, server.Config{}, "jogak.db", "")
-		text := welcome.String()
+		text := printed(welcome{reach: r, config: server.Config{SiteURL: r.site()}})
 		if r.site() != "http://"+listening || strings.Contains(text, "█") != wantPhones || strings.Contains(text, "--addr 0.0.0.0:8080") == wantPhones {
 			t.Errorf("on %s, links start with %s and the welcome is:\n%s", listening, r.site(), text)
 		}
@@ -41,28 +46,38 @@ func TestBeyondLoopbackTheWelcomeHasTheAddressAndItsQRCode(t *testing.T) {
 
 func TestTheWelcomeWarnsOfAPublicURLThatOnlyThisComputerCanOpen(t *testing.T) {
 	for site, want := range map[string]bool{"http://localhost:8080": true, "http://[::1]": true, "http://192.168.0.23:8080": false, "https://example.org": false} {
-		var welcome strings.Builder
-		printWelcome(&welcome, reach{}, server.Config{Public: true, SiteURL: site}, "jogak.db", "")
-		if strings.Contains(welcome.String(), "this computer only") != want {
-			t.Errorf("for %s the welcome is:\n%s", site, &welcome)
+		if text := printed(welcome{config: server.Config{Public: true, SiteURL: site}}); strings.Contains(text, "this computer only") != want {
+			t.Errorf("for %s the welcome is:\n%s", site, text)
 		}
 	}
 }
 
-func TestTheWelcomeWarnsOfAPublicURLWithNoDoor(t *testing.T) {
+func TestTheWelcomesLinkAndQRCodeCarryThePassphraseThatJogakMade(t *testing.T) {
+	const made = "apple bus cat dog egg"
+	home := server.Config{SiteURL: "http://192.168.0.23:8080"}
+	public := server.Config{SiteURL: "https://example.org", Public: true}
+	for _, config := range []server.Config{home, public} {
+		link := config.SiteURL + "/#passphrase=apple-bus-cat-dog-egg"
+		code, err := qr.Text(link)
+		text := printed(welcome{reach: reach{network: home.SiteURL}, config: config, passphrase: made})
+		if err != nil || !strings.Contains(text, made) || !strings.Contains(text, link) || !strings.Contains(text, code) {
+			t.Errorf("for %s (%v) the welcome is:\n%s", config.SiteURL, err, text)
+		}
+	}
+}
+
+func TestTheWelcomeWarnsOfAnOpenDoorAndKeepsAGivenPassphraseToItself(t *testing.T) {
 	for _, c := range []struct {
 		given flags
 		warns bool
 	}{
-		{flags{PublicURL: "https://example.org"}, true},
-		{flags{PublicURL: "https://example.org", Passphrase: "green tiger"}, false},
-		{flags{PublicURL: "https://example.org", NoGuests: true, APIKey: "key"}, false},
-		{flags{}, false},
+		{flags{OpenToAll: true}, true},
+		{flags{OpenToAll: true, Passphrase: "green tiger"}, false},
+		{flags{OpenToAll: true, NoGuests: true, APIKey: "key"}, false},
+		{flags{PublicURL: "https://example.org"}, false},
 	} {
 		config, err := c.given.config()
-		var welcome strings.Builder
-		printWelcome(&welcome, reach{}, config, "jogak.db", "")
-		if text := welcome.String(); err != nil || strings.Contains(text, "--passphrase") != c.warns || strings.Contains(text, "tiger") {
+		if text := printed(welcome{config: config}); err != nil || strings.Contains(text, "OPEN") != c.warns || strings.Contains(text, "tiger") {
 			t.Errorf("for %+v (%v) the welcome is:\n%s", c.given, err, text)
 		}
 	}

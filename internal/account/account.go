@@ -18,8 +18,9 @@ type Config struct {
 	// APIKey opens the platform's fields. Empty means that nothing does.
 	APIKey   string
 	NoGuests bool
-	// Passphrase closes the door to those who have neither it nor a room's code. Empty leaves it open.
+	// Passphrase is the operator's own. Without it Jogak makes one, unless OpenToAll is set.
 	Passphrase string
+	OpenToAll  bool
 	// LoginURL is the platform's page for a signed-out visitor, or empty.
 	LoginURL string
 }

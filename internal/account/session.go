@@ -33,12 +33,12 @@ func (s *Service) newSession(memberID string) (token string, stored storage.Cred
 
 func (s *Service) sessionEnd() model.Time { return s.clock.Now().Add(model.SessionLifetime) }
 
-// GuestsWelcome reports whether SignUp is open.
-func (s *Service) GuestsWelcome() bool { return !s.config.NoGuests }
+// ListsNewcomers reports whether a guest who does not say is in the directory: not where strangers can read it.
+func (s *Service) ListsNewcomers() bool { return s.Door() != OpenToAll }
 
 // SignUp creates a guest.
 func (s *Service) SignUp(ctx context.Context, nickname string, listed bool) (Session, error) {
-	if !s.GuestsWelcome() {
+	if s.Door() == NoGuests {
 		return Session{}, model.Errorf(model.NotAllowed, "This server takes no guests. Sign in through its platform.")
 	}
 	nickname, err := model.CleanNickname(nickname)

@@ -80,7 +80,7 @@ func (s *Server) admitSocket(r *http.Request) (transport.SignIn, error) {
 		return nil, errForeignOrigin
 	}
 	token, isBearer := s.credentialOf(r)
-	address := s.addressOf(r)
+	address, local := s.addressOf(r), s.isLocal(r)
 	return func(authorization string, signOut func()) (context.Context, func(), error) {
 		if given := bearerToken(authorization); given != "" {
 			token, isBearer = given, true
@@ -93,7 +93,7 @@ func (s *Server) admitSocket(r *http.Request) (transport.SignIn, error) {
 		if isBearer && caller.IsNobody() {
 			return nil, nil, model.Errorf(model.Unauthenticated, "The token is wrong, revoked or expired.")
 		}
-		request := &resolvers.Request{Caller: caller, Address: address}
+		request := &resolvers.Request{Caller: caller, Address: address, Local: local}
 		release, err := s.countSocket(request, signOut)
 		return resolvers.WithRequest(context.Background(), request), release, err
 	}, nil

@@ -42,7 +42,7 @@ func (s *Server) requestOf(w http.ResponseWriter, r *http.Request) (*resolvers.R
 		s.renewCookies(w, r, token)
 	}
 	setCookie := func(newToken string) { s.replaceCookies(w, r, token, newToken) }
-	return &resolvers.Request{Caller: caller, Address: s.addressOf(r), SetCookie: setCookie}, nil
+	return &resolvers.Request{Caller: caller, Address: s.addressOf(r), Local: s.isLocal(r), SetCookie: setCookie}, nil
 }
 
 // cameByHTTPS reports whether the client used HTTPS, to this server or to the first proxy before it.

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
+
+	"github.com/jogak-game/jogak/model"
 )
 
 // A browser keeps a session in two cookies. Cookies belong to a host, whatever its port, so all the
@@ -12,8 +15,8 @@ import (
 // is named for this server's database, so no neighbour overwrites it.
 const (
 	sharedCookie = "jogak_session"
-	// Browsers keep a cookie for 400 days at most. The token in it expires on the server.
-	cookieSeconds = 400 * 24 * 60 * 60
+	// A cookie lasts as long as its token, which is also the most that browsers allow.
+	cookieSeconds = int(model.SessionLifetime / time.Second)
 )
 
 // ownCookie is the same name at every node, and after a move to another port.

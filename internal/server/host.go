@@ -13,3 +13,6 @@ func (s *Server) KeepCertificate(config https.Config) *https.Keeper {
 
 // StoredBytes is the size that the cap on storage applies to.
 func (s *Server) StoredBytes(ctx context.Context) (int64, error) { return s.store.Size(ctx) }
+
+// MadePassphrase is the passphrase as it was at the start, if it is of Jogak's making.
+func (s *Server) MadePassphrase() string { return s.madePassphrase }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/server"
 	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
@@ -185,7 +186,7 @@ func lose(t *testing.T, db storage.Config, tables ...string) {
 
 func TestTheSessionCookie(t *testing.T) {
 	t.Parallel()
-	url := serve(t).URL
+	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), Accounts: account.Config{OpenToAll: true}}).URL
 	signedUp := post(t, url, signUp, "X-Forwarded-Proto", "https")
 	cookie := "jogak_session=" + signedUp.Str("data.signUp.token")
 	equal(t, "cookie", signedUp.header.Get("Set-Cookie"), cookie+"; Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax")
@@ -194,6 +195,6 @@ func TestTheSessionCookie(t *testing.T) {
 	equal(t, "taken away", strings.HasPrefix(signedOut.header.Get("Set-Cookie"), "jogak_session=; Path=/; Max-Age=0"), true)
 	equal(t, "viewer afterwards", post(t, url, `{ viewer { id } }`, "Cookie", cookie).String(), `{"data":{"viewer":null}}`)
 
-	proxied := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), Proxies: 1}).URL
+	proxied := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), Proxies: 1, Accounts: account.Config{OpenToAll: true}}).URL
 	equal(t, "secure behind TLS", strings.Contains(post(t, proxied, signUp, "X-Forwarded-Proto", "https").header.Get("Set-Cookie"), "; Secure"), true)
 }

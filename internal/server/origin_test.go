@@ -7,6 +7,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
+	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/server"
 	"github.com/jogak-game/jogak/internal/testkit"
 )
@@ -14,7 +15,9 @@ import (
 func TestACookieWorksOnlyFromATrustedOrigin(t *testing.T) {
 	t.Parallel()
 	const front, public = "https://front.test", "https://jogak.test"
-	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), AllowOrigins: []string{front}, SiteURL: public, Public: true}).URL
+	url := testkit.Serve(t, server.Config{
+		Storage: testkit.NewSQLite(t), AllowOrigins: []string{front}, SiteURL: public, Public: true, Accounts: account.Config{OpenToAll: true},
+	}).URL
 	for name, test := range map[string]struct {
 		// site is Sec-Fetch-Site, which browsers leave out on plain HTTP and on some sockets.
 		origin, site  string

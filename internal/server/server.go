@@ -57,6 +57,8 @@ type Server struct {
 	rates    *rates
 	sockets  tally
 	uploads  tally
+
+	madePassphrase string
 }
 
 // New opens the database and starts a node.
@@ -80,16 +82,20 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		hub.Close()
 		return nil, errors.Join(err, store.Close())
 	}
+	// Last of what can fail, so that a start that is refused leaves the door as it was.
+	madePassphrase, err := account.SetUpDoor(ctx, store, config.Accounts)
+	if err != nil {
+		invites.Close()
+		hub.Close()
+		return nil, errors.Join(err, store.Close())
+	}
 	accounts := account.New(store, hub, config.Accounts)
 	pictures := gallery.New(store, hub, budget)
 	s := &Server{config: config, store: store, memory: budget, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
 		Hub: hub, Gallery: pictures, Solo: solo.New(store, pictures, links, hub.Clock()), Accounts: accounts, Invites: invites,
-		About: graph.Server{
-			Version: config.Version, Guests: accounts.GuestsWelcome(), LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort,
-			PassphraseRequired: accounts.HasDoor(), OpenToStrangers: config.Public && accounts.GuestsWelcome() && !accounts.HasDoor(),
-		},
+		About: graph.Server{Version: config.Version, LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort},
 	}}
-	s.services.Limit = s.rates.limit
+	s.madePassphrase, s.services.Limit = madePassphrase, s.rates.limit
 	s.api = s.newAPI()
 	s.Handler = transport.WithDeadlines(s.routes(links))
 	return s, nil

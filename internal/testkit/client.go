@@ -2,6 +2,7 @@ package testkit
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"io"
 	"mime/multipart"
@@ -58,6 +59,7 @@ func (c *Client) Post(contentType string, body io.Reader) (Result, error) {
 	for name, values := range c.Header {
 		request.Header[name] = values
 	}
+	request.Host = cmp.Or(c.Header.Get("Host"), request.Host)
 	request.Header.Set("Content-Type", contentType)
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)

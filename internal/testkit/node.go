@@ -11,6 +11,8 @@ import (
 // Node is a server in the test's own process, on a real loopback port.
 type Node struct {
 	URL string
+	// Passphrase is set if the node made it.
+	Passphrase string
 	// Stop shuts it down cleanly. The test's end does that too.
 	Stop func()
 }
@@ -34,5 +36,5 @@ func Serve(t testing.TB, config server.Config) *Node {
 		}
 	})
 	t.Cleanup(stop)
-	return &Node{URL: url, Stop: stop}
+	return &Node{URL: url, Passphrase: node.MadePassphrase(), Stop: stop}
 }

@@ -129,6 +129,18 @@ func (p *Process) Ready() *Process {
 	return p
 }
 
+var passphraseLine = regexp.MustCompile(`Passphrase: +(.+)\n`)
+
+// Passphrase is the one that the welcome gives.
+func (p *Process) Passphrase() string {
+	p.t.Helper()
+	match := passphraseLine.FindStringSubmatch(p.Output())
+	if match == nil {
+		p.t.Fatal("the welcome has no passphrase")
+	}
+	return match[1]
+}
+
 // Output is all that the process has printed, and then all that it has logged.
 func (p *Process) Output() string { return p.stdout.String() + p.Log() }
 

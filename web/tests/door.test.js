@@ -14,7 +14,7 @@ const door = {
 };
 let publicServer;
 before(async () => {
-  publicServer = await startServer("--public-url", `http://${INSECURE_HOST}`);
+  publicServer = await startServer("--public-url", `http://${INSECURE_HOST}`, "--open-to-all");
 });
 after(() => publicServer?.stop());
 

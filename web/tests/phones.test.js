@@ -8,12 +8,12 @@ import { makeJigsaw } from "./support/jigsaw.js";
 import { button, dialog, makeRoom, online, picture, toast } from "./support/party.js";
 
 // None of these ways in may ask for the passphrase.
-const game = useGame("--passphrase", "tiger", "--trust-proxy");
+const game = useGame("--passphrase", "green tiger", "--trust-proxy");
 const door = {
   get url() {
     return game.server.url;
   },
-  guest: (nickname) => game.server.guest(nickname, "tiger"),
+  guest: (nickname) => game.server.guest(nickname, "green tiger"),
 };
 
 /** The width and height in a PNG's header. */

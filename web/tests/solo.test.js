@@ -75,7 +75,7 @@ test("a newcomer is at the board in one press, sees the limit, drags to a win an
 
 test("on a phone, in Korean and on plain http, taps place, swap, take off and win", async () => {
   const page = await game.open({ ...KOREAN_PHONE, baseURL: game.server.url.replace("127.0.0.1", INSECURE_HOST) });
-  await page.goto("/");
+  await page.goto(`/#passphrase=${game.server.passphrase.replaceAll(" ", "-")}`);
   assert.equal(await page.evaluate(() => isSecureContext), false);
   await page.getByRole("link", { name: "혼자 맞추기" }).tap();
   await page.getByText("3 × 3 · 제한 시간 3분").waitFor();

@@ -1,5 +1,6 @@
 import { element, loadStyles, render } from "./dom.js";
 import { language } from "./i18n.js";
+import { takePassphraseFromAddress } from "./passphrase.js";
 import { loadSession, session } from "./session.js";
 
 /**
@@ -67,6 +68,7 @@ export async function refresh() {
   current?.abort();
   current = new AbortController();
   const { signal } = current;
+  const broughtPassphrase = takePassphraseFromAddress();
   const [, name, param = ""] = location.pathname.split("/");
   const root = element("div.screen", { tabindex: -1 });
   const mount = () => {
@@ -80,7 +82,7 @@ export async function refresh() {
   };
   try {
     // The login address leads back to the page, so whoever may need it asks for it on each one.
-    const known = session.viewer && !(session.viewer.guest && session.server.loginUrl);
+    const known = session.viewer && !broughtPassphrase && !(session.viewer.guest && session.server.loginUrl);
     const [screen] = await Promise.all([routes[name](), known || loadSession()]);
     await loadStyles(...(screen.styles ?? []));
     if (signal.aborted) return;

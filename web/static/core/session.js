@@ -1,7 +1,8 @@
-import { gql, mutate, query, REFUSAL } from "./api.js";
+import { ApiError, gql, mutate, query, REFUSAL } from "./api.js";
 import { syncClock } from "./clock.js";
 import { credentials, framed, keepToken } from "./frame.js";
 import { strings } from "./i18n.js";
+import { keepPassphrase, keptPassphrase } from "./passphrase.js";
 import { resetSocket } from "./socket.js";
 
 /** @import { Member } from "./types.js" */
@@ -33,6 +34,7 @@ export const session = {
   viewer: null,
   server: {
     guests: true,
+    /** Whether a newcomer has to type it: not if a link has brought it. */
     passphraseRequired: false,
     openToStrangers: false,
     localPort: /** @type {number | null} */ (null),
@@ -46,8 +48,11 @@ export async function loadSession() {
   const { Authorization: sent } = credentials();
   const { viewer, server, serverTime } = await query(SESSION, { next: location.pathname });
   syncClock(serverTime, askedAt);
-  // A socket refuses a token that has ended, even for a watch link.
-  if (!viewer && sent === credentials().Authorization) keepToken("");
+  // A good token is kept afresh, as the server renews its cookie. A socket would refuse one that has
+  // ended, even for a watch link.
+  if (sent && sent === credentials().Authorization) keepToken(viewer ? sent.replace("Bearer ", "") : "");
+  if (viewer) keepPassphrase("");
+  server.passphraseRequired &&= !keptPassphrase();
   const changed = viewer?.id !== session.viewer?.id;
   Object.assign(session, { viewer, server });
   if (changed) resetSocket();
@@ -61,6 +66,7 @@ export async function loadSession() {
 async function begin(document, args) {
   const { token, member } = await mutate(document, { ...args, framed });
   keepToken(token);
+  keepPassphrase("");
   session.viewer = member;
   resetSocket();
 }
@@ -86,7 +92,13 @@ export function listsNewcomers() {
 export async function signUp(newcomer) {
   await loadSession();
   if (session.viewer) return false;
-  await begin(SIGN_UP, newcomer);
+  try {
+    await begin(SIGN_UP, { ...newcomer, passphrase: newcomer.passphrase ?? keptPassphrase() });
+  } catch (error) {
+    // The link is from before the passphrase was changed.
+    if (error instanceof ApiError && error.code === "WRONG_PASSPHRASE") keepPassphrase("");
+    throw error;
+  }
   return true;
 }
 

@@ -1,6 +1,7 @@
 import { ApiError, query } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { navigate } from "../core/router.js";
+import { keepPassphrase, passphraseIn } from "../core/passphrase.js";
+import { navigate, refresh } from "../core/router.js";
 import { session, unnamed } from "../core/session.js";
 import { action } from "../ui/action.js";
 import { icon } from "../ui/icons.js";
@@ -13,6 +14,11 @@ import { t } from "./strings.js";
 /** One field for whatever somebody was given: a code for a room, a seat or a sign-in, or any link. */
 export function joinByCode() {
   const submit = (/** @type {HTMLFormElement} */ form) => {
+    const passphrase = passphraseIn(form.code.value);
+    if (passphrase) {
+      if (!session.viewer) keepPassphrase(passphrase);
+      return refresh();
+    }
     const typed = readCode(form.code.value);
     if (typed.screen === "join") return join(typed.code);
     return signsIn(typed) ? signInHere(typed) : navigate(`/${typed.screen}/${typed.code}`);

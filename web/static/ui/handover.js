@@ -2,6 +2,7 @@
 
 import { gql, mutate, REFUSAL } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { addressWithPassphrase } from "../core/passphrase.js";
 import { session } from "../core/session.js";
 import { action } from "./action.js";
 import { openDialog } from "./dialog.js";
@@ -45,7 +46,9 @@ function outsideUrl(url) {
     return target.href;
   }
   if (!/Android/.test(agent)) return undefined;
-  return `intent://${target.host}${target.pathname}${target.search}#Intent;scheme=${target.protocol.slice(0, -1)};end`;
+  // Android takes the last # for the start of the intent, so the page's own fragment can come before it.
+  const [scheme, rest] = target.href.split(/:(.*)/);
+  return `intent:${rest}#Intent;scheme=${scheme};end`;
 }
 
 /** Shown only inside a messenger's browser, whose cookies the phone's own browser does not share. */
@@ -53,7 +56,7 @@ export function inAppNote() {
   if (!/KAKAOTALK| Line\/|NAVER\(inapp|Instagram|FBAN|FBAV|MicroMessenger|; wv\)/i.test(navigator.userAgent))
     return null;
   const open = async () => {
-    const url = session.viewer ? (await signInLink()).url : location.href;
+    const url = session.viewer ? (await signInLink()).url : addressWithPassphrase();
     const href = outsideUrl(url);
     openDialog(t("openOutside"), () => [
       href && h("a.button.primary", { href, target: "_self" }, t("openOutside")),

@@ -1,4 +1,6 @@
+import { ApiError } from "../core/api.js";
 import { h, render } from "../core/dom.js";
+import { passphraseIn } from "../core/passphrase.js";
 import { refresh, screenSignal } from "../core/router.js";
 import { listsNewcomers, session, signUp, unnamed, updateProfile } from "../core/session.js";
 import { action } from "./action.js";
@@ -22,7 +24,14 @@ export function nicknameForm(button, submit, { wording, hasRoomCode } = {}) {
   // Not a password field: that would take no Korean, and hide a slip from somebody who types slowly.
   const passphrase = { name: "passphrase", autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
   const send = async (/** @type {HTMLFormElement} */ form) => {
-    await submit(form.nickname.value, form.passphrase?.value);
+    const typed = form.passphrase?.value;
+    try {
+      await submit(form.nickname.value, passphraseIn(typed ?? "") ?? typed);
+    } catch (error) {
+      // The door wants a passphrase after all, so the screen is drawn again with a field for it.
+      if (error instanceof ApiError && error.code === "WRONG_PASSPHRASE" && !needsPassphrase && !hasRoomCode) refresh();
+      throw error;
+    }
     draft = "";
   };
   const field = h("input", {

@@ -27,14 +27,17 @@ async function launch(args) {
   child.stderr.on("data", (chunk) => {
     log += chunk;
   });
-  const url = await new Promise((resolve, reject) => {
+  let url;
+  let passphrase;
+  await new Promise((resolve, reject) => {
     createInterface(child.stdout).on("line", (line) => {
-      const found = line.match(/^Game:\s+(http:\/\/[^/]+)/);
-      if (found) resolve(found[1]);
+      url ??= line.match(/^Game:\s+(http:\/\/[^/]+)/)?.[1];
+      passphrase ??= line.match(/^Passphrase:\s+(.+)/)?.[1];
+      if (/^(Phones|Public URL):/.test(line)) resolve();
     });
     exited.then(() => reject(new Error(`jogak ended before it listened:\n${log}`)), reject);
   });
-  return { url, stop: () => child.kill() && exited };
+  return { url, passphrase, stop: () => child.kill() && exited };
 }
 
 /**
@@ -62,9 +65,13 @@ export async function startServer(...flags) {
 
   return {
     url,
+    /** The one that the server made, if it did. */
+    passphrase: running.passphrase,
+    /** Runs one of the operator's commands on the server's data, and returns what it prints. */
+    command: (...words) => execFileSync(binary(), [...words, "--data-dir", folder], { encoding: "utf8" }),
     graphql,
     /** A guest with no browser: `{ id, nickname, token, graphql }`. */
-    async guest(nickname, passphrase) {
+    async guest(nickname, passphrase = running.passphrase) {
       const { signUp } = await graphql(
         `mutation($nickname: String!, $passphrase: String) {
           signUp(nickname: $nickname, passphrase: $passphrase) { token member { id } userErrors { message } }
