@@ -14,11 +14,11 @@ import (
 	"github.com/jogak-game/jogak/storage"
 )
 
-// smallDisk mounts a filesystem of 8 MB.
-func smallDisk(t *testing.T) string {
+// diskOf mounts a filesystem of a size such as 8m.
+func diskOf(t *testing.T, size string) string {
 	t.Helper()
 	dir := t.TempDir()
-	if output, err := exec.Command("mount", "-t", "tmpfs", "-o", "size=8m", "tmpfs", dir).CombinedOutput(); err != nil {
+	if output, err := exec.Command("mount", "-t", "tmpfs", "-o", "size="+size, "tmpfs", dir).CombinedOutput(); err != nil {
 		t.Skipf("a full disk is tested only where a tmpfs can be mounted, as by root on Linux: %v %s", err, output)
 	}
 	t.Cleanup(func() { testkit.Must(t, exec.Command("umount", dir).Run()) })
@@ -41,7 +41,7 @@ func fill(t *testing.T, disk string) {
 
 func TestOnAFullDiskPeopleLookAndDeleteAndTheServerRestarts(t *testing.T) {
 	t.Parallel()
-	disk := smallDisk(t)
+	disk := diskOf(t, "8m")
 	db := storage.Config{DataDir: filepath.Join(disk, "jogak")}
 	server := testkit.Start(t, db, "--no-rate-limit")
 	kept, doomed := testkit.NewTable(t, 2, 3, server.URL).Start(), testkit.NewTable(t, 2, 3, server.URL)
@@ -81,7 +81,7 @@ func TestOnAFullDiskPeopleLookAndDeleteAndTheServerRestarts(t *testing.T) {
 
 func TestDeletingOnADiskThatJogakFilledLetsPlayGoOn(t *testing.T) {
 	t.Parallel()
-	disk := smallDisk(t)
+	disk := diskOf(t, "8m")
 	server := testkit.Start(t, storage.Config{DataDir: disk}, "--no-rate-limit")
 	testkit.Must(t, os.WriteFile(filepath.Join(disk, "other"), make([]byte, 4<<20), 0o600))
 	host := testkit.SignUp(t, server.URL, "Mina")

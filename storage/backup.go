@@ -15,7 +15,6 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect"
 	"github.com/uptrace/bun/dialect/sqlitedialect"
 )
 
@@ -73,6 +72,9 @@ func writeBackup(ctx context.Context, tx bun.Tx, file io.Writer, release string,
 	if header.Migrations, err = recordedMigrations(ctx, tx); err != nil {
 		return err
 	}
+	if len(header.Migrations) == 0 {
+		return errors.New("no Jogak has used it")
+	}
 	migrations, known := migrationsNamed(header.Migrations)
 	if !known {
 		return errors.New("a newer Jogak has migrated it; back it up with that version or a later one")
@@ -96,21 +98,6 @@ func writeBackup(ctx context.Context, tx bun.Tx, file io.Writer, release string,
 		return err
 	}
 	return buffered.Flush()
-}
-
-func recordedMigrations(ctx context.Context, tx bun.Tx) (names []string, err error) {
-	query := "SELECT count(*) > 0 FROM sqlite_schema WHERE name = ?"
-	if tx.Dialect().Name() == dialect.PG {
-		query = "SELECT to_regclass(?) IS NOT NULL"
-	}
-	var hasRecords bool
-	if err = tx.NewRaw(query, migrationRecords).Scan(ctx, &hasRecords); hasRecords {
-		err = tx.NewRaw("SELECT name FROM ? ORDER BY name", bun.Ident(migrationRecords)).Scan(ctx, &names)
-	}
-	if err == nil && len(names) == 0 {
-		return nil, errors.New("no Jogak has used it")
-	}
-	return names, err
 }
 
 func writeTable(ctx context.Context, tx bun.Tx, t table, lines *json.Encoder, progress Progress) error {

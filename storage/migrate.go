@@ -13,8 +13,9 @@ import (
 	"github.com/uptrace/bun/migrate"
 )
 
-// A migration and its record are one transaction, so it runs exactly once. Only 0001 has to be
-// repeatable: 0.1.0 recorded it afterwards, and may have been killed in between.
+// All the migrations of an upgrade and their records are one transaction, so each runs exactly once, and
+// a failure leaves the earlier release's database. Only 0001 has to be repeatable: 0.1.0 recorded it
+// afterwards, and may have been killed in between.
 //
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
@@ -46,37 +47,52 @@ func migrationsNamed(names []string) (found []migrate.Migration, all bool) {
 	return found, len(found) == len(names)
 }
 
-// runMigrations keeps its records in bun's table, where every release looks for migrations that
-// it does not know. It does not use bun's Migrate, which writes each record after the commit.
-func runMigrations(ctx context.Context, db *bun.DB) error {
-	migrator := migrate.NewMigrator(db, knownMigrations())
-	if err := migrator.Init(ctx); err != nil {
-		return err
+// recordedMigrations returns the names of those that a database has had.
+func recordedMigrations(ctx context.Context, db bun.IDB) (names []string, err error) {
+	query := "SELECT count(*) > 0 FROM sqlite_schema WHERE name = ?"
+	if db.Dialect().Name() == dialect.PG {
+		query = "SELECT to_regclass(?) IS NOT NULL"
 	}
-	unknown, err := migrator.MissingMigrations(ctx)
-	if err != nil {
-		return err
+	var hasRecords bool
+	if err = db.NewRaw(query, migrationRecords).Scan(ctx, &hasRecords); hasRecords {
+		err = db.NewRaw("SELECT name FROM ? ORDER BY name", bun.Ident(migrationRecords)).Scan(ctx, &names)
 	}
-	if len(unknown) > 0 {
-		return fmt.Errorf("a newer Jogak has migrated it (to %s); run that version or a later one", unknown[0].Name)
-	}
-	all, err := migrator.MigrationsWithStatus(ctx)
-	if err != nil {
-		return err
-	}
-	for _, migration := range all.Unapplied() {
-		migration.GroupID = all.LastGroupID() + 1
-		err := db.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error { return runMigration(ctx, tx, migration) })
-		if err != nil {
-			return fmt.Errorf("migration %s: %w", migration.Name, err)
-		}
-	}
-	return nil
+	return names, err
 }
 
-// migrateFromNothing runs some migrations in an empty database, all in the caller's transaction.
-func migrateFromNothing(ctx context.Context, tx bun.Tx, migrations []migrate.Migration) error {
-	if _, err := tx.NewCreateTable().Model((*migrate.Migration)(nil)).ModelTableExpr(migrationRecords).Exec(ctx); err != nil {
+// pendingMigrations returns those that a database has yet to have.
+func pendingMigrations(ctx context.Context, db bun.IDB) ([]migrate.Migration, error) {
+	recorded, err := recordedMigrations(ctx, db)
+	if err != nil {
+		return nil, err
+	}
+	if _, known := migrationsNamed(recorded); !known {
+		return nil, fmt.Errorf("a newer Jogak has migrated it (to %s); run that version or a later one", slices.Max(recorded))
+	}
+	return slices.DeleteFunc(knownMigrations().Sorted(), func(m migrate.Migration) bool { return slices.Contains(recorded, m.Name) }), nil
+}
+
+// runMigrations brings a database up to date.
+func runMigrations(ctx context.Context, db *bun.DB) error {
+	pending, err := pendingMigrations(ctx, db)
+	if len(pending) == 0 {
+		return err
+	}
+	return notUpgraded(pending, db.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error { return applyMigrations(ctx, tx, pending) }))
+}
+
+// notUpgraded adds the way back to a failure of migrations, unless the database was new.
+func notUpgraded(pending []migrate.Migration, err error) error {
+	if err == nil || len(pending) == len(knownMigrations().Sorted()) {
+		return err
+	}
+	return fmt.Errorf("it was not upgraded, so the earlier release still opens it: %w", err)
+}
+
+// applyMigrations keeps its records in bun's table, where every release looks for migrations that
+// it does not know. It does not use bun's Migrate, which writes each record after the commit.
+func applyMigrations(ctx context.Context, tx bun.Tx, migrations []migrate.Migration) error {
+	if _, err := tx.NewCreateTable().Model((*migrate.Migration)(nil)).ModelTableExpr(migrationRecords).IfNotExists().Exec(ctx); err != nil {
 		return err
 	}
 	for _, migration := range migrations {

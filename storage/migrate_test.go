@@ -22,3 +22,13 @@ func TestMigrationThatCannotBeRecordedLeavesNothing(t *testing.T) {
 		}
 	})
 }
+
+func TestAMigrationThatFailsUndoesThoseBeforeIt(t *testing.T) {
+	t.Parallel()
+	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
+		alter(t, db, "CREATE TABLE certificate_locks (in_the_way TEXT)")
+		_, err := storage.Open(t.Context(), db)
+		wantError(t, "the start", err, "migration 0009")
+		wantSame(t, "the tables", tableNames(t, db, testkit.SQL(t, db)), []string{"certificate_locks"})
+	})
+}

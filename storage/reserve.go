@@ -54,6 +54,9 @@ func openReserve(dir string) (*reserve, error) {
 
 func (r *reserve) part() int64 { return r.whole / reserveParts }
 
+// lacks is how much of the disk must be free for the reserve to be whole, and changes to be taken.
+func (r *reserve) lacks() int64 { return max(r.whole-r.held, 0) + r.part() }
+
 // checkSpace comes before whatever makes the database grow, which must not use up the reserve.
 func (r *reserve) checkSpace() error {
 	if r != nil && r.short.Load() {
@@ -101,7 +104,7 @@ func (r *reserve) refill() error {
 		return nil
 	}
 	free, _, err := diskSpace(filepath.Dir(r.file.Name()))
-	if err == nil && free >= missing+r.part() {
+	if err == nil && free >= r.lacks() {
 		// Zeros would take no space on a filesystem that compresses.
 		var written int64
 		written, err = io.CopyN(io.NewOffsetWriter(r.file, r.held), rand.Reader, missing)

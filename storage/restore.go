@@ -91,7 +91,7 @@ func restoreSQLite(ctx context.Context, dir string, load func(context.Context, b
 	}
 	defer os.Remove(unfinished)
 	file, err := sql.Open("sqlite", "file:"+url.PathEscape(unfinished)+
-		"?_pragma=auto_vacuum(INCREMENTAL)&_pragma=journal_mode(MEMORY)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)")
+		"?_pragma=auto_vacuum(FULL)&_pragma=journal_mode(MEMORY)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)")
 	if err != nil {
 		return location, err
 	}

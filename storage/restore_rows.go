@@ -17,7 +17,7 @@ func loadBackup(ctx context.Context, tx bun.Tx, backup *backupReader, migrations
 	if err != nil {
 		return err
 	}
-	if err := migrateFromNothing(ctx, tx, migrations); err != nil {
+	if err := applyMigrations(ctx, tx, migrations); err != nil {
 		return err
 	}
 	// Triggers judge changes, and these rows were judged when they were written.

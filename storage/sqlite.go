@@ -25,8 +25,6 @@ const (
 	sqliteOptions = "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)"
 	// The writer's cache holds the last pages of about a thousand rooms' logs.
 	sqliteWriterOptions = "&_pragma=cache_size(-8000)&_pragma=secure_delete(1)&_pragma=wal_autocheckpoint(%d)"
-	// A migration that drops a table need not write as many zeros: the next sweep cuts its pages off.
-	sqliteMigrationOptions = "&_pragma=secure_delete(FAST)"
 )
 
 func (s *Store) openSQLite(ctx context.Context, dir string) (err error) {
@@ -43,7 +41,7 @@ func (s *Store) openSQLite(ctx context.Context, dir string) (err error) {
 		return fmt.Errorf("can't reserve space in the data folder: %w", err)
 	}
 	s.closers = append(s.closers, s.reserve.file.Close)
-	if err := migrateSQLite(ctx, s.location); err != nil {
+	if err := upgradeSQLite(ctx, s.location, s.reserve); err != nil {
 		return fmt.Errorf("can't open %s: %w", s.location, err)
 	}
 	if s.writes, err = connectSQLite(s.location, 1, fmt.Sprintf(sqliteWriterOptions, s.reserve.walPages())); err != nil {
@@ -75,18 +73,6 @@ func lockDataDir(dir string) (unlock func() error, err error) {
 		return nil, fmt.Errorf("another Jogak is using the data folder %s", dir)
 	}
 	return lock.Unlock, nil
-}
-
-func migrateSQLite(ctx context.Context, path string) error {
-	db, err := connectSQLite(path, 1, sqliteMigrationOptions)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	if err := runMigrations(ctx, db); err != nil {
-		return err
-	}
-	return makeShrinkable(ctx, db)
 }
 
 func connectSQLite(path string, connections int, options string) (*bun.DB, error) {

@@ -50,7 +50,7 @@ func tablesAfter(ctx context.Context, migrations []migrate.Migration) ([]table, 
 	defer scratch.Close()
 	var tables []table
 	err = bun.NewDB(scratch, sqlitedialect.New()).RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
-		if err := migrateFromNothing(ctx, tx, migrations); err != nil {
+		if err := applyMigrations(ctx, tx, migrations); err != nil {
 			return err
 		}
 		var names []string

@@ -19,6 +19,7 @@ const (
 	firstPointerMap   = 2
 	pointerSize       = 5
 	pagesInPointerMap = pageSize / pointerSize
+	pointerMapSpacing = 1 + pagesInPointerMap
 	rootPage          = 1
 	otherTreePage     = 5
 
@@ -52,7 +53,8 @@ func (s *Store) wipe(ctx context.Context) (err error) {
 	// Only a file with auto_vacuum has pointer maps.
 	pages, err := selectOne[int](ctx, s, nil, `
 		SELECT iif(auto_vacuum > 0 AND page_size = ?, page_count, 0) FROM pragma_auto_vacuum, pragma_page_size, pragma_page_count`, pageSize)
-	for number := firstPointerMap; err == nil && number < pages; number += 1 + pagesInPointerMap {
+	// A commit between two steps may move pages towards the file's start, so the wipe goes that way too.
+	for number := pages - (pages-firstPointerMap)%pointerMapSpacing; err == nil && pages > 0 && number > 0; number -= pointerMapSpacing {
 		err = s.change(ctx, func(ctx context.Context, tx *txn) error { return wipeAfterPointerMap(ctx, tx, number) })
 	}
 	return err
