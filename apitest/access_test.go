@@ -144,6 +144,7 @@ var accessTable = map[string]struct {
 	"bestTimes":        {"{soloWin}", ``, shownToOwner},
 	"clearBestTimes":   {"", ``, forAnyMember},
 
+	"signOutOthers":         {"", ``, forAnyMember},
 	"createRecoveryCode":    {"", ``, forAnyMember},
 	"recoveryCodeCreatedAt": {"{recoveryCode}", ``, shownToOwner},
 	"createSeatLink":        {"", `roomId: {room}, playerId: {player}`, forTheHost},

@@ -127,6 +127,7 @@ type MutationResolver interface {
 	PeekOriginal(ctx context.Context, roomID string) (*PeekPayload, error)
 	ReleasePlayer(ctx context.Context, roomID string, playerID string, forRound bool) (*RoomPayload, error)
 	CreateRecoveryCode(ctx context.Context) (*RecoveryCodePayload, error)
+	SignOutOthers(ctx context.Context) (*RecoveryCodePayload, error)
 	ChangeRoomCode(ctx context.Context, roomID string) (*RoomPayload, error)
 	LiftBar(ctx context.Context, roomID string, playerID string) (*RoomPayload, error)
 	ProposeRestart(ctx context.Context, roomID string, kind model.RestartKind, difficulty *model.Difficulty) (*RoomPayload, error)
@@ -9563,6 +9564,38 @@ func (ec *executionContext) _Mutation_createRecoveryCode(ctx context.Context, fi
 	)
 }
 func (ec *executionContext) fieldContext_Mutation_createRecoveryCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RecoveryCodePayload(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_signOutOthers(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_signOutOthers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Mutation().SignOutOthers(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RecoveryCodePayload) graphql.Marshaler {
+			return ec.marshalNRecoveryCodePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRecoveryCodePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_signOutOthers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -23677,6 +23710,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "createRecoveryCode":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_createRecoveryCode(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "signOutOthers":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_signOutOthers(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++

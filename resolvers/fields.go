@@ -105,7 +105,7 @@ var Fields = map[string]map[string]Field{
 
 		"changeRoomCode": change, "liftBar": change, "blockMember": change, "blockPlayer": change, "unblock": change, "deleteAccount": change,
 
-		"createRecoveryCode": change, "createSeatLink": change,
+		"createRecoveryCode": change, "signOutOthers": change, "createSeatLink": change,
 		"claimSeat":    {Access: Members, Rate: codeGuesses},
 		"createTvCode": {Access: Anyone, Rate: tvCodes},
 		"showOnTv":     {Access: Members, Rate: tvGuesses},

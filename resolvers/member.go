@@ -47,7 +47,7 @@ func (m mutation) SignOut(ctx context.Context) (*graph.DonePayload, error) {
 }
 
 func (m mutation) CreateSignInLink(ctx context.Context, next *string) (*graph.SignInLinkPayload, error) {
-	return signInLinkPayload(m.Accounts.CreateSignInLink(ctx, me(ctx), orZero(next)))
+	return signInLinkPayload(m.Accounts.CreateSignInLink(ctx, RequestOf(ctx).Caller, orZero(next)))
 }
 
 func (m mutation) UpdateProfile(ctx context.Context, nickname *string, listed *bool) (*graph.MemberPayload, error) {

@@ -13,8 +13,15 @@ func (q query) RecoveryCodeCreatedAt(ctx context.Context) (*model.Time, error) {
 }
 
 func (m mutation) CreateRecoveryCode(ctx context.Context) (*graph.RecoveryCodePayload, error) {
-	recovery, err := m.Accounts.CreateRecoveryCode(ctx, me(ctx))
-	if err != nil {
+	return recoveryCodePayload(m.Accounts.CreateRecoveryCode(ctx, RequestOf(ctx).Caller))
+}
+
+func (m mutation) SignOutOthers(ctx context.Context) (*graph.RecoveryCodePayload, error) {
+	return recoveryCodePayload(m.Accounts.SignOutOthers(ctx, RequestOf(ctx).Caller))
+}
+
+func recoveryCodePayload(recovery *model.RecoveryCode, err error) (*graph.RecoveryCodePayload, error) {
+	if err != nil || recovery == nil {
 		refusals, err := userErrors(err)
 		return &graph.RecoveryCodePayload{UserErrors: refusals}, err
 	}

@@ -8,15 +8,15 @@ import (
 
 var errNoRecoveryCode = model.Errorf(model.NotFound, "That recovery code is wrong, or has been replaced by a newer one.").At("code")
 
-// SetRecoveryCode stores the hash of a member's recovery code, in place of any that they had.
-func (s *Store) SetRecoveryCode(ctx context.Context, memberID, hash string, now model.Time) error {
+// SetRecoveryCode stores the hash of a member's recovery code, in place of any that they had. Their session must still hold.
+func (s *Store) SetRecoveryCode(ctx context.Context, session Credential, hash string, now model.Time) error {
 	return s.change(ctx, func(ctx context.Context, tx *txn) error {
+		if err := lockSession(ctx, tx, session); err != nil {
+			return err
+		}
 		_, err := tx.exec(ctx, `
 			INSERT INTO recovery_codes (member_id, hash, created_at) VALUES (?, ?, ?)
-			ON CONFLICT (member_id) DO UPDATE SET hash = excluded.hash, created_at = excluded.created_at`, memberID, hash, now)
-		if isViolation(err) {
-			return model.ErrNoMember
-		}
+			ON CONFLICT (member_id) DO UPDATE SET hash = excluded.hash, created_at = excluded.created_at`, session.MemberID, hash, now)
 		return err
 	})
 }
@@ -33,11 +33,11 @@ func (s *Store) RecoveryCodeCreatedAt(ctx context.Context, memberID string) (*mo
 // Recover gives the session to the owner of a recovery code, which stays good.
 func (s *Store) Recover(ctx context.Context, codeHash string, session Credential) (model.Member, error) {
 	return write(ctx, s, func(ctx context.Context, tx *txn) (m model.Member, err error) {
-		err = tx.NewRaw("SELECT "+memberColumns+" FROM recovery_codes c JOIN members m ON m.id = c.member_id WHERE c.hash = ?", codeHash).Scan(ctx, &m)
+		// An update, for its lock: see DeleteOtherSessions.
+		err = tx.NewRaw("UPDATE recovery_codes SET created_at = created_at WHERE hash = ? RETURNING member_id", codeHash).Scan(ctx, &session.MemberID)
 		if err != nil {
 			return m, orMissing(err, errNoRecoveryCode)
 		}
-		session.MemberID = m.ID
-		return m, insertCredential(ctx, tx, "sessions", session)
+		return beginSession(ctx, tx, session)
 	})
 }

@@ -18,6 +18,8 @@ type Credential struct {
 // ErrNoSignInLink is the one answer for a code that is wrong, used or expired.
 var ErrNoSignInLink = model.Errorf(model.NotFound, "That sign-in link is wrong, has been used, or is over 10 minutes old.").At("code")
 
+var errSignedOut = model.Errorf(model.Unauthenticated, "This device has been signed out.")
+
 func insertCredential(ctx context.Context, tx *txn, table string, c Credential) error {
 	_, err := tx.NewInsert().Model(&c).ModelTableExpr(table).Exec(ctx)
 	if isViolation(err) {
@@ -39,9 +41,29 @@ func (s *Store) CreateGuest(ctx context.Context, guest model.Member, session Cre
 	})
 }
 
-// CreateSignInLink stores a link's code.
+// lockSession keeps DeleteOtherSessions waiting until the transaction ends, and refuses a session that it has
+// ended already. So a request that is under way at that moment can't leave a way back in.
+func lockSession(ctx context.Context, tx *txn, session Credential) error {
+	// Before the session is looked for, so that the look sees what the lock's last holder deleted.
+	if _, err := tx.exec(ctx, "UPDATE members SET listed = listed WHERE id = ?", session.MemberID); err != nil {
+		return err
+	}
+	return orMissing(tx.NewRaw("SELECT 1 FROM sessions WHERE hash = ?", session.Hash).Scan(ctx, new(int)), errSignedOut)
+}
+
+// CreateSignInLink stores a link's code for the platform or the operator.
 func (s *Store) CreateSignInLink(ctx context.Context, link Credential) error {
 	return s.change(ctx, func(ctx context.Context, tx *txn) error { return insertCredential(ctx, tx, "sign_in_links", link) })
+}
+
+// CreateOwnSignInLink stores a link's code for a member, whose session must still hold.
+func (s *Store) CreateOwnSignInLink(ctx context.Context, session, link Credential) error {
+	return s.change(ctx, func(ctx context.Context, tx *txn) error {
+		if err := lockSession(ctx, tx, session); err != nil {
+			return err
+		}
+		return insertCredential(ctx, tx, "sign_in_links", link)
+	})
 }
 
 // RedeemSignInLink uses a link up, and gives its member the session.
@@ -51,12 +73,17 @@ func (s *Store) RedeemSignInLink(ctx context.Context, codeHash string, session C
 		if err != nil {
 			return m, orMissing(err, ErrNoSignInLink)
 		}
-		if err := insertCredential(ctx, tx, "sessions", session); err != nil {
-			return m, err
-		}
-		err = tx.NewRaw("SELECT "+memberColumns+" FROM members m WHERE id = ?", session.MemberID).Scan(ctx, &m)
-		return m, err
+		return beginSession(ctx, tx, session)
 	})
+}
+
+// beginSession stores a session, and returns its member.
+func beginSession(ctx context.Context, tx *txn, session Credential) (m model.Member, err error) {
+	if err := insertCredential(ctx, tx, "sessions", session); err != nil {
+		return m, err
+	}
+	err = tx.NewRaw("SELECT "+memberColumns+" FROM members m WHERE id = ?", session.MemberID).Scan(ctx, &m)
+	return m, err
 }
 
 // Sessions returns those of the sessions that still hold.
@@ -78,5 +105,26 @@ func (s *Store) DeleteSession(ctx context.Context, session Credential) error {
 		tx.announce(SessionsTopic(session.MemberID))
 		_, err := tx.exec(ctx, "DELETE FROM sessions WHERE hash = ?", session.Hash)
 		return err
+	})
+}
+
+// DeleteOtherSessions revokes all of a member's tokens but one, and their unused sign-in links. If
+// they have a recovery code, it gets this hash in place of its own.
+func (s *Store) DeleteOtherSessions(ctx context.Context, kept Credential, recoveryHash string, now model.Time) (hadRecoveryCode bool, _ error) {
+	return write(ctx, s, func(ctx context.Context, tx *txn) (bool, error) {
+		if err := lockSession(ctx, tx, kept); err != nil {
+			return false, err
+		}
+		// Codes before sessions: these wait for a sign-in that is using one, whose session then goes too.
+		had, err := tx.exec(ctx, "UPDATE recovery_codes SET hash = ?, created_at = ? WHERE member_id = ?", recoveryHash, now, kept.MemberID)
+		if err != nil {
+			return false, err
+		}
+		if _, err := tx.exec(ctx, "DELETE FROM sign_in_links WHERE member_id = ?", kept.MemberID); err != nil {
+			return false, err
+		}
+		tx.announce(SessionsTopic(kept.MemberID))
+		_, err = tx.exec(ctx, "DELETE FROM sessions WHERE member_id = ? AND hash <> ?", kept.MemberID, kept.Hash)
+		return had, err
 	})
 }

@@ -66,6 +66,10 @@ type Caller struct {
 // IsNobody reports whether the caller showed no credential that holds.
 func (c Caller) IsNobody() bool { return c == Caller{} }
 
+func (c Caller) session() storage.Credential {
+	return storage.Credential{Hash: c.sessionHash, MemberID: c.MemberID}
+}
+
 // Identify returns the caller whom a token stands for: nobody, if it does not hold.
 func (s *Service) Identify(ctx context.Context, token string) (Caller, error) {
 	if token == "" {

@@ -60,5 +60,12 @@ func (s *Service) PlatformSignInLink(ctx context.Context, externalID, next strin
 	if err != nil {
 		return nil, err
 	}
-	return s.CreateSignInLink(ctx, member.ID, next)
+	if err := model.CheckPath(next); err != nil {
+		return nil, err
+	}
+	link, stored := NewSignInLink(s.hub.Links(), member.ID, next, s.clock.Now())
+	if err := s.store.CreateSignInLink(ctx, stored); err != nil {
+		return nil, err
+	}
+	return link, nil
 }

@@ -8,8 +8,8 @@ import (
 )
 
 // CreateRecoveryCode gives a guest a lasting code for SignIn, in place of any that they had.
-func (s *Service) CreateRecoveryCode(ctx context.Context, memberID string) (*model.RecoveryCode, error) {
-	owner, err := s.store.Member(ctx, memberID)
+func (s *Service) CreateRecoveryCode(ctx context.Context, caller Caller) (*model.RecoveryCode, error) {
+	owner, err := s.store.Member(ctx, caller.MemberID)
 	if err != nil {
 		return nil, err
 	}
@@ -17,7 +17,21 @@ func (s *Service) CreateRecoveryCode(ctx context.Context, memberID string) (*mod
 	if err != nil {
 		return nil, err
 	}
-	return recovery, s.store.SetRecoveryCode(ctx, memberID, model.Hash(recovery.Code), s.clock.Now())
+	return recovery, s.store.SetRecoveryCode(ctx, caller.session(), model.Hash(recovery.Code), s.clock.Now())
+}
+
+// SignOutOthers ends every way into the caller's account but their own token. A lost phone may have made
+// or saved their recovery code, so if they have one it is replaced, and the new one is returned.
+func (s *Service) SignOutOthers(ctx context.Context, caller Caller) (*model.RecoveryCode, error) {
+	// Only a guest has a code to replace.
+	recovery, err := model.NewRecoveryCode(model.Member{ID: caller.MemberID}, s.hub.Links(), live.Random)
+	if err != nil {
+		return nil, err
+	}
+	if replaced, err := s.store.DeleteOtherSessions(ctx, caller.session(), model.Hash(recovery.Code), s.clock.Now()); err != nil || !replaced {
+		return nil, err
+	}
+	return recovery, nil
 }
 
 // RecoveryCodeCreatedAt returns when a member made their recovery code, or nil if they have none.

@@ -66,20 +66,26 @@ func (s *Service) SignIn(ctx context.Context, typed string) (Session, error) {
 
 // SignOut revokes the caller's token.
 func (s *Service) SignOut(ctx context.Context, caller Caller) error {
-	return s.store.DeleteSession(ctx, storage.Credential{Hash: caller.sessionHash, MemberID: caller.MemberID})
+	return s.store.DeleteSession(ctx, caller.session())
 }
 
-// CreateSignInLink makes a link that signs a member in and goes on to next, which may be empty.
-func (s *Service) CreateSignInLink(ctx context.Context, memberID, next string) (*SignInLink, error) {
+// CreateSignInLink makes a link that signs the caller in elsewhere and goes on to next, which may be empty.
+func (s *Service) CreateSignInLink(ctx context.Context, caller Caller, next string) (*SignInLink, error) {
 	if err := model.CheckPath(next); err != nil {
 		return nil, err
 	}
-	code := model.NewSignInCode(live.Random)
-	link := &SignInLink{URL: s.hub.Links().SignIn(code, next), Code: code, ExpiresAt: s.clock.Now().Add(model.SignInLinkLifetime)}
-	if err := s.store.CreateSignInLink(ctx, storage.Credential{Hash: model.Hash(code), MemberID: memberID, ExpiresAt: link.ExpiresAt}); err != nil {
+	link, stored := NewSignInLink(s.hub.Links(), caller.MemberID, next, s.clock.Now())
+	if err := s.store.CreateOwnSignInLink(ctx, caller.session(), stored); err != nil {
 		return nil, err
 	}
 	return link, nil
+}
+
+// NewSignInLink draws a link, which works once its credential is stored.
+func NewSignInLink(links model.Links, memberID, next string, now model.Time) (*SignInLink, storage.Credential) {
+	code := model.NewSignInCode(live.Random)
+	link := &SignInLink{URL: links.SignIn(code, next), Code: code, ExpiresAt: now.Add(model.SignInLinkLifetime)}
+	return link, storage.Credential{Hash: model.Hash(code), MemberID: memberID, ExpiresAt: link.ExpiresAt}
 }
 
 // useSessions returns the member of each session that holds, by hash, and counts this as a use.

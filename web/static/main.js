@@ -3,6 +3,7 @@ import { retryFailedImages } from "./core/images.js";
 import { submitOnComposingEnter } from "./core/ime.js";
 import { refresh, startRouter } from "./core/router.js";
 import { loadSession, session } from "./core/session.js";
+import { complain } from "./ui/action.js";
 import { showFailure } from "./ui/page.js";
 import { mountToasts } from "./ui/toast.js";
 
@@ -14,6 +15,10 @@ apiEvents.addEventListener("signedout", () => {
   if (!session.viewer) return;
   session.viewer = null;
   refresh();
+});
+
+apiEvents.addEventListener("recovered", () => {
+  import("./recovery/others.js").then(({ askToSignOutOthers }) => askToSignOutOthers()).catch(complain);
 });
 
 // Another tab may have signed in or out. If this fails, the next request that matters says why.

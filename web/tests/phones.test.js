@@ -53,6 +53,13 @@ for (const language of ["en", "ko"]) {
     await typeOnFirstScreen(fresh, ` ${code.toLowerCase().replaceAll("-", " ")} `);
     await greets(fresh, "Nana");
     await fresh.locator(".shelf").getByText("Sunday").waitFor();
+    await dialog(fresh).getByText(say("a new recovery code", "코드도 새로")).waitFor();
+    await check(fresh, "sign-out-others");
+    await press(dialog(fresh), "Sign them out", "모두 로그아웃");
+    await old.getByText(say("Who's playing?", "누구세요?")).waitFor();
+    await dialog(fresh).locator(".code").waitFor();
+    await check(fresh, "replaced-code");
+    await press(dialog(fresh), "Close", "닫기");
 
     await press(fresh, "My profile", "내 정보");
     await check(fresh, "profile");

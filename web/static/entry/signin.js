@@ -30,8 +30,7 @@ export async function signInByLink({ root, signal }, typed) {
   const goOn = viewer && h("a.button", { href: next }, t("goOn", { name: viewer.nickname }));
   const use = async () => {
     try {
-      await redeem(typed);
-      if (!signal.aborted) navigate(next, { replace: true });
+      await redeem(typed, () => signal.aborted || navigate(next, { replace: true }));
     } catch (error) {
       if (!(error instanceof ApiError) || !["NOT_FOUND", "INVALID_INPUT"].includes(error.code)) throw error;
       render(root, noticePage(t("signInFailed"), explain(error, { [error.code]: common("badSignIn") }), goOn));

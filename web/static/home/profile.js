@@ -2,6 +2,7 @@ import { h } from "../core/dom.js";
 import { refresh } from "../core/router.js";
 import { deleteAccount, session, signOut, updateProfile } from "../core/session.js";
 import { recoveryButton } from "../recovery/code.js";
+import { signOutOthersButton } from "../recovery/others.js";
 import { action } from "../ui/action.js";
 import { blockListButton } from "../ui/block.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
@@ -41,6 +42,7 @@ export function openProfile() {
       h("button.primary", null, t("save")),
     ),
     recoveryButton(),
+    signOutOthersButton(),
     installButton(),
     h(
       "div.buttons",

@@ -19,14 +19,22 @@ const CREATE = gql`mutation { createRecoveryCode { code qr ${REFUSAL} } }`;
 const events = new EventTarget();
 
 /** @returns {Promise<string | null>} */
-async function createdAt() {
+export async function createdAt() {
   return (await query(CREATED_AT)).recoveryCodeCreatedAt;
 }
 
 async function makeCode() {
-  const { code, qr } = await mutate(CREATE);
+  showCode(await mutate(CREATE));
+}
+
+/**
+ * @param {{ code: string, qr: string }} made
+ * @param {string} [note]
+ */
+export function showCode({ code, qr }, note) {
   events.dispatchEvent(new Event("made"));
   openDialog(t("title"), () => [
+    note && h("p.note", null, note),
     h("p", null, t("keepIt")),
     h("div.stack.centred", null, qrCode(qr), spacedCode(code)),
     h("a.button.primary", { href: qr, download: `Jogak ${t("title")}.png` }, icon("download"), t("save")),

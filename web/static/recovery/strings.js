@@ -22,4 +22,17 @@ export const t = strings({
     "To come back, scan the picture or type the code on the first screen. Whoever has it can sign in as you.",
     "돌아올 때는 그림을 찍거나 첫 화면에서 코드를 입력하세요. 코드가 있으면 누구나 내 이름으로 로그인할 수 있어요.",
   ],
+  others: ["Sign out my other devices", "다른 기기 모두 로그아웃"],
+  othersTitle: ["Sign out your other devices?", "다른 기기를 모두 로그아웃할까요?"],
+  othersWhy: [
+    "If you have lost a phone, whoever finds it can play as you until you do. This device stays signed in.",
+    "휴대폰을 잃어버렸다면 주운 사람이 내 이름으로 들어올 수 있어요. 이 기기는 로그인된 채로 남아요.",
+  ],
+  othersCode: [
+    "You will get a new recovery code, since that phone may have the old one.",
+    "그 휴대폰에 복구 코드가 남아 있을 수 있어서, 코드도 새로 만들어 드려요.",
+  ],
+  othersConfirm: ["Sign them out", "모두 로그아웃"],
+  othersOut: ["Your other devices are signed out.", "다른 기기를 모두 로그아웃했어요."],
+  replaced: ["Your old code no longer works. Keep this one.", "예전 코드는 이제 쓸 수 없으니 이 코드를 보관하세요."],
 });

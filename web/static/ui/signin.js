@@ -1,6 +1,6 @@
 // Becoming somebody who already plays here: by a code from another device, or by the platform's login.
 
-import { ApiError } from "../core/api.js";
+import { ApiError, apiEvents } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { navigate, refresh } from "../core/router.js";
 import { loadSession, session, signIn } from "../core/session.js";
@@ -33,12 +33,16 @@ export function signsIn({ screen }) {
 /**
  * Signs in with a sign-in or recovery code, whoever was signed in before.
  * @param {TypedCode} typed
+ * @param {() => unknown} goOn Shows the screen that comes next.
  */
-export function redeem({ screen, code }) {
-  return signIn(code).catch((error) => {
+export async function redeem({ screen, code }, goOn) {
+  await signIn(code).catch((error) => {
     if (screen === "recover" && error.code === "NOT_FOUND") error.reason = "WRONG_RECOVERY_CODE";
     throw error;
   });
+  goOn();
+  // Afterwards, since leaving a screen closes its dialogs.
+  if (screen === "recover") apiEvents.dispatchEvent(new Event("recovered"));
 }
 
 /**
@@ -52,8 +56,7 @@ export async function signInHere(typed) {
     const [code, next] = [typed.code, location.pathname].map(encodeURIComponent);
     return navigate(typed.screen === "recover" ? `/recover?next=${next}#${code}` : `/signin/${code}?next=${next}`);
   }
-  await redeem(typed);
-  refresh();
+  await redeem(typed, refresh);
 }
 
 export function askForCode() {
