@@ -39,6 +39,15 @@ func TestADomainIsServedOverHTTPSBehindItsDoor(t *testing.T) {
 	page := signUpOverHTTPS(t, home, site, fmt.Sprintf("passphrase: %q", server.Passphrase()))
 	uploadAndHear(t, page, site, testkit.Picture(320, 240))
 
+	for url, want := range map[string]string{home: "max-age=31536000", server.URL: ""} {
+		response, err := http.Get(url)
+		testkit.Must(t, err)
+		response.Body.Close()
+		if got := response.Header.Get("Strict-Transport-Security"); got != want {
+			t.Errorf("Strict-Transport-Security is %q, want %q", got, want)
+		}
+	}
+
 	first := a.serial(a.HTTPS)
 	stop(t, server)
 	logHas(t, server, "got a certificate")

@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"net/mail"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -40,6 +41,14 @@ func (m Member) Guest() bool { return m.ExternalID == "" }
 
 // Tag tells namesakes apart.
 func (m Member) Tag() string { return strings.ToUpper(m.ID[:4]) }
+
+// IsCalled reports whether a name is the member's id, nickname or tag, or nickname and then tag, however it is typed.
+func (m Member) IsCalled(name string) bool {
+	tag := "#" + m.Tag()
+	return slices.ContainsFunc([]string{m.ID, m.Nickname, m.Tag(), tag, m.Nickname + m.Tag(), m.Nickname + tag}, func(own string) bool {
+		return written(own) == written(name)
+	})
+}
 
 // Sees reports whether the member may find and invite the other.
 func (m Member) Sees(other Member) bool { return !m.Guest() || other.Guest() }

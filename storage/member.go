@@ -148,3 +148,20 @@ func (s *Store) Directory(ctx context.Context, filter MemberFilter, page Page) (
 	members, info := paged(page, members, func(m model.Member) cursor { return cursor{Text: model.NicknameKey(m.Nickname), ID: m.ID} })
 	return members, info, err
 }
+
+// MemberActivity is a member with what tells them from a namesake.
+type MemberActivity struct {
+	model.Member
+	// SignedInUntil is the end of their last used session, or 0 if they have none.
+	SignedInUntil model.Time
+	Rooms         int
+}
+
+// AllMembers lists everybody by nickname, for whoever runs the server.
+func (s *Store) AllMembers(ctx context.Context) ([]MemberActivity, error) {
+	return selectAll[MemberActivity](ctx, s, `
+		SELECT `+memberColumns+`,
+			(SELECT coalesce(max(expires_at), 0) FROM sessions WHERE member_id = m.id) AS signed_in_until,
+			(SELECT count(*) FROM seats WHERE member_id = m.id) AS rooms
+		FROM members m ORDER BY nickname_key, id`)
+}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"crypto/tls"
 	"errors"
 	"fmt"
@@ -20,21 +21,20 @@ type domainFlags struct {
 	ACMEURL   string `name:"acme-url" default:"${letsEncrypt}" help:"ACME directory of the authority that gives the certificate."`
 }
 
-// applyTo makes the domain a node's public URL.
-func (f domainFlags) applyTo(config *server.Config) error {
+// site is the public URL of a node that serves the domain. given is --public-url, which may add a port.
+func (f domainFlags) site(given string) (string, error) {
 	name, err := https.ParseDomain(f.Domain)
 	if err != nil {
-		return fmt.Errorf("--domain: %w", err)
+		return "", fmt.Errorf("--domain: %w", err)
 	}
-	if !config.Public {
-		config.Public, config.SiteURL = true, "https://"+name
-	} else if site, err := url.Parse(config.SiteURL); err != nil || site.Scheme != "https" || site.Hostname() != name {
-		return fmt.Errorf("--public-url is %s, but --domain serves https://%s; leave --public-url out", config.SiteURL, name)
+	if _, err := parseURL(f.ACMEURL, https.LetsEncrypt, "https"); err != nil {
+		return "", fmt.Errorf("--acme-url: %w", err)
 	}
-	if directory, err := url.Parse(f.ACMEURL); err != nil || directory.Scheme != "https" || directory.Host == "" {
-		return errors.New("--acme-url: want a URL such as " + https.LetsEncrypt)
+	site := cmp.Or(given, "https://"+name)
+	if u, err := url.Parse(site); err != nil || u.Scheme != "https" || u.Hostname() != name {
+		return "", fmt.Errorf("--public-url is %s, but --domain serves https://%s; leave --public-url out", site, name)
 	}
-	return nil
+	return site, nil
 }
 
 // domain is the two ports at which the internet reaches a node.

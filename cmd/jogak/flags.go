@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"net/url"
 	"strings"
 	"time"
 
@@ -14,7 +12,7 @@ import (
 )
 
 type flags struct {
-	Addr        string   `default:"127.0.0.1:8080" help:"Address to listen on. Use 0.0.0.0:8080 to let phones on your network in."`
+	Addr        string   `default:"${addr}" help:"Address to listen on. Use 0.0.0.0:8080 to let phones on your network in."`
 	DataDir     string   `default:"${dataDir}" type:"path" help:"Folder of the embedded SQLite database, used when there is no --database-url."`
 	DatabaseURL string   `placeholder:"URL" help:"PostgreSQL to use, such as postgres://jogak:secret@db/jogak?sslmode=disable. Several servers may share it."`
 	MaxStorage  byteSize `placeholder:"SIZE" help:"Keep the database within this size, such as 10GB. Near it new photos and games are refused, and at it moves and chat."`
@@ -47,35 +45,26 @@ func (f flags) config() (server.Config, error) {
 	config := server.Config{
 		Version:  version,
 		Storage:  f.database(),
-		Accounts: account.Config{APIKey: strings.TrimSpace(f.APIKey), NoGuests: f.NoGuests, Passphrase: f.Passphrase, OpenToAll: f.OpenToAll, LoginURL: f.LoginURL},
+		Accounts: account.Config{APIKey: strings.TrimSpace(f.APIKey), NoGuests: f.NoGuests, Passphrase: f.Passphrase, OpenToAll: f.OpenToAll, LoginURL: strings.TrimSpace(f.LoginURL)},
 		Invites:  invite.Config{SMTPURL: f.SMTPURL, MailFrom: f.MailFrom, WebhookURL: f.WebhookURL, WebhookSecret: f.WebhookSecret},
-		Public:   f.PublicURL != "", Proxies: int(f.TrustProxy), NoRateLimit: f.NoRateLimit,
+		Proxies:  int(f.TrustProxy), NoRateLimit: f.NoRateLimit,
 	}
 	var err error
-	if config.Public {
-		if config.SiteURL, err = server.Origin(strings.TrimSpace(f.PublicURL)); err != nil {
-			return config, fmt.Errorf("--public-url: %w", err)
-		}
+	if config.SiteURL, err = f.publicURL(); err != nil {
+		return config, err
 	}
+	config.Public, config.Invites.PublicURL = config.SiteURL != "", config.SiteURL
 	if f.Passphrase != "" && strings.TrimSpace(f.Passphrase) == "" {
 		return config, errors.New("--passphrase: it has only spaces, which don't count")
 	}
-	if f.Domain != "" {
-		if err := f.applyTo(&config); err != nil {
-			return config, err
-		}
-	}
-	if config.Public {
-		config.Invites.PublicURL = config.SiteURL
-	}
-	if config.AllowOrigins, err = origins("--allow-origin", f.AllowOrigin); err != nil {
+	if config.AllowOrigins, err = parseOrigins("--allow-origin", f.AllowOrigin); err != nil {
 		return config, err
 	}
-	if config.AllowFrames, err = origins("--allow-frame", f.AllowFrame); err != nil {
+	if config.AllowFrames, err = parseOrigins("--allow-frame", f.AllowFrame, webSchemes...); err != nil {
 		return config, err
 	}
-	if login, err := url.Parse(f.LoginURL); f.LoginURL != "" && (err != nil || login.Scheme != "http" && login.Scheme != "https" || login.Host == "") {
-		return config, errors.New("--login-url: want a URL such as https://example.org/login")
+	if err := f.checkPlatformURLs(); err != nil {
+		return config, err
 	}
 	if strings.ContainsAny(config.Accounts.APIKey, " \t\r\n") {
 		return config, errors.New("--api-key: a bearer token can't have a space in it")
@@ -84,15 +73,4 @@ func (f flags) config() (server.Config, error) {
 		return config, errors.New("--no-guests needs --api-key, or nobody could sign in")
 	}
 	return config, nil
-}
-
-func origins(flag string, given []string) (all []string, _ error) {
-	for _, typed := range given {
-		origin, err := server.Origin(strings.TrimSpace(typed))
-		if err != nil {
-			return nil, fmt.Errorf("%s %s: %w", flag, typed, err)
-		}
-		all = append(all, origin)
-	}
-	return all, nil
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/https"
 	"github.com/jogak-game/jogak/internal/server"
 )
 
@@ -52,12 +53,20 @@ func serve(ctx context.Context, f flags) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, node.Close()) }()
+	// The operator's commands make their links from this.
+	address := listener.Addr().String()
+	if config.Public {
+		address = config.SiteURL
+	}
+	if err := node.RecordAddress(ctx, address); err != nil {
+		return err
+	}
 	var metricsURL string
 	if forMetrics != nil {
 		defer serveMetrics(forMetrics, node, config.Storage.MaxBytes).Close()
 		metricsURL = fmt.Sprintf("http://%s/metrics", forMetrics.Addr())
 	}
-	site := newHTTPServer(node)
+	site := newHTTPServer(https.Strict(node))
 	site.RegisterOnShutdown(node.CloseSockets)
 	failed := make(chan error, 3) // One for each port that is served.
 	go func() { failed <- site.Serve(listener) }()

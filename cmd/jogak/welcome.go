@@ -45,7 +45,7 @@ func (w welcome) print(out io.Writer) {
 	switch w.config.Accounts.Door() {
 	case account.MadePassphrase:
 		link = model.Links{Site: w.config.SiteURL}.Door(w.passphrase)
-		text.line("Door", "closed; a newcomer on another device needs the passphrase, or a link that has it, or a room's link or code")
+		text.line("Door", "closed to strangers; the passphrase lets a newcomer in, and so does a room's link or code")
 		text.line("Passphrase", w.passphrase)
 	case account.GivenPassphrase:
 		text.line("Door", "closed; a newcomer needs your passphrase, or a room's link or code")

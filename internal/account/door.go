@@ -66,6 +66,21 @@ func SetUpDoor(ctx context.Context, store *storage.Store, config Config) (made s
 	return store.EnsureSecret(ctx, storage.Passphrase, model.NewPassphrase(live.Random))
 }
 
+// StoredPassphrase is for the operator: the passphrase that Jogak made, or with renew, one in its place.
+func StoredPassphrase(ctx context.Context, store *storage.Store, renew bool) (string, error) {
+	last, err := store.Secret(ctx, storage.LastDoor)
+	switch {
+	case err != nil:
+		return "", err
+	case Door(last) != MadePassphrase:
+		return "", errors.New("the server was last started with --passphrase, --open-to-all or --no-guests; leave those out, and Jogak makes a passphrase")
+	case renew:
+		passphrase := model.NewPassphrase(live.Random)
+		return passphrase, store.SetSecret(ctx, storage.Passphrase, passphrase)
+	}
+	return store.Secret(ctx, storage.Passphrase)
+}
+
 // Door returns this node's door.
 func (s *Service) Door() Door { return s.config.Door() }
 

@@ -129,3 +129,14 @@ func (k *Keeper) Redirect(site string) http.Handler {
 		http.Redirect(w, r, site+page, http.StatusPermanentRedirect)
 	}))
 }
+
+// Strict tells a browser that came by TLS to use nothing else at this name for a year. It says nothing
+// of subdomains, which may be others' sites.
+func Strict(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.TLS != nil {
+			w.Header().Set("Strict-Transport-Security", "max-age=31536000")
+		}
+		next.ServeHTTP(w, r)
+	})
+}

@@ -76,7 +76,7 @@ func (s *Server) admitUpload(ctx context.Context) (release func(), _ error) {
 
 // admitSocket keeps the request's own credential, which one in connection_init replaces.
 func (s *Server) admitSocket(r *http.Request) (transport.SignIn, error) {
-	if !s.origins.allowsSocket(r) {
+	if !s.origins.allows(r) {
 		return nil, errForeignOrigin
 	}
 	token, isBearer := s.credentialOf(r)

@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"strings"
 
+	"github.com/jogak-game/jogak/internal/transport"
 	"github.com/jogak-game/jogak/resolvers"
 )
 
@@ -21,10 +22,13 @@ func bearerToken(authorization string) string {
 	}
 }
 
-// credentialOf returns a request's bearer token, or else its cookie's.
+// credentialOf returns a request's bearer token, or else its cookie's, which a foreign page may not borrow.
 func (s *Server) credentialOf(r *http.Request) (token string, isBearer bool) {
 	if token := bearerToken(r.Header.Get("Authorization")); token != "" {
 		return token, true
+	}
+	if !s.origins.allows(r) {
+		return "", false
 	}
 	return s.cookieToken(r), false
 }
@@ -40,6 +44,10 @@ func (s *Server) requestOf(w http.ResponseWriter, r *http.Request) (*resolvers.R
 		token = ""
 	} else if !isBearer {
 		s.renewCookies(w, r, token)
+		// Compressed, an answer with a foreign page's text beside a secret gives the secret away by its length (BREACH).
+		if !s.origins.vouchesFor(r) {
+			transport.KeepUncompressed(w)
+		}
 	}
 	setCookie := func(newToken string) { s.replaceCookies(w, r, token, newToken) }
 	return &resolvers.Request{Caller: caller, Address: s.addressOf(r), Local: s.isLocal(r), SetCookie: setCookie}, nil

@@ -136,17 +136,3 @@ func FuzzHeaders(f *testing.F) {
 		}
 	})
 }
-
-func FuzzOrigin(f *testing.F) {
-	f.Add("HTTPS://Jogak.Test:443/")
-	f.Add("http://[::1]:8080")
-	f.Fuzz(func(t *testing.T, typed string) {
-		origin, err := Origin(typed)
-		if err != nil {
-			return
-		}
-		if again, err := Origin(origin); again != origin || http.NewCrossOriginProtection().AddTrustedOrigin(origin) != nil {
-			t.Errorf("%q became %q, and then %q, %v", typed, origin, again, err)
-		}
-	})
-}

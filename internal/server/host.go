@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/internal/https"
+	"github.com/jogak-game/jogak/storage"
 )
 
 // KeepCertificate gets and renews a certificate in the node's database. Close the keeper before the node.
@@ -16,3 +17,8 @@ func (s *Server) StoredBytes(ctx context.Context) (int64, error) { return s.stor
 
 // MadePassphrase is the passphrase as it was at the start, if it is of Jogak's making.
 func (s *Server) MadePassphrase() string { return s.madePassphrase }
+
+// RecordAddress stores where the node was started.
+func (s *Server) RecordAddress(ctx context.Context, address string) error {
+	return s.store.SetSecret(ctx, storage.LastAddress, address)
+}

@@ -1,10 +1,7 @@
 package server
 
 import (
-	"errors"
 	"net/http"
-	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -47,29 +44,17 @@ func (o *origins) guard(next http.Handler) http.Handler {
 	return o.cors.Handler(o.protection.Handler(next))
 }
 
-// allowsSocket is needed because a socket opens with a GET, which CrossOriginProtection lets by.
-func (o *origins) allowsSocket(r *http.Request) bool {
+// allows judges a GET too, such as a socket's, which CrossOriginProtection lets by.
+func (o *origins) allows(r *http.Request) bool {
 	asPost := *r
 	asPost.Method = http.MethodPost
 	return o.protection.Check(&asPost) == nil
 }
 
-// hostAndPort is a host as a browser sends it, so with no wildcard and nothing outside ASCII.
-var hostAndPort = regexp.MustCompile(`^([\w.-]+|\[[0-9a-fA-F:.]+\])(:\d+)?$`)
-
-// Origin returns a URL's scheme and host, and refuses one that has more than those.
-func Origin(address string) (string, error) {
-	u, err := url.Parse(address)
-	if err != nil || u.Scheme == "" || u.Host == "" || u.User != nil || u.Path != "" && u.Path != "/" || u.RawQuery != "" || u.Fragment != "" {
-		return "", errors.New("want a scheme and a host with no path, such as https://jogak.example.org")
-	}
-	if !hostAndPort.MatchString(u.Host) {
-		return "", errors.New("want one host as a browser sends it: no wildcard, and an international name in its xn-- form")
-	}
-	// As a browser writes it in its Origin header.
-	host := strings.ToLower(u.Host)
-	if port, known := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]; known {
-		host = strings.TrimSuffix(host, port)
-	}
-	return u.Scheme + "://" + host, nil
+// vouchesFor reports whether a request shows that no foreign page made it. One with none of these
+// signs may be a program's, or a foreign page's link in an older browser or on plain HTTP.
+func (o *origins) vouchesFor(r *http.Request) bool {
+	// No foreign page can send this type without a preflight.
+	isJSON := strings.HasPrefix(r.Header.Get("Content-Type"), "application/json")
+	return o.allows(r) && (isJSON || r.Header.Get("Origin") != "" || r.Header.Get("Sec-Fetch-Site") == "same-origin")
 }

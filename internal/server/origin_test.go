@@ -1,7 +1,10 @@
 package server_test
 
 import (
+	"errors"
+	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -76,21 +79,36 @@ func TestACookieWorksOnlyFromATrustedOrigin(t *testing.T) {
 	}
 }
 
-func TestAnOriginIsWrittenAsABrowserWritesIt(t *testing.T) {
-	for typed, want := range map[string]string{
-		"https://Front.Test/":    "https://front.test",
-		"HTTPS://front.test:443": "https://front.test",
-		"http://front.test:443":  "http://front.test:443",
-		"http://[::1]:80":        "http://[::1]",
-		"capacitor://localhost":  "capacitor://localhost",
+func TestNoAnswerThatAForeignPageMayHaveAskedForIsBothAMembersAndCompressed(t *testing.T) {
+	t.Parallel()
+	const front = "https://front.test"
+	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), AllowOrigins: []string{front}}).URL
+	token := testkit.SignUp(t, url, "Mina").Token
+	// The alias is the asker's own text, and makes the answer long enough to compress.
+	query := "{viewer{nickname," + strings.Repeat("guess", 400) + ":id}" + strings.Repeat("pad", 700) + ":serverTime}"
+	for name, test := range map[string]struct {
+		header             http.Header
+		member, compressed bool
+	}{
+		"a link on another site":          {http.Header{"Sec-Fetch-Site": {"cross-site"}}, false, true},
+		"an image on a sibling domain":    {http.Header{"Sec-Fetch-Site": {"same-site"}}, false, true},
+		"another port, on plain HTTP":     {http.Header{"Origin": {"http://127.0.0.1:1"}}, false, true},
+		"an older browser, or a program":  {http.Header{}, true, false},
+		"a link in another app":           {http.Header{"Sec-Fetch-Site": {"none"}}, true, false},
+		"its own page":                    {http.Header{"Sec-Fetch-Site": {"same-origin"}}, true, true},
+		"a listed front end":              {http.Header{"Sec-Fetch-Site": {"cross-site"}, "Origin": {front}}, true, true},
+		"a token, which no page can lend": {http.Header{"Authorization": {"Bearer " + token}}, true, true},
 	} {
-		got, err := server.Origin(typed)
+		request, err := http.NewRequest(http.MethodGet, url+"/graphql?query="+query, nil)
 		testkit.Must(t, err)
-		equal(t, typed, got, want)
-	}
-	for _, typed := range strings.Fields(`* front.test https://front.test/app https://a@front.test https://*.front.test https://조각.test https://:443 https://::`) {
-		if got, err := server.Origin(typed); err == nil {
-			t.Errorf("%s was taken as %s, which no browser would send", typed, got)
-		}
+		request.Header = test.header
+		request.Header.Set("Cookie", "jogak_session="+token)
+		response, err := http.DefaultClient.Do(request)
+		testkit.Must(t, err)
+		body, err := io.ReadAll(response.Body)
+		testkit.Must(t, errors.Join(err, response.Body.Close()))
+		equal(t, name+": as the member", strings.Contains(string(body), "Mina"), test.member)
+		equal(t, name+": was compressed", response.Uncompressed, test.compressed)
+		equal(t, name+": a proxy may compress it", !slices.Contains(response.Header.Values("Cache-Control"), "no-transform"), test.compressed)
 	}
 }

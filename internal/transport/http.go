@@ -88,9 +88,17 @@ func (h *Handler) answer(w http.ResponseWriter, r *http.Request, params *graphql
 // It fails only for an option out of range. A zstd encoder would take many times gzip's memory.
 var withGzip, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.ContentTypeFilter(gzhttp.CompressAllContentTypeFilter))
 
+const noTransform = "no-transform"
+
+// KeepUncompressed has an answer sent as it is, and asks proxies to pass it on so.
+func KeepUncompressed(w http.ResponseWriter) { w.Header().Set("Cache-Control", noTransform) }
+
 // compressed returns a body in the encoding that the request accepts, and sets the headers that say
 // so. It works in memory, so that a slow reader holds only the result and not a compressor.
 func compressed(w http.ResponseWriter, r *http.Request, body []byte) []byte {
+	if w.Header().Get("Cache-Control") == noTransform {
+		return body
+	}
 	result := &bodyInMemory{header: w.Header()}
 	withGzip(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(body) })).ServeHTTP(result, r)
 	return result.Bytes()
@@ -160,7 +168,7 @@ func writeErrors(w http.ResponseWriter, r *http.Request, status int, errs gqlerr
 
 func writeJSON(w http.ResponseWriter, r *http.Request, status int, body []byte) {
 	w.Header().Set("Content-Type", answerType(r)+"; charset=utf-8")
-	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Add("Cache-Control", "no-store")
 	WriteBody(w, status, body)
 }
 

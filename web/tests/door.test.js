@@ -13,10 +13,12 @@ const door = {
   guest: (nickname) => game.server.guest(nickname, "green tiger 호랑이"),
 };
 let publicServer;
+let homeServer;
 before(async () => {
+  homeServer = await startServer();
   publicServer = await startServer("--public-url", `http://${INSECURE_HOST}`, "--open-to-all");
 });
-after(() => publicServer?.stop());
+after(() => Promise.all([publicServer?.stop(), homeServer?.stop()]));
 
 async function viewerOf(page) {
   const response = await page.request.post("/graphql", { data: { query: "{ viewer { nickname listed } }" } });
@@ -146,6 +148,37 @@ for (const language of ["en", "ko"]) {
 
     await send(ann, "removePlayer", `playerId: "${players[1].id}"`);
     await page.getByRole("heading", { name: say("The host has removed you", "대장이 방에서 내보냈어요") }).waitFor();
+  });
+
+  test(`the printed link asks a phone only for a nickname, until the passphrase is changed (${language})`, async () => {
+    const baseURL = homeServer.url.replace("127.0.0.1", INSECURE_HOST);
+    const printedLink = (...flags) => homeServer.command("passphrase", ...flags).match(/\/#passphrase=\S+/)[0];
+    const passphrase = (page) => page.getByLabel(say("passphrase", "암호"));
+    const [early, late] = [await phone({ baseURL }), await phone({ baseURL })];
+    const requested = [];
+    early.on("request", (request) => requested.push(request.url().split("#")[0]));
+    for (const page of [early, late]) {
+      await page.goto(printedLink());
+      await nickname(page).waitFor();
+      assert.equal(page.url(), `${baseURL}/`);
+      await page.reload();
+      await nickname(page).fill("Kid");
+      assert.equal(await passphrase(page).count(), 0);
+    }
+    await press(early, "Start", "시작하기");
+    await openProfile(early);
+    assert(requested.length > 0 && !requested.join().includes("passphrase="));
+    assert.equal(await early.evaluate(() => localStorage["jogak.passphrase"]), "");
+    await press(early, "Sign out my other devices", "다른 기기 모두 로그아웃");
+    await early.getByRole("button", { name: say("Sign them out", "모두 로그아웃"), exact: true }).tap();
+    await toast(early, say("Your other devices are signed out", "다른 기기를 모두 로그아웃했어요"));
+
+    const newLink = printedLink("--new");
+    await press(late, "Start", "시작하기");
+    await toast(late, say("That isn't the passphrase", "암호가 맞지 않아요"));
+    await passphrase(late).fill(baseURL + newLink);
+    await press(late, "Start", "시작하기");
+    await late.getByText(say("Hello, Kid!", "Kid 님, 반가워요!")).waitFor();
   });
 
   test(`a public server with no door lists only those who ask (${language})`, async () => {
