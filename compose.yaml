@@ -1,5 +1,6 @@
 # Jogak on PostgreSQL. Put the address at which phones reach this computer in a .env file beside
 # this one, as in JOGAK_PUBLIC_URL=http://192.168.0.23:8080, and run `docker compose up`.
+# It prints the link that lets the family in, as does `docker compose exec jogak /jogak passphrase`.
 services:
   jogak:
     build: .
