@@ -44,10 +44,10 @@ func TestABackupMadeDuringPlayIsRestoredIntoTheOtherEngine(t *testing.T) {
 		before, folder := rooms[0].version, t.TempDir()
 
 		stopped := rooms.play(untilTheFault)
-		runInShell(t, fromTheManual(t, "Back up"), folder, db)
+		runInShell(t, "jogak backup family.backup", folder, db)
 		stop(t, server)
 		stopped()
-		runInShell(t, fromTheManual(t, "Restore"), folder, restored)
+		runInShell(t, "jogak restore family.backup", folder, restored)
 
 		rooms[0].moveTo([]string{h.carryOn(t, restored).URL})
 		if room := busy.Host().Room(); room.Int("version") < before {
@@ -68,8 +68,9 @@ func TestABackupIsOnePrivateFileAndMistakesLoseNothing(t *testing.T) {
 	server := testkit.Start(t, db)
 	mina := testkit.SignUp(t, server.URL, "Mina")
 	server.Kill() // So she is only in the write-ahead log.
-	outputHas(t, succeed(t, testkit.NewSQLite(t), "backup", file, "--data-dir", db.DataDir), db.DataDir, file)
-	failsWith(t, "already exists", db, "backup", file)
+	outputHas(t, succeed(t, testkit.NewSQLite(t), "backup", file, "--data-dir", db.DataDir), db.DataDir, file, "1 member, 0 games and 0 photos")
+	failsWith(t, "is not a Jogak backup", db, "backup", filepath.Join(db.DataDir, "jogak.db"))
+	failsWith(t, "is not a Jogak backup", db, "backup", folder)
 	failsWith(t, "no such file or directory", db, "backup", filepath.Join(folder, "missing", "backup"))
 	written, err := os.ReadDir(folder)
 	testkit.Must(t, err)
@@ -92,4 +93,29 @@ func TestABackupIsOnePrivateFileAndMistakesLoseNothing(t *testing.T) {
 			t.Errorf("%s: she is %s", at.DataDir, me)
 		}
 	}
+}
+
+func TestABackupReplacesOnlyAnEarlierOneOfItsDatabase(t *testing.T) {
+	t.Parallel()
+	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
+		file, url := filepath.Join(t.TempDir(), "family.backup"), testkit.Start(t, db).URL
+		testkit.SignUp(t, url, "Mina")
+		succeed(t, db, "backup", file)
+		testkit.NewTable(t, 2, 3, url).SetPhoto(testkit.Picture(320, 240))
+		const contents = "3 members, 1 game and 1 photo"
+		outputHas(t, succeed(t, db, "backup", file), contents)
+		piped := testkit.Launch(t, db, "backup", "-")
+		piped.Wait()
+		outputHas(t, piped.Log(), contents)
+
+		triedByHand := testkit.NewSQLite(t)
+		url = testkit.Start(t, triedByHand).URL
+		failsWith(t, triedByHand.DataDir+"/jogak.db: it has 0 members", triedByHand, "backup", file)
+		testkit.SignUp(t, url, "Test")
+		failsWith(t, "is the backup of another database", triedByHand, "backup", file)
+
+		restored := testkit.NewSQLite(t)
+		outputHas(t, succeed(t, restored, "restore", file), restored.DataDir, contents)
+		succeed(t, restored, "backup", file)
+	})
 }

@@ -84,6 +84,7 @@ func TestThePassphraseOutlastsARestartAndABackup(t *testing.T) {
 	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
 		first := testkit.Start(t, db)
 		words := first.Passphrase()
+		testkit.SignUp(t, first.URL, "Mina") // An empty database is not backed up.
 		stop(t, first)
 		file, restored := filepath.Join(t.TempDir(), "backup"), testkit.NewSQLite(t)
 		succeed(t, db, "backup", file)

@@ -32,6 +32,8 @@ func TestTheManualsSystemdUnitIsSoundAndItsCommandStarts(t *testing.T) {
 	if complaints := runIn(t, dir, "systemd-analyze", "verify", "./jogak.service"); strings.Contains(complaints, "jogak.service") {
 		t.Error(complaints)
 	}
+	// By default systemd stops the server when the kernel kills a photo's worker.
+	outputHas(t, unit, "\nOOMPolicy=continue\n")
 	command := strings.Fields(regexp.MustCompile(`ExecStart=(.*)`).FindStringSubmatch(unit)[1])
 	here := []string{"--data-dir", dir, "--https-addr", "127.0.0.1:0", "--http-addr", "127.0.0.1:0"}
 	server := testkit.LaunchCommand(t, append(command, here...), testkit.NewSQLite(t)).Ready()

@@ -33,13 +33,13 @@ func fromTheManual(t *testing.T, comment string) string {
 	return block
 }
 
-// runInShell runs a script in a folder, with jogak as the only program on its PATH.
+// runInShell runs a script in a folder, with jogak first on its PATH.
 func runInShell(t *testing.T, script, dir string, db storage.Config) {
 	t.Helper()
 	programs := t.TempDir()
 	testkit.Must(t, os.Symlink(testkit.Binary(t), filepath.Join(programs, "jogak")))
 	shell := exec.Command("sh", "-euc", script)
-	shell.Dir, shell.Env = dir, append(os.Environ(), "PATH="+programs, "JOGAK_DATA_DIR="+db.DataDir, "JOGAK_DATABASE_URL="+db.DatabaseURL)
+	shell.Dir, shell.Env = dir, append(os.Environ(), "PATH="+programs+":"+os.Getenv("PATH"), "JOGAK_DATA_DIR="+db.DataDir, "JOGAK_DATABASE_URL="+db.DatabaseURL)
 	if output, err := shell.CombinedOutput(); err != nil {
 		t.Fatalf("%s: %v\n%s", script, err, output)
 	}

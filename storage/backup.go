@@ -3,19 +3,15 @@ package storage
 import (
 	"bufio"
 	"context"
-	"database/sql"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"net/url"
-	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/uptrace/bun"
-	"github.com/uptrace/bun/dialect/sqlitedialect"
 )
 
 const (
@@ -24,38 +20,36 @@ const (
 	transferSettings = sessionSettings + "SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0;"
 )
 
-// Backup writes all that a database held at one instant. It only reads, so nodes may be running, and
-// the database may be an earlier release's. It returns where the database is.
-func Backup(ctx context.Context, config Config, file io.Writer, release string, progress Progress) (location string, err error) {
-	db, location, err := connectToRead(config)
-	if err != nil {
-		return location, err
-	}
-	defer db.Close()
-	err = db.RunInTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, func(ctx context.Context, tx bun.Tx) error {
-		return writeBackup(ctx, tx, file, release, progress)
-	})
-	if err != nil {
-		return location, fmt.Errorf("can't back up %s: %w", location, err)
-	}
-	return location, nil
+const whichDatabase = "give the server's --data-dir or --database-url"
+
+// Transfer says what a backup or a restore has copied.
+type Transfer struct {
+	BackupHeader
+	// Location is where the database is.
+	Location string
+	Contents Contents
 }
 
-func connectToRead(config Config) (db *bun.DB, location string, err error) {
-	if config.DatabaseURL != "" {
-		return connectToTransfer(config.DatabaseURL)
-	}
-	if location, err = filepath.Abs(filepath.Join(config.DataDir, sqliteFile)); err != nil {
-		return nil, location, err
-	}
-	if _, err := os.Stat(location); err != nil {
-		return nil, location, fmt.Errorf("can't find the database; give the server's --data-dir or --database-url: %w", err)
-	}
-	file, err := sql.Open("sqlite", fmt.Sprintf("file:%s?mode=ro&_pragma=busy_timeout(%d)", url.PathEscape(location), sqlitePatienceMillis))
+// Backup writes all that a database held at one instant. It only reads, so nodes may be running, and
+// the database may be an earlier release's. An empty one is refused, as being most likely the wrong one.
+func Backup(ctx context.Context, config Config, file io.Writer, release string, progress Progress) (done Transfer, err error) {
+	done.Location, err = readDatabase(ctx, config, func(ctx context.Context, tx bun.Tx) (err error) {
+		var tables []table
+		if done.BackupHeader, tables, err = describeDatabase(ctx, tx, release); err != nil {
+			return err
+		}
+		if done.Contents, err = countContents(ctx, tx); err != nil {
+			return err
+		}
+		if done.Contents == (Contents{}) {
+			return fmt.Errorf("it has %s; %s", done.Contents, whichDatabase)
+		}
+		return writeBackup(ctx, tx, done.BackupHeader, tables, file, progress)
+	})
 	if err != nil {
-		return nil, location, err
+		return done, fmt.Errorf("can't back up %s: %w", done.Location, err)
 	}
-	return bun.NewDB(file, sqlitedialect.New()), location, nil
+	return done, nil
 }
 
 func connectToTransfer(databaseURL string) (db *bun.DB, location string, err error) {
@@ -67,22 +61,29 @@ func connectToTransfer(databaseURL string) (db *bun.DB, location string, err err
 	return db, postgresLocation(config), err
 }
 
-func writeBackup(ctx context.Context, tx bun.Tx, file io.Writer, release string, progress Progress) (err error) {
-	header := BackupHeader{Format: backupFormat, Release: release, MadeAt: time.Now().UTC().Truncate(time.Second)}
+func describeDatabase(ctx context.Context, tx bun.Tx, release string) (header BackupHeader, tables []table, err error) {
+	header = BackupHeader{Format: backupFormat, Release: release, MadeAt: time.Now().UTC().Truncate(time.Second)}
 	if header.Migrations, err = recordedMigrations(ctx, tx); err != nil {
-		return err
+		return header, nil, err
 	}
 	if len(header.Migrations) == 0 {
-		return errors.New("no Jogak has used it")
+		return header, nil, errors.New("no Jogak has used it; " + whichDatabase)
 	}
 	migrations, known := migrationsNamed(header.Migrations)
 	if !known {
-		return errors.New("a newer Jogak has migrated it; back it up with that version or a later one")
+		return header, nil, errors.New("a newer Jogak has migrated it; back it up with that version or a later one")
 	}
-	tables, err := tablesAfter(ctx, migrations)
-	if err != nil {
-		return err
+	// The image key is drawn at a database's first start, and never again.
+	var imageKey string
+	if err := tx.NewRaw("SELECT value FROM secrets WHERE name = 'image-key'").Scan(ctx, &imageKey); orMissing(err, nil) != nil {
+		return header, nil, err
 	}
+	header.DatabaseID = fmt.Sprintf("%.16x", sha256.Sum256([]byte(imageKey)))
+	tables, err = tablesAfter(ctx, migrations)
+	return header, tables, err
+}
+
+func writeBackup(ctx context.Context, tx bun.Tx, header BackupHeader, tables []table, file io.Writer, progress Progress) error {
 	buffered := bufio.NewWriterSize(file, 1<<16)
 	packer := gzip.NewWriter(buffered)
 	lines := json.NewEncoder(packer)

@@ -29,7 +29,7 @@ func backUp(t *testing.T, db storage.Config) []byte {
 }
 
 func restore(t *testing.T, db storage.Config, file []byte) error {
-	_, _, err := storage.Restore(t.Context(), db, bytes.NewReader(file), quietly)
+	_, err := storage.Restore(t.Context(), db, bytes.NewReader(file), quietly)
 	return err
 }
 
@@ -139,7 +139,7 @@ func TestABadBackupIsRefusedAndLeavesNothing(t *testing.T) {
 		}
 		ctx, interrupt := context.WithCancel(t.Context())
 		defer interrupt()
-		if _, _, err := storage.Restore(ctx, db, bytes.NewReader(good), func(string, int64, int64) { interrupt() }); err == nil {
+		if _, err := storage.Restore(ctx, db, bytes.NewReader(good), func(string, int64, int64) { interrupt() }); err == nil {
 			t.Error("an interrupted restore went on")
 		}
 		if left, _ := filepath.Glob(filepath.Join(db.DataDir, "jogak.db*")); len(left) > 0 {
@@ -155,7 +155,7 @@ func TestABadBackupIsRefusedAndLeavesNothing(t *testing.T) {
 func TestARestoreRefusesAFolderInUseOrWithAnOldLog(t *testing.T) {
 	t.Parallel()
 	inUse, halfMoved := testkit.NewSQLite(t), testkit.NewSQLite(t)
-	open(t, inUse)
+	newRoom(t, open(t, inUse), "")
 	file := backUp(t, inUse)
 	wantError(t, "in use", restore(t, inUse, file), "another Jogak is using")
 	testkit.Must(t, os.WriteFile(filepath.Join(halfMoved.DataDir, "jogak.db-wal"), []byte("changes"), 0o600))
@@ -173,7 +173,9 @@ func TestOnlyAKnownDatabaseIsBackedUp(t *testing.T) {
 		_, err := direct.Exec("CREATE TABLE somebody_elses (at TIMESTAMP)")
 		testkit.Must(t, err)
 		wantError(t, "an unused database", attempt(), "no Jogak has used it")
-		open(t, db)
+		store := open(t, db)
+		wantError(t, "an empty database", attempt(), "it has 0 members, 0 games and 0 photos; give the server's --data-dir")
+		newRoom(t, store, "")
 		edited(t, backUp(t, db), func(text string) string {
 			wantSame(t, "another program's table is in the backup", strings.Contains(text, "somebody_elses"), false)
 			return text
@@ -216,7 +218,7 @@ func TestABackupPassesThroughMemoryARowAtATime(t *testing.T) {
 		defer file.Close()
 		_, err = storage.Backup(t.Context(), from, file, "1.2.3", look)
 		testkit.Must(t, err)
-		_, _, err = storage.Restore(t.Context(), to, io.NewSectionReader(file, 0, 2*photos*photoSize), look)
+		_, err = storage.Restore(t.Context(), to, io.NewSectionReader(file, 0, 2*photos*photoSize), look)
 		testkit.Must(t, err)
 		from = to
 	}

@@ -24,6 +24,8 @@ type BackupHeader struct {
 	MadeAt  time.Time `json:"madeAt"`
 	// Migrations are those that the database had had. They say which tables follow.
 	Migrations []string `json:"migrations"`
+	// DatabaseID is the same in all backups of a database, and of those restored from them. 0.2.0 wrote none.
+	DatabaseID string `json:"databaseId,omitempty"`
 }
 
 type tableHeader struct {
@@ -75,6 +77,15 @@ type backupReader struct {
 	BackupHeader
 	unpacked io.Reader
 	lines    *json.Decoder
+}
+
+// ReadBackupHeader fails unless a file starts as a backup does.
+func ReadBackupHeader(file io.Reader) (BackupHeader, error) {
+	backup, err := openBackup(file)
+	if err != nil {
+		return BackupHeader{}, err
+	}
+	return backup.BackupHeader, nil
 }
 
 func openBackup(file io.Reader) (*backupReader, error) {

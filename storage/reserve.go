@@ -38,7 +38,7 @@ func openReserve(dir string) (*reserve, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := os.OpenFile(filepath.Join(dir, "jogak.reserve"), os.O_RDWR|os.O_CREATE, 0o600)
+	file, err := os.OpenFile(filepath.Join(dir, reserveFile), os.O_RDWR, 0)
 	if err != nil {
 		return nil, err
 	}

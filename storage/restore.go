@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -15,29 +16,33 @@ import (
 )
 
 // Restore loads a backup into an empty database: all of it, or nothing. The tables are as they were
-// when it was made, and the next Open migrates them. It returns the backup's header and where the database is.
-func Restore(ctx context.Context, config Config, file io.Reader, progress Progress) (header BackupHeader, location string, err error) {
+// when it was made, and the next Open migrates them.
+func Restore(ctx context.Context, config Config, file io.Reader, progress Progress) (done Transfer, err error) {
 	backup, err := openBackup(file)
 	if err != nil {
-		return header, "", err
+		return done, err
 	}
 	migrations, known := migrationsNamed(backup.Migrations)
 	if !known || backup.Format > backupFormat {
-		return header, "", backup.explain(fmt.Errorf("it is from a newer Jogak, %s; restore it with that version or a later one", backup.Release))
+		return done, backup.explain(fmt.Errorf("it is from a newer Jogak, %s; restore it with that version or a later one", backup.Release))
 	}
+	done.BackupHeader = backup.BackupHeader
 	load := func(ctx context.Context, tx bun.Tx) error {
 		err := loadBackup(ctx, tx, backup, migrations, progress)
+		if err == nil {
+			done.Contents, err = countContents(ctx, tx)
+		}
 		if err != nil && ctx.Err() == nil {
 			return backup.explain(err)
 		}
 		return err
 	}
 	if config.DatabaseURL != "" {
-		location, err = restorePostgres(ctx, config.DatabaseURL, load)
+		done.Location, err = restorePostgres(ctx, config.DatabaseURL, load)
 	} else {
-		location, err = restoreSQLite(ctx, config.DataDir, load)
+		done.Location, err = restoreSQLite(ctx, config.DataDir, load)
 	}
-	return backup.BackupHeader, location, err
+	return done, err
 }
 
 // restorePostgres loads in one transaction. A node that starts meanwhile waits for it.
@@ -79,17 +84,20 @@ func restoreSQLite(ctx context.Context, dir string, load func(context.Context, b
 	}
 	defer func() { err = errors.Join(err, unlock()) }()
 	// SQLite would apply another database's write-ahead log to the new one.
-	for _, name := range []string{location, location + "-wal"} {
+	for _, name := range []string{location, filepath.Join(filepath.Dir(location), walFile)} {
 		if info, err := os.Stat(name); err == nil && info.Size() > 0 {
 			return location, fmt.Errorf("the data folder is not empty: it has %s; move the folder aside, or give a new one with --data-dir", name)
 		}
 	}
-	unfinished := location + ".restoring"
-	// This empties what a restore that was killed has left.
-	if err := os.WriteFile(unfinished, nil, 0o600); err != nil {
+	unfinished := filepath.Join(filepath.Dir(location), restoringFile)
+	// A restore that was killed may have left one.
+	if err := os.Remove(unfinished); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return location, err
 	}
 	defer os.Remove(unfinished)
+	if err := prepareFiles(dir, restoringFile); err != nil {
+		return location, err
+	}
 	file, err := sql.Open("sqlite", "file:"+url.PathEscape(unfinished)+
 		"?_pragma=auto_vacuum(FULL)&_pragma=journal_mode(MEMORY)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)")
 	if err != nil {

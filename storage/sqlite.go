@@ -5,12 +5,10 @@ import (
 	"database/sql"
 	"fmt"
 	"net/url"
-	"os"
 	"path/filepath"
 	"sync/atomic"
 	"time"
 
-	"github.com/gofrs/flock"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/sqlitedialect"
 
@@ -18,7 +16,6 @@ import (
 )
 
 const (
-	sqliteFile           = "jogak.db"
 	sqliteReaders        = 4
 	sqlitePatienceMillis = 3000
 	// On macOS, a commit without fullfsync reaches only the drive's cache.
@@ -37,6 +34,9 @@ func (s *Store) openSQLite(ctx context.Context, dir string) (err error) {
 	}
 	defer func() { s.closers = append(s.closers, unlock) }()
 
+	if err := prepareFiles(dir, sqliteFile, reserveFile); err != nil {
+		return err
+	}
 	if s.reserve, err = openReserve(filepath.Dir(s.location)); err != nil {
 		return fmt.Errorf("can't reserve space in the data folder: %w", err)
 	}
@@ -59,20 +59,6 @@ func (s *Store) openSQLite(ctx context.Context, dir string) (err error) {
 		return fmt.Errorf("can't write to %s: %w", s.location, err)
 	}
 	return s.reserve.refill()
-}
-
-// lockDataDir makes the folder if need be, and keeps any other Jogak from writing in it.
-func lockDataDir(dir string) (unlock func() error, err error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("can't make the data folder: %w", err)
-	}
-	lock := flock.New(filepath.Join(dir, "jogak.lock"))
-	if mine, err := lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("can't lock the data folder: %w", err)
-	} else if !mine {
-		return nil, fmt.Errorf("another Jogak is using the data folder %s", dir)
-	}
-	return lock.Unlock, nil
 }
 
 func connectSQLite(path string, connections int, options string) (*bun.DB, error) {

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -21,35 +19,23 @@ const standardStream = "-"
 var errInterrupted = errors.New("interrupted; nothing was written")
 
 func backUp(ctx context.Context, db storage.Config, name string) (err error) {
-	var location string
-	write := func(file io.Writer) (err error) {
-		location, err = storage.Backup(ctx, db, file, version, showProgress(os.Stderr))
-		return err
+	var done storage.Transfer
+	write := func(file io.Writer) (storage.Transfer, error) {
+		return storage.Backup(ctx, db, file, version, showProgress(os.Stderr))
 	}
+	report := os.Stdout
 	if name == standardStream {
-		return write(os.Stdout)
+		name, report = "standard output", os.Stderr
+		done, err = write(os.Stdout)
+	} else {
+		done, err = saveBackup(name, write)
+		err = orInterrupted(ctx, err)
 	}
-	if err := writeNewFile(name, write); err != nil {
-		return orInterrupted(ctx, err)
-	}
-	fmt.Printf("Backed up %s to %s. It holds photos and sign-ins, so keep it private.\n", location, name)
-	return nil
-}
-
-// writeNewFile makes a file that only its owner can read, and that has its name only once it is whole and on disk.
-func writeNewFile(name string, write func(io.Writer) error) error {
-	if _, err := os.Lstat(name); err == nil {
-		return fmt.Errorf("%s already exists; give the name of a new file", name)
-	}
-	file, err := os.CreateTemp(filepath.Dir(name), filepath.Base(name)+".*.unfinished")
 	if err != nil {
-		return fmt.Errorf("can't write %s: %w", name, errors.Unwrap(err))
-	}
-	defer os.Remove(file.Name())
-	if err := cmp.Or(write(file), file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), name)
+	fmt.Fprintf(report, "Backed up %s, which has %s, to %s. It holds sign-ins too, so keep it private.\n", done.Location, done.Contents, name)
+	return nil
 }
 
 func restore(ctx context.Context, db storage.Config, name string) (err error) {
@@ -63,16 +49,16 @@ func restore(ctx context.Context, db storage.Config, name string) (err error) {
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return fmt.Errorf("%s is a folder; give the file that jogak backup wrote", name)
 	}
-	header, location, err := storage.Restore(ctx, db, file, showProgress(os.Stderr))
+	done, err := storage.Restore(ctx, db, file, showProgress(os.Stderr))
 	if err != nil {
 		return orInterrupted(ctx, fmt.Errorf("can't restore %s: %w", file.Name(), err))
 	}
-	fmt.Printf("Restored the backup of %s into %s.\n", header.MadeAt.Local().Format("2006-01-02 15:04 MST"), location)
+	fmt.Printf("Restored the backup of %s into %s, which now has %s.\n", done.MadeAt.Local().Format("2006-01-02 15:04 MST"), done.Location, done.Contents)
 	return nil
 }
 
 func orInterrupted(ctx context.Context, err error) error {
-	if ctx.Err() != nil {
+	if err != nil && ctx.Err() != nil {
 		return errInterrupted
 	}
 	return err
