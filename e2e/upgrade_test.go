@@ -64,6 +64,8 @@ func TestAnUpgradeWithTooLittleSpaceSaysHowMuchAndChangesNothing(t *testing.T) {
 		"no space to rebuild the file": {"0.1.0", largePhoto, 4 << 20},
 		"a migration that runs out":    {"0.1.0", largePhoto + shrinkable, 2 << 20},
 		"no space after the commit":    {"0.1.0", largePhoto + shrinkable, 4 << 20},
+		// Twice this one's size is more than the disk has, and its migrations need much less.
+		"0.2.0": {"0.2.0", "INSERT INTO secrets VALUES ('large', hex(zeroblob(4500000)));" + shrinkable, 1 << 20},
 	} {
 		t.Run(name, func(t *testing.T) {
 			disk := diskOf(t, "24m")
