@@ -84,6 +84,23 @@ func TestArchivedSourceGivesTheArchivedBinary(t *testing.T) {
 	}
 }
 
+// This needs no container engine: it runs the Dockerfile's build, and looks for what it then copies.
+func TestTheImageHoldsTheArchivedProgramAndNotices(t *testing.T) {
+	released, out := unpack(t, "linux-"+runtime.GOARCH), t.TempDir()
+	dockerfile := strings.ReplaceAll(string(readFile(t, "..", "Dockerfile")), "/out/", out+"/")
+	runIn(t, "..", "sh", "-c", regexp.MustCompile(`go run .*`).FindString(dockerfile))
+	copied := regexp.MustCompile(`(?m)^COPY --from=build (\S+) /$`).FindStringSubmatch(dockerfile)
+	if copied == nil {
+		t.Fatal("the Dockerfile copies no folder to the image's root")
+	}
+	for _, name := range []string{"jogak", "NOTICES.txt", "LICENSE"} {
+		if !bytes.Equal(readFile(t, copied[1], name), readFile(t, released, name)) {
+			t.Errorf("the image has another %s", name)
+		}
+	}
+	runIn(t, copied[1], "tar", "-tf", filepath.Base(archive(t, "source.tar.gz")))
+}
+
 // emulated is a wrapper under which the kernel hands every program for a processor to QEMU, since the
 // server starts itself again for each photo. The rule holds only in the wrapper's own namespace.
 func emulated(t *testing.T, qemu string, processor elf.Machine) []string {

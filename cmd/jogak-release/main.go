@@ -14,6 +14,7 @@ import (
 type commandLine struct {
 	Folder string   `arg:"" default:"dist" type:"path" help:"Where to put the release. It must be new or empty."`
 	For    []target `default:"${targets}" enum:"${targets}" placeholder:"OS/ARCH" help:"The systems to build for. All of them by default: ${targets}."`
+	Image  bool     `help:"Build what a container image holds instead: this system's program with its notices, not packed, and the source."`
 }
 
 func main() {
@@ -21,12 +22,12 @@ func main() {
 	parser := kong.Parse(&line, kong.Name("jogak-release"),
 		kong.Description("Build Jogak's release: an archive for each system, the source, and their checksums."),
 		kong.Vars{"targets": "linux/amd64,linux/arm64,linux/arm,darwin/amd64,darwin/arm64,windows/amd64"})
-	parser.FatalIfErrorf(release(line.Folder, line.For))
+	parser.FatalIfErrorf(line.run())
 }
 
-func release(folder string, targets []target) error {
-	if old, _ := os.ReadDir(folder); len(old) > 0 {
-		return fmt.Errorf("%s is not empty; remove it, or name another folder", folder)
+func (line commandLine) run() error {
+	if old, _ := os.ReadDir(line.Folder); len(old) > 0 {
+		return fmt.Errorf("%s is not empty; remove it, or name another folder", line.Folder)
 	}
 	printed, err := thisSystem.goCommand("run", program, "--version")
 	if err != nil {
@@ -34,9 +35,23 @@ func release(folder string, targets []target) error {
 	}
 	name := strings.Join(strings.Fields(printed), "-")
 
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := os.MkdirAll(line.Folder, 0o755); err != nil {
 		return err
 	}
+	if line.Image {
+		return fillImage(line.Folder, name)
+	}
+	return release(line.Folder, name, line.For)
+}
+
+func fillImage(folder, name string) error {
+	if err := thisSystem.build(folder, name); err != nil {
+		return err
+	}
+	return packSource(folder, name, []target{thisSystem})
+}
+
+func release(folder, name string, targets []target) error {
 	for _, t := range targets {
 		archive := filepath.Join(folder, name+"-"+t.name()+t.archiveExtension())
 		fmt.Println(archive)
@@ -44,10 +59,8 @@ func release(folder string, targets []target) error {
 			return fmt.Errorf("%s: %w", t, err)
 		}
 	}
-	source := filepath.Join(folder, name+sourceSuffix)
-	fmt.Println(source)
-	if err := pack(source, func(dir string) error { return copySource(dir, targets) }); err != nil {
-		return fmt.Errorf("the source: %w", err)
+	if err := packSource(folder, name, targets); err != nil {
+		return err
 	}
 	return writeChecksums(folder)
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	_ "embed"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,41 +14,31 @@ import (
 	"text/template"
 )
 
-const heicModule = "github.com/gen2brain/heic"
-
 //go:embed notices.txt
 var preamble string
 
-var (
-	licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
-	// The HEIC module's Makefile sets the versions of the two libraries in such lines.
-	libraryVersion = regexp.MustCompile(`(?m)^(LIB\w+)_VERSION = (\S+)$`)
-)
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
 
-// notices returns the notice that the LGPL asks for, and then the licences of all that the packages come from.
+// notices says what is inside the decoders and what the LGPL asks for, and then gives the licences
+// of all that the packages come from.
 func notices(release string, packages []goPackage) ([]byte, error) {
 	modules := outsideModules(packages)
-	at := slices.IndexFunc(modules, func(m module) bool { return m.Path == heicModule })
-	if at < 0 {
-		return nil, errors.New("the notice is about " + heicModule + ", which is no longer used")
-	}
-	makefile, err := os.ReadFile(filepath.Join(modules[at].Dir, "lib", "Makefile"))
+	facts, err := decoderFacts(modules)
 	if err != nil {
 		return nil, err
 	}
-	facts := map[string]string{
-		"Release": release, "Source": release + sourceSuffix, "Flags": strings.Join(buildFlags, " "),
-		"Module": heicModule, "ModuleVersion": modules[at].Version,
-	}
-	for _, line := range libraryVersion.FindAllStringSubmatch(string(makefile), -1) {
-		facts[line[1]] = line[2]
-	}
+	facts["Release"], facts["Source"], facts["Flags"] = release, release+sourceSuffix, strings.Join(buildFlags, " ")
 	var text bytes.Buffer
 	if err := template.Must(template.New("notices").Option("missingkey=error").Parse(preamble)).Execute(&text, facts); err != nil {
 		return nil, err
 	}
 	for _, m := range modules {
 		if err := addLicences(&text, m); err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range debianPackages {
+		if err := addDebianLicence(&text, name); err != nil {
 			return nil, err
 		}
 	}
@@ -82,12 +71,18 @@ func addLicences(text *bytes.Buffer, m module) error {
 		return fmt.Errorf("%s has no licence file", m.Path)
 	}
 	for _, file := range files {
-		licence, err := os.ReadFile(file)
-		if err != nil {
+		name := filepath.ToSlash(strings.TrimPrefix(file, m.Dir+string(filepath.Separator)))
+		if err := addLicence(text, m.Path+" "+m.Version+": "+name, file); err != nil {
 			return err
 		}
-		name := filepath.ToSlash(strings.TrimPrefix(file, m.Dir+string(filepath.Separator)))
-		fmt.Fprintf(text, "\n\n%s\n%s %s: %s\n\n%s", strings.Repeat("=", 78), m.Path, m.Version, name, licence)
 	}
 	return nil
+}
+
+func addLicence(text *bytes.Buffer, heading, file string) error {
+	licence, err := os.ReadFile(file)
+	if err == nil {
+		fmt.Fprintf(text, "\n\n%s\n%s\n\n%s", strings.Repeat("=", 78), heading, licence)
+	}
+	return err
 }

@@ -1,12 +1,22 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 )
 
 const sourceSuffix = "-source.tar.gz"
+
+func packSource(folder, release string, targets []target) error {
+	source := filepath.Join(folder, release+sourceSuffix)
+	fmt.Println(source)
+	if err := pack(source, func(dir string) error { return copySource(dir, targets) }); err != nil {
+		return fmt.Errorf("the source: %w", err)
+	}
+	return nil
+}
 
 // copySource fills a folder with the files of Jogak's own that went into the binaries. The LGPL asks
 // for them, so that whoever gets a binary can build it again with another HEIC decoder.
