@@ -26,6 +26,7 @@ func openAVIF(data []byte) (source, error) {
 	meta := readHEIFMeta(data)
 	item, err := meta.shown(data)
 	decode := func() (image.Image, error) {
+		keepWasmPixels()
 		frames, _, err := decodeAVIFInWasm(bytes.NewReader(data), false, false)
 		if err != nil {
 			return nil, err

@@ -59,6 +59,7 @@ func decodeHEIC(file []byte, coding chromaCoding) (image.Image, error) {
 	// The decoder goes by the major brand alone, and turns down those, such as mif1, that name no codec.
 	copy(child(file, "ftyp"), "heic")
 	meta.declareColour()
+	keepWasmPixels()
 	decoded, _, err := decodeHEICInWasm(bytes.NewReader(file), false)
 	picture, ok := decoded.(*image.YCbCr)
 	if !ok {

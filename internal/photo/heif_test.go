@@ -144,3 +144,25 @@ func TestAMajorBrandThatNamesNoCodecIsAccepted(t *testing.T) {
 		}
 	}
 }
+
+func TestNoPixelAtTheStartOfADecodeIsSpoilt(t *testing.T) {
+	skipUnderRace(t)
+	for name, file := range map[string][]byte{
+		"HEIC":  readFile(t, "testdata/plain.heic"),
+		"AVIF":  readFile(t, "testdata/plain.avif"),
+		"bands": writeHEIC(tiled(t, "plain.heic", testSize.Mul(2))),
+	} {
+		src, err := inspect(file)
+		must(t, err)
+		picture, err := src.decode()
+		must(t, err)
+		for top := 0; top < src.size.Y; top += testSize.Y {
+			for x := range testSize.X / 4 {
+				if c := color.RGBAModel.Convert(picture.At(x, top)).(color.RGBA); distance([]byte{c.R, c.G, c.B}, colourful[0][:]) > 6 {
+					t.Errorf("%s: the pixel at %d,%d is %v", name, x, top, c)
+					break
+				}
+			}
+		}
+	}
+}

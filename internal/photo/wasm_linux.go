@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"sync"
-	_ "unsafe" // for go:linkname
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
@@ -13,32 +11,11 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// wazero grows a module's memory by copying it, and the discarded copies take several times what the
-// decoder uses. It accepts another allocator through a context, but the HEIC and AVIF packages pass
-// none on, so their runtimes are wrapped.
-
-//go:linkname heicRuntime github.com/gen2brain/heic.rt
-var heicRuntime wazero.Runtime
-
-//go:linkname startHEICRuntime github.com/gen2brain/heic.initOnce
-var startHEICRuntime func()
-
-//go:linkname avifRuntime github.com/gen2brain/avif.rtd
-var avifRuntime wazero.Runtime
-
-//go:linkname startAVIFRuntime github.com/gen2brain/avif.initDecoderOnce
-var startAVIFRuntime func()
-
-// growWasmInPlace is for a worker only: nothing but freeWasmMemory gives the memory back.
+// growWasmInPlace is needed because wazero grows a module's memory by copying it, and the discarded copies
+// take several times what the decoder uses. It accepts another allocator through a context, but the HEIC and
+// AVIF packages pass none on. This is for a worker only: nothing but freeWasmMemory gives the memory back.
 func growWasmInPlace(limit int64) {
-	wrap := func(start func(), runtime *wazero.Runtime) func() {
-		return sync.OnceFunc(func() {
-			start()
-			*runtime = inPlaceRuntime{*runtime, limit}
-		})
-	}
-	startHEICRuntime = wrap(startHEICRuntime, &heicRuntime)
-	startAVIFRuntime = wrap(startAVIFRuntime, &avifRuntime)
+	wrapWasmRuntimes(func(r wazero.Runtime) wazero.Runtime { return inPlaceRuntime{r, limit} })
 }
 
 type inPlaceRuntime struct {
