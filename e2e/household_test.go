@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -58,7 +59,10 @@ func (h *household) read(member, query string) {
 	h.Readings = append(h.Readings, reading{Member: member, Query: query, Answer: h.member(member).OK(query, nil).Value})
 }
 
-var imagePath = regexp.MustCompile(`/images/[^"]+`)
+var (
+	imagePath = regexp.MustCompile(`/images/[^"]+`)
+	expiry    = regexp.MustCompile(`"expiresAt":"[^"]+"`)
+)
 
 // findAt checks that a server gives every answer as it was, and every image in them.
 func (h *household) findAt(t *testing.T, url string) {
@@ -67,6 +71,9 @@ func (h *household) findAt(t *testing.T, url string) {
 	var images []string
 	for _, r := range h.Readings {
 		was := testkit.JSON{Value: r.Answer}.String()
+		if strings.HasPrefix(r.Query, "{ jigsaws") { // 0.2.0 gave each an end, which it no longer has.
+			was = expiry.ReplaceAllString(was, `"expiresAt":null`)
+		}
 		if now := h.member(r.Member).OK(r.Query, nil).String(); now != was {
 			t.Errorf("%s, for %s\nwas %s\nis  %s", r.Query, r.Member, was, now)
 		}

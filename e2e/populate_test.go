@@ -188,6 +188,8 @@ func (h *household) carryOn(t *testing.T, db storage.Config) *testkit.Process {
 	h.findAt(t, server.URL)
 	h.playOn(mail)
 	if id, stored := h.Things["jigsaw"]; stored { // The first release had none of these.
+		makers := h.member("Joon").OK(`{ jigsaws(first: 2) { nodes { maker { nickname } } } }`, nil)
+		outputHas(t, makers.String(), `[{"maker":{"nickname":"Mina"}},{"maker":{"nickname":"Mina"}}]`)
 		testkit.OpenJigsaw(id, h.member("Mina")).Finish().Host().Must("keepPicture", "")
 		h.useCodes()
 		h.playPileOn()

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
@@ -58,5 +59,46 @@ func TestPastTheCapPhotosAreRefusedAndPlayAndDeletingGoOn(t *testing.T) {
 		if code := fill(); code != "" {
 			t.Errorf("after deleting: %s", code)
 		}
+	})
+}
+
+func TestNeitherTheBuiltInPictureNorMovesPassTheCap(t *testing.T) {
+	t.Parallel()
+	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
+		flags := []string{"--metrics-addr", "127.0.0.1:0", "--no-rate-limit"}
+		server := testkit.Start(t, db, flags...)
+		mina, joon := testkit.SignUp(t, server.URL, "Mina"), testkit.SignUp(t, server.URL, "Joon")
+		options := testkit.Vars{"pieces": 250}
+		j := testkit.OpenJigsaw(mina.OK(testkit.CreateJigsaw, options).Str("jigsaw.id"), mina)
+		j.Join(joon)
+		limit := storedBytes(t, server) + 1_500_000
+		stop(t, server)
+
+		server = testkit.Start(t, db, append(flags, "--max-storage", fmt.Sprint(limit, " B"))...)
+		mina = mina.At(server.URL)
+		j.Host().Client = mina
+		untilFull := func(what string, most int, try func() testkit.Result) (accepted []testkit.Result) {
+			t.Helper()
+			result := try()
+			for ; !result.Failed() && len(accepted) < most; result = try() {
+				accepted = append(accepted, result)
+			}
+			if size := storedBytes(t, server); result.Code() != "STORAGE_FULL" || len(accepted) == 0 || size > limit+limit/20 {
+				t.Fatalf("after %d %s came %q, with %d bytes under a cap of %d", len(accepted), what, result.Code(), size, limit)
+			}
+			return accepted
+		}
+		made := untilFull("jigsaws", 30, func() testkit.Result { return mina.Do(testkit.CreateJigsaw, options) })
+		drops := make([]model.Drop, model.MaxGroupsAtOnce)
+		for piece := range drops {
+			drops[piece] = model.Drop{Piece: piece, X: -300.125, Y: -200.125}
+		}
+		untilFull("drops", 300, func() testkit.Result { return mina.Do(testkit.DropPieces, j.Drops(drops...)) })
+
+		j.Host().Must("removePlayer", fmt.Sprintf("playerId: %q", j.Players[1].ID))
+		for _, one := range made {
+			(&testkit.Player{Client: mina, RoomID: one.Str("jigsaw.id")}).Must("deleteRoom", "")
+		}
+		testkit.Eventually(t, "play to go on", func() bool { return !mina.Do(testkit.DropPieces, j.Drops(drops...)).Failed() })
 	})
 }

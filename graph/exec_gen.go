@@ -176,7 +176,7 @@ type QueryResolver interface {
 	Invitations(ctx context.Context, status *model.InvitationStatus, first int, after *string, games []model.Game) (*InvitationPage, error)
 	Invitation(ctx context.Context, id string) (*model.Invitation, error)
 	Jigsaw(ctx context.Context, id string) (*model.JigsawView, error)
-	Jigsaws(ctx context.Context, first int, after *string, hidden bool) (*JigsawPage, error)
+	Jigsaws(ctx context.Context, first int, after *string, hidden bool, finished *bool) (*JigsawPage, error)
 	PreviewCut(ctx context.Context, width int, height int, pieces int, shape shape.Kind) (*model.CutPreview, error)
 	WatchJigsaw(ctx context.Context, token string) (*model.WatchedJigsawView, error)
 	Keepsakes(ctx context.Context, first int, after *string, games []model.Game) (*KeepsakePage, error)
@@ -609,6 +609,8 @@ func (ec *executionContext) childFields_Jigsaw(ctx context.Context, field graphq
 		return ec.fieldContext_Jigsaw_joinQr(ctx, field)
 	case "host":
 		return ec.fieldContext_Jigsaw_host(ctx, field)
+	case "maker":
+		return ec.fieldContext_Jigsaw_maker(ctx, field)
 	case "me":
 		return ec.fieldContext_Jigsaw_me(ctx, field)
 	case "players":
@@ -3702,6 +3704,14 @@ func (ec *executionContext) field_Query_jigsaws_args(ctx context.Context, rawArg
 		return nil, err
 	}
 	args["hidden"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "finished",
+		func(ctx context.Context, v any) (*bool, error) {
+			return ec.unmarshalOBoolean2ᚖbool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["finished"] = arg3
 	return args, nil
 }
 
@@ -5825,6 +5835,38 @@ func (ec *executionContext) fieldContext_Jigsaw_host(_ context.Context, field gr
 	return fc, nil
 }
 
+func (ec *executionContext) _Jigsaw_maker(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_maker(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Maker, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PlayerView) graphql.Marshaler {
+			return ec.marshalOPlayer2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_maker(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Jigsaw",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Jigsaw_me(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6440,11 +6482,11 @@ func (ec *executionContext) _Jigsaw_expiresAt(ctx context.Context, field graphql
 			return obj.ExpiresAt, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
-			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
+			return ec.marshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
 		},
 		true,
-		true,
+		false,
 	)
 }
 func (ec *executionContext) fieldContext_Jigsaw_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
@@ -13230,7 +13272,7 @@ func (ec *executionContext) _Query_jigsaws(ctx context.Context, field graphql.Co
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Jigsaws(ctx, fc.Args["first"].(int), fc.Args["after"].(*string), fc.Args["hidden"].(bool))
+			return ec.Resolvers.Query().Jigsaws(ctx, fc.Args["first"].(int), fc.Args["after"].(*string), fc.Args["hidden"].(bool), fc.Args["finished"].(*bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *JigsawPage) graphql.Marshaler {
@@ -22639,6 +22681,11 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "maker":
+			out.Values[i] = ec._Jigsaw_maker(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "me":
 			out.Values[i] = ec._Jigsaw_me(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -22746,7 +22793,7 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "expiresAt":
 			out.Values[i] = ec._Jigsaw_expiresAt(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "chatErasures":
@@ -29143,6 +29190,13 @@ func (ec *executionContext) marshalOPiece2ᚖgithubᚗcomᚋjogakᚑgameᚋjogak
 		return graphql.Null
 	}
 	return graphql.WrapContextMarshaler(ctx, v)
+}
+
+func (ec *executionContext) marshalOPlayer2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx context.Context, sel ast.SelectionSet, v *model.PlayerView) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Player(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalORemoval2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRemovalKind(ctx context.Context, v any) (*model.RemovalKind, error) {

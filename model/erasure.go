@@ -16,10 +16,15 @@ func EraseMember(memberID string) Command {
 	}
 }
 
-// CloseRoom is DeleteRoom for whoever runs the server.
-func CloseRoom(d *draft) error {
-	d.emit(&deleted{})
-	return nil
+// TakeBackPhoto takes the room's photo out of it, for the member who gave it. They need no seat.
+func TakeBackPhoto(by string) Command {
+	return func(d *draft) error {
+		if d.Photo.UploaderID != by {
+			return Errorf(NotFound, "There is no such room, or its photo is not one that you gave.")
+		}
+		d.rules().losePhoto(d)
+		return nil
+	}
 }
 
 // losePhoto ends the round, and waits in the lobby for another photo.
@@ -33,6 +38,11 @@ func (partyRules) losePhoto(d *draft) {
 	}
 	if d.Photo == lost {
 		d.emit(&photoSet{})
+	}
+	for _, one := range d.Pile.Photos {
+		if one.Photo == lost {
+			d.emit(&unpiled{ID: one.ID})
+		}
 	}
 }
 

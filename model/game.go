@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Game is what is played in a room.
 type Game string
@@ -30,27 +33,40 @@ type rules interface {
 	seats() int
 	// seatsOpen refuses in a phase in which seats can be neither taken nor given up.
 	seatsOpen(Phase) error
+	// expiresAt is when the game's own rule ends the room, or Never.
 	expiresAt(*Room) Time
+	// endsAtFinish says that nothing follows the game's finish, so that its room is then kept only to be looked at.
+	endsAtFinish() bool
+	// hostPatience is how long a host must have been offline and silent before the role can be taken.
+	hostPatience() time.Duration
+	// owner is the member who alone may delete the room, and whose seat no host can take away.
+	owner(*Room) (memberID string)
+	// footprint is about the most memory that the game's state takes in its life, in bytes.
+	footprint(*Room) int64
 	// detach gives a new version of a room its own copy of whatever the game's events write into.
 	detach(*Room)
 
-	// deadline is the next instant at which the game changes by itself, or never.
+	// deadline is the next instant at which the game changes by itself, or Never.
 	deadline(*Room) Time
 	// advance lets every deadline up to the draft's time pass.
 	advance(*draft)
 	// ownMove is the move that the game makes by itself while somebody is online, and when. It is
-	// nil and never when there is none.
+	// nil and Never when there is none.
 	ownMove(*Room) (Command, Time)
 
+	// seatTaken follows a member's sitting down.
+	seatTaken(*draft, *Player)
 	// entered follows a player's coming back to the room.
 	entered(*draft, *Player)
 	// hostChanging comes just before the role passes to another player.
 	hostChanging(*draft)
 	// removeMember takes out a player whose account is gone, or whom the host has removed.
 	removeMember(*draft, *Player)
-	// losePhoto follows the deletion of the account that gave the photo.
+	// losePhoto follows the photo's being taken back, or the deletion of the account that gave it.
 	losePhoto(*draft)
 
+	// creditReplay makes the names in a round's replay add up to the scores in its result.
+	creditReplay(*Replay, Result)
 	// sight is how much of the photo a player may see, or with nil, a watcher.
 	sight(*Room, *Player) sight
 }
@@ -71,6 +87,12 @@ func (g Game) rules() rules {
 }
 
 func (r *Room) rules() rules { return r.Game().rules() }
+
+// Footprint is about the most memory that the room takes in its life, in bytes.
+func (r *Room) Footprint() int64 {
+	const seatsAndResults = 16 << 10
+	return seatsAndResults + r.rules().footprint(r)
+}
 
 var gameNames = map[Game]string{PartyGame: "a party game", JigsawGame: "a jigsaw"}
 

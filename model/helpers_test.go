@@ -1,6 +1,7 @@
 package model_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
@@ -35,6 +36,8 @@ type table struct {
 	log []Entry
 	// last is the latest change that was made.
 	last Change
+	// finalReplay is that of the last round to finish.
+	finalReplay *Replay
 }
 
 func openRoom(t testing.TB, seed int) *table {
@@ -111,6 +114,7 @@ func (g *table) commit(change Change) {
 		return
 	}
 	g.Room, g.log, g.last = change.Room, append(g.log, change.Entry), change
+	g.finalReplay = cmp.Or(change.Replay, g.finalReplay)
 	if err := modeltest.Check(g.Room); err != nil {
 		g.t.Fatal(err)
 	}

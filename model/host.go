@@ -1,8 +1,9 @@
 package model
 
-import "time"
-
-const hostPatience = 2 * time.Minute
+import (
+	"fmt"
+	"time"
+)
 
 // TransferHost hands the role to another player.
 func TransferHost(by, playerID string) Command {
@@ -29,7 +30,7 @@ type Sighting struct {
 	At       Time
 }
 
-// ClaimHost takes the role from a host who has been offline and silent for two minutes.
+// ClaimHost takes the role from a host who has been offline and silent for as long as the game asks.
 // Presence is not in the log, so the caller says when the host was last seen.
 func ClaimHost(by string, seen Sighting) Command {
 	return func(d *draft) error {
@@ -37,7 +38,7 @@ func ClaimHost(by string, seen Sighting) Command {
 		if err != nil {
 			return err
 		}
-		host := d.Host()
+		host, patience := d.Host(), d.rules().hostPatience()
 		switch {
 		case p == host:
 			return nil
@@ -45,12 +46,20 @@ func ClaimHost(by string, seen Sighting) Command {
 			return errLatecomer
 		case !p.canHost():
 			return Errorf(NotAllowed, "You are away. Enter the room again first.")
-		case seen.MemberID != host.MemberID || d.At < max(seen.At, host.HeardAt).Add(hostPatience):
-			return Errorf(NotAllowed, "The host has not been offline and silent for 2 minutes.")
+		case seen.MemberID != host.MemberID || d.At < max(seen.At, host.HeardAt).Add(patience):
+			return Errorf(NotAllowed, "The host has not been offline and silent for %s.", inWords(patience))
 		}
 		d.setHost(p)
 		return nil
 	}
+}
+
+// inWords writes a number of days, or else of minutes.
+func inWords(d time.Duration) string {
+	if days := int(d.Hours() / 24); days > 0 {
+		return fmt.Sprintf("%d days", days)
+	}
+	return fmt.Sprintf("%d minutes", int(d.Minutes()))
 }
 
 // Host returns the host's seat.

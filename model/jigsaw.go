@@ -12,11 +12,11 @@ const (
 	// MaxJigsawPlayers is the number of seats at a jigsaw.
 	MaxJigsawPlayers = 50
 
-	jigsawLifetime         = 30 * 24 * time.Hour
-	finishedJigsawLifetime = 7 * 24 * time.Hour
+	// JigsawHostPatience outlasts a holiday.
+	JigsawHostPatience = 30 * 24 * time.Hour
 )
 
-// Jigsaw is the state of a jigsaw's table. Its cut is not part of it: that is large and never
+// Jigsaw is the state of a jigsaw's table. Its cut is not part of it: that is large and Never
 // changes, so it is stored apart and handed to the commands that need it.
 type Jigsaw struct {
 	JigsawSetup
@@ -86,12 +86,12 @@ type jigsawRules struct{}
 func (jigsawRules) seats() int            { return MaxJigsawPlayers }
 func (jigsawRules) seatsOpen(Phase) error { return nil }
 
-func (jigsawRules) expiresAt(r *Room) Time {
-	if r.Phase == PhaseFinished {
-		return r.History[0].EndedAt.Add(finishedJigsawLifetime)
-	}
-	return r.ActiveAt.Add(jigsawLifetime)
-}
+func (jigsawRules) expiresAt(*Room) Time        { return Never }
+func (jigsawRules) endsAtFinish() bool          { return true }
+func (jigsawRules) hostPatience() time.Duration { return JigsawHostPatience }
+func (jigsawRules) owner(r *Room) string        { return r.MakerID }
+
+func (jigsawRules) footprint(r *Room) int64 { return 100 * int64(r.Jigsaw.PieceCount) }
 
 func (jigsawRules) detach(r *Room) {
 	own := *r.Jigsaw
@@ -99,9 +99,9 @@ func (jigsawRules) detach(r *Room) {
 	r.Jigsaw = &own
 }
 
-func (jigsawRules) deadline(*Room) Time              { return never }
+func (jigsawRules) deadline(*Room) Time              { return Never }
 func (jigsawRules) advance(*draft)                   {}
-func (jigsawRules) ownMove(*Room) (Command, Time)    { return nil, never }
+func (jigsawRules) ownMove(*Room) (Command, Time)    { return nil, Never }
 func (jigsawRules) entered(*draft, *Player)          {}
 func (jigsawRules) hostChanging(*draft)              {}
 func (jigsawRules) removeMember(d *draft, p *Player) { d.unseat(p.ID) }

@@ -23,6 +23,12 @@ const (
 // centres, extents and neighbours, so a new shape needs no new rule.
 type JigsawCut []shape.Piece
 
+// BytesPerPiece is about the memory that a piece takes in a cut, or in a replay.
+const BytesPerPiece = 500
+
+// Footprint is about the memory that the cut takes, in bytes.
+func (c JigsawCut) Footprint() int64 { return BytesPerPiece * int64(len(c)) }
+
 func (c JigsawCut) home(piece int) Point { return Point{X: c[piece].X, Y: c[piece].Y} }
 
 // box is the area that a piece covers with its centre at a point.

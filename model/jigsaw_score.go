@@ -1,7 +1,6 @@
 package model
 
 import (
-	"cmp"
 	"slices"
 	"time"
 )
@@ -17,7 +16,7 @@ type Contribution struct {
 	PlayerID string `json:"playerId"`
 	Nickname string `json:"nickname"`
 	Score    int    `json:"score"`
-	// Version is that of the last point.
+	// Version is that of the last point, or of the member's return to the table.
 	Version int `json:"version"`
 }
 
@@ -55,6 +54,23 @@ func (e *contributorSet) apply(r *Room) {
 	}
 	c := &j.Contributions[j.contributionIndex(p.MemberID)]
 	c.PlayerID, c.Nickname = p.ID, p.Nickname
+}
+
+// seatTaken tells those who follow the table what a member who comes back has scored already.
+func (jigsawRules) seatTaken(d *draft, p *Player) {
+	if i := d.Jigsaw.contributionIndex(p.MemberID); i >= 0 {
+		d.emit(&scoreRegained{By: i})
+	}
+}
+
+type scoreRegained struct {
+	// By is the index of the Contribution.
+	By int `json:"by"`
+}
+
+func (e *scoreRegained) apply(r *Room) {
+	r.Jigsaw.Contributions = slices.Clone(r.Jigsaw.Contributions)
+	r.Jigsaw.Contributions[e.By].Version, r.Changed.Board = r.Version, r.Version
 }
 
 // score gives a Contribution a point for fitting some groups, and notes it on those that were single pieces.
@@ -103,23 +119,7 @@ func (m *jigsawMove) finishJigsaw() {
 		}
 	}
 	m.emit(&roundEnded{Result{Round: 1, Complete: true, Standings: ranked(standings), FinisherID: m.player.ID, EndedAt: m.At, PhotoID: m.Photo.ID}})
-	m.replay = m.Jigsaw.replay(m.cut)
-}
-
-// replay shows the picture growing: each piece appears as it first joins another or the frame.
-func (j *Jigsaw) replay(cut JigsawCut) *Replay {
-	steps := make([]ReplayStep, len(cut))
-	for piece, record := range j.Table.changedSince(0) {
-		by, box := j.Contributions[record.FittedBy], cut.pixelsOf(piece)
-		steps[piece] = ReplayStep{
-			PlayedMs: record.FittedMs, PlayerID: by.PlayerID, Nickname: by.Nickname,
-			Left: box.X, Top: box.Y, Width: box.W, Height: box.H, Outline: &cut[piece].Outline,
-		}
-	}
-	slices.SortStableFunc(steps, func(a, b ReplayStep) int { return cmp.Compare(a.PlayedMs, b.PlayedMs) })
-	replay := timeLapse(steps)
-	replay.PlayedMs = j.PlayedMs
-	return replay
+	m.replay = m.jigsawReplay(m.cut)
 }
 
 // Scored is how far the change brought a jigsaw's number of loose groups down.

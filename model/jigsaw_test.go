@@ -5,7 +5,6 @@ import (
 	"image"
 	"strings"
 	"testing"
-	"time"
 
 	. "github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
@@ -89,21 +88,6 @@ func TestAJigsawSeatsFiftyAtAnyTime(t *testing.T) {
 	p.solve("ann")
 	p.do(Join("late", "late"), Leave("ann"))
 	equal(t, []any{len(p.Players), p.Host().MemberID, p.Summary().Game}, []any{47, "4", JigsawGame})
-}
-
-func TestAJigsawLastsThirtyDaysFromItsLastUseAndSevenAfterItsFinish(t *testing.T) {
-	const day = 24 * time.Hour
-	p := smallJigsaw(t, false)
-	for _, use := range []Command{p.dropping("bob", p.shifted(0, 0, 0)), PostMessage("bob", "still here"), p.dropping("ann", p.shifted(1, 0, 0))} {
-		p.wait((29 * day).Seconds())
-		p.do(use)
-		equal(t, []Time{p.ExpiresAt(), p.Deadline()}, []Time{p.now.Add(30 * day), p.now.Add(30 * day)})
-	}
-	p.solve("bob")
-	finish := p.now
-	p.wait((6 * day).Seconds())
-	p.do(PostMessage("bob", "well done"), KeepPicture("bob", nil))
-	equal(t, []any{p.ExpiresAt(), p.last.Keepsake.Game, p.last.Keepsake.ExpiresAt}, []any{finish.Add(7 * day), JigsawGame, p.now.Add(30 * day)})
 }
 
 func TestEachGameRefusesTheOthersCommandsAndViews(t *testing.T) {
@@ -199,6 +183,7 @@ func TestRandomJigsaws(t *testing.T) {
 		}
 		if p.Phase == PhaseFinished {
 			finishes++
+			p.wantReplayToAddUp()
 		}
 	}
 	equal(t, finishes >= 6, true)

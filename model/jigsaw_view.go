@@ -21,7 +21,7 @@ func (v *TableView) ReplayOf(cut JigsawCut) *Replay {
 	if v.FinishedAt == nil {
 		return nil
 	}
-	return v.jigsaw.Jigsaw.replay(cut)
+	return v.jigsaw.jigsawReplay(cut)
 }
 
 // JigsawView is a jigsaw as one of its players sees it.
@@ -29,6 +29,10 @@ type JigsawView struct {
 	SharedView
 	SeatView
 	TableView
+	// Maker is nil while they have no seat.
+	Maker *PlayerView
+	// ExpiresAt is nil unless the server gives jigsaws a lifetime.
+	ExpiresAt *Time
 }
 
 // WatchedJigsawView is a jigsaw as the holder of its watch link sees it.
@@ -44,7 +48,11 @@ func (r *Room) JigsawView(memberID string, c ViewContext) (*JigsawView, error) {
 		return nil, err
 	}
 	shared, seat := r.viewForMember(memberID, r.jigsawPlayers(c), c)
-	return &JigsawView{SharedView: shared, SeatView: seat, TableView: r.tableView()}, nil
+	view := &JigsawView{SharedView: shared, SeatView: seat, TableView: r.tableView(), ExpiresAt: c.JigsawLifetime.endOf(r)}
+	if maker := r.SeatOf(r.MakerID); maker != nil {
+		view.Maker = new(viewOf(maker.ID, shared.Players))
+	}
+	return view, nil
 }
 
 // WatchedJigsawView returns what the holder of a watch link may see of a jigsaw.

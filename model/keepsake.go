@@ -134,6 +134,19 @@ func (k *Keepsake) View(memberID string, links Links) *KeepsakeView {
 	}
 }
 
+// Credit makes the names in the keepsake's stored replay agree with its result.
+func (v *KeepsakeView) Credit(replay *Replay) { v.Game.rules().creditReplay(replay, v.Result) }
+
+// Candidates are the members who may hold the keepsake: the round's players, and whoever gave the
+// photo, even if they had left, so that they can take it back.
+func (k *Keepsake) Candidates() []string {
+	members := []string{k.Photo.UploaderID}
+	for _, standing := range k.Result.Standings {
+		members = append(members, standing.MemberID)
+	}
+	return members
+}
+
 type kept struct {
 	Round      int    `json:"round"`
 	KeepsakeID string `json:"keepsakeId"`

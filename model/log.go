@@ -85,6 +85,7 @@ var eventKinds = map[string]event{
 	"groupsJoined":    (*groupsJoined)(nil),
 	"groupPlaced":     (*groupPlaced)(nil),
 	"contributorSet":  (*contributorSet)(nil),
+	"scoreRegained":   (*scoreRegained)(nil),
 	"timePlayed":      (*timePlayed)(nil),
 }
 

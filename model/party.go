@@ -14,6 +14,8 @@ const (
 
 	idleLifetime = 24 * time.Hour
 	maxLifetime  = 72 * time.Hour
+
+	partyHostPatience = 2 * time.Minute
 )
 
 // Party is the state of a party game. Room embeds it, so its fields are the room's in JSON.
@@ -101,6 +103,16 @@ type partyRules struct{}
 
 func (partyRules) seats() int                  { return MaxPlayers }
 func (partyRules) seatsOpen(phase Phase) error { return phase.oneOf(PhaseLobby) }
+
+func (partyRules) endsAtFinish() bool          { return false }
+func (partyRules) hostPatience() time.Duration { return partyHostPatience }
+func (partyRules) owner(r *Room) string        { return r.Host().MemberID }
+func (partyRules) seatTaken(*draft, *Player)   {}
+
+// creditReplay has nothing to do, since each step is a lock and each lock a point.
+func (partyRules) creditReplay(*Replay, Result) {}
+
+func (partyRules) footprint(*Room) int64 { return 24 << 10 }
 
 func (partyRules) detach(r *Room) { r.Pieces = slices.Clone(r.Pieces) }
 

@@ -53,13 +53,13 @@ func (c Clocks) withTime() Clocks {
 func (partyRules) deadline(r *Room) Time {
 	switch {
 	case r.Pause != nil:
-		return never
+		return Never
 	case r.isVoting():
 		return r.Vote.EndsAt
 	case r.Phase == PhasePlaying:
 		return r.Turn.endsAt()
 	default:
-		return never
+		return Never
 	}
 }
 

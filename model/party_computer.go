@@ -61,7 +61,7 @@ func (partyRules) ownMove(r *Room) (Command, Time) {
 	if at, ok := r.ComputerDue(); ok {
 		return ComputerActs, at
 	}
-	return nil, never
+	return nil, Never
 }
 
 // ComputerDue returns when a computer wants to act, if it is a computer's turn.

@@ -26,7 +26,8 @@ type RoomView struct {
 	SharedView
 	SeatView
 	PartyView
-	History []Result
+	History   []Result
+	ExpiresAt Time
 }
 
 // Hand returns the viewer's hidden pieces.
@@ -53,7 +54,7 @@ func (r *Room) View(memberID string, c ViewContext) (*RoomView, error) {
 	}
 	shared, seat := r.viewForMember(memberID, r.partyPlayers(c), c)
 	party := r.partyView(shared.takeLatecomers(), c)
-	return &RoomView{SharedView: shared, SeatView: seat, PartyView: party, History: r.History}, nil
+	return &RoomView{SharedView: shared, SeatView: seat, PartyView: party, History: r.History, ExpiresAt: r.ExpiresAt()}, nil
 }
 
 // WatchView returns what the holder of a watch link may see of a party game.

@@ -1,12 +1,17 @@
 package model
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"slices"
+)
 
 // What one member may have at a time.
 const (
-	MaxRoomsPerMember     = 50
-	MaxSoloGamesPerMember = 50
-	MaxKeepsakesPerMember = 500
+	MaxRoomsPerMember = 50
+	// MaxFinishedJigsawsPerMember is one a day for over thirteen years.
+	MaxFinishedJigsawsPerMember = 5000
+	MaxSoloGamesPerMember       = 50
+	MaxKeepsakesPerMember       = 500
 )
 
 const (
@@ -18,9 +23,19 @@ const (
 	entryBytes = 200
 )
 
-// CheckRoomCount refuses another room to a member who has this many others on their list.
-func CheckRoomCount(others int) error {
-	return checkCount(others, MaxRoomsPerMember, "You have %d rooms, which is the most. Delete, leave or hide one.")
+// RoomCounts are the rooms on a member's list: those whose game is over for good, and the rest.
+type RoomCounts struct{ Open, Concluded int }
+
+// CheckAnother refuses one more room of a game. A jigsaw needs a place among the finished ones from
+// the start, so that no limit ever refuses its last piece.
+func (c RoomCounts) CheckAnother(game Game, concluded bool) error {
+	if game.rules().endsAtFinish() {
+		err := checkCount(c.Concluded, MaxFinishedJigsawsPerMember, "You have %d finished jigsaws, which is the most. Delete, leave or hide one.")
+		if err != nil || concluded {
+			return err
+		}
+	}
+	return checkCount(c.Open, MaxRoomsPerMember, "You have %d rooms, which is the most. Delete, leave, hide or finish one.")
 }
 
 // CheckSoloCount refuses another solo game to a member who has this many others.
@@ -76,6 +91,18 @@ func (k *Keepsake) Holders(asker string, held map[string]int) (holders []string,
 		}
 	}
 	return holders, nil
+}
+
+// NeedsSpace reports whether a server that has no space left refuses the change. It does not refuse
+// what only looks at a room, deletes it, or takes somebody out of it.
+func (c Change) NeedsSpace() bool {
+	return c.Entry.Activity && !slices.ContainsFunc(c.Entry.Events, func(e event) bool {
+		switch e.(type) {
+		case *deleted, *left, *memberRemoved:
+			return true
+		}
+		return false
+	})
 }
 
 // size is about how many bytes an entry takes, with the chat message that is stored beside it.

@@ -47,6 +47,8 @@ func RemovePlayer(by, playerID string, options RemovalOptions) Command {
 			return errNoPlayer
 		case p.ID == d.HostID:
 			return Errorf(NotAllowed, "The host leaves with leaveRoom.").At("playerId")
+		case d.isOwner(p):
+			return errOwnersSeat
 		case options.Bar && p.isPerson() && len(d.removals(RemovedForGood)) >= MaxBars:
 			return Errorf(LimitReached, "This room has barred %d people, which is the most. Lift a bar, and change the code.", MaxBars).At("bar")
 		}

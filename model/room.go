@@ -23,8 +23,10 @@ type Room struct {
 
 	Phase Phase `json:"phase"`
 	// Players are in joining order.
-	Players []Player  `json:"players"`
-	HostID  string    `json:"hostId"`
+	Players []Player `json:"players"`
+	HostID  string   `json:"hostId"`
+	// MakerID is the member who opened the room. They may have left it.
+	MakerID string    `json:"makerId,omitempty"`
 	Photo   Photo     `json:"photo,omitzero"`
 	Watch   WatchLink `json:"watch,omitzero"`
 	// History is newest first.
@@ -57,13 +59,22 @@ type Changed struct {
 // Opening says who opens a room. A blank title is their nickname.
 type Opening struct{ MemberID, Nickname, Title string }
 
+// Check refuses a nickname or a title that no room could have, before costly work is done for one.
+func (o Opening) Check() error {
+	_, _, err := o.clean()
+	return err
+}
+
+func (o Opening) clean() (nickname, title string, err error) {
+	if nickname, err = CleanNickname(o.Nickname); err == nil {
+		title, err = cleanTitle(o.Title, nickname)
+	}
+	return nickname, title, err
+}
+
 // open makes a room's first entry, which starts with the event that create returns.
 func (o Opening) open(now Time, rng *rand.Rand, create func(opened) (event, error)) (Change, error) {
-	nickname, err := CleanNickname(o.Nickname)
-	if err != nil {
-		return Change{}, err
-	}
-	title, err := cleanTitle(o.Title, nickname)
+	nickname, title, err := o.clean()
 	if err != nil {
 		return Change{}, err
 	}
@@ -98,18 +109,38 @@ func SetTitle(by, typed string) Command {
 	}
 }
 
-// DeleteRoom ends the room for everyone.
+// DeleteRoom ends the room for everyone. It is for a party's host, and for a jigsaw's maker even after they have left.
 func DeleteRoom(by string) Command {
 	return func(d *draft) error {
-		if err := d.host(by); err != nil {
-			return err
+		if by == d.rules().owner(d.Room) {
+			return CloseRoom(d)
 		}
-		d.emit(&deleted{})
-		return nil
+		p, err := d.seated(by)
+		switch {
+		case err != nil:
+			return err
+		case p.ID == d.HostID:
+			return Errorf(NotAllowed, "Only the person who made this can delete it. You can leave it.")
+		default:
+			return Errorf(NotHost, "Only the host of a party game, or the maker of a jigsaw, can delete it.")
+		}
 	}
 }
 
-// ExpiresAt is when the room goes, unless there is activity before then.
+// CloseRoom is DeleteRoom for whoever runs the server.
+func CloseRoom(d *draft) error {
+	d.emit(&deleted{})
+	return nil
+}
+
+func (r *Room) isOwner(p *Player) bool { return p.isPerson() && p.MemberID == r.rules().owner(r) }
+
+var errOwnersSeat = Errorf(NotAllowed, "That player made this, so their seat can't be taken from them.").At("playerId")
+
+// IsConcluded reports whether the room's game is over for good.
+func (r *Room) IsConcluded() bool { return r.Phase == PhaseFinished && r.rules().endsAtFinish() }
+
+// ExpiresAt is when the room goes by its game's rule, unless there is activity before then. It may be Never.
 func (r *Room) ExpiresAt() Time { return r.rules().expiresAt(r) }
 
 // Deadline is the next instant at which the room changes by itself, if only by expiring.

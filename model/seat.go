@@ -70,6 +70,7 @@ func (d *draft) seat(seat *joined) (err error) {
 	}
 	if seat.Nickname, err = d.freeNickname(seat.Nickname, seat.PlayerID); err == nil {
 		d.emit(seat)
+		d.rules().seatTaken(d, d.player(seat.PlayerID))
 	}
 	return err
 }
@@ -192,6 +193,9 @@ type joined struct {
 }
 
 func (e *joined) apply(r *Room) {
+	if r.Version == 1 {
+		r.MakerID = e.MemberID
+	}
 	r.Players = append(r.Players, Player{
 		ID: e.PlayerID, MemberID: e.MemberID, Nickname: e.Nickname, HeardAt: r.At,
 		PartySeat: PartySeat{Skill: e.Skill, TimePercent: plainTimePercent, Latecomer: e.Latecomer},

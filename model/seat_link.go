@@ -65,6 +65,8 @@ func (r *Room) OfferSeat(by, playerID string, online map[string]bool, now Time) 
 		return SeatOffer{}, errNoPlayer
 	case !p.isPerson() || p.ID == r.HostID:
 		return SeatOffer{}, Errorf(NotAllowed, "Only another person's seat can be passed on.").At("playerId")
+	case r.isOwner(p):
+		return SeatOffer{}, errOwnersSeat
 	case online[p.MemberID]:
 		return SeatOffer{}, errStillOnline(p).At("playerId")
 	}

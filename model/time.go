@@ -8,8 +8,8 @@ import (
 // Time is an instant, in milliseconds since the Unix epoch.
 type Time int64
 
-// never is later than any instant.
-const never Time = math.MaxInt64
+// Never is later than any instant.
+const Never Time = math.MaxInt64
 
 // TimeOf converts a wall-clock reading.
 func TimeOf(t time.Time) Time { return Time(t.UnixMilli()) }

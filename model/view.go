@@ -4,8 +4,9 @@ import "slices"
 
 // ViewContext is what a view needs from outside the room.
 type ViewContext struct {
-	Now   Time
-	Links Links
+	Now            Time
+	Links          Links
+	JigsawLifetime JigsawLifetime
 	// Online holds the members who have a live subscription to the room.
 	Online map[string]bool
 }
@@ -33,7 +34,6 @@ type SeatView struct {
 	// KeepsakeIDs are those of all the rounds that the room remembers.
 	KeepsakeIDs  []string
 	CreatedAt    Time
-	ExpiresAt    Time
 	Bars         []BarView
 	ChatErasures int
 
@@ -110,7 +110,7 @@ func (r *Room) viewForMember(memberID string, players []PlayerView, c ViewContex
 	me := r.SeatOf(memberID)
 	seat := SeatView{
 		ID: r.ID, Code: r.Code, JoinURL: c.Links.join(r.Code), Me: viewOf(me.ID, players), isHost: me.ID == r.HostID,
-		Watchable: r.Watch.Token != "", KeepsakeID: r.KeepsakeID(nil), CreatedAt: r.CreatedAt, ExpiresAt: r.ExpiresAt(),
+		Watchable: r.Watch.Token != "", KeepsakeID: r.KeepsakeID(nil), CreatedAt: r.CreatedAt,
 		Bars: r.barsFor(me), ChatErasures: r.ChatErasures, room: r, memberID: memberID,
 	}
 	for _, result := range r.History {

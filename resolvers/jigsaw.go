@@ -18,13 +18,14 @@ func (q query) Jigsaw(ctx context.Context, id string) (*model.JigsawView, error)
 	return orNull(q.Hub.Jigsaw(ctx, id, me(ctx)))
 }
 
-func (q query) Jigsaws(ctx context.Context, first int, after *string, hidden bool) (*graph.JigsawPage, error) {
-	jigsaws, info, err := q.Hub.Jigsaws(ctx, me(ctx), hidden, pageOf(first, after))
+func (q query) Jigsaws(ctx context.Context, first int, after *string, hidden bool, finished *bool) (*graph.JigsawPage, error) {
+	jigsaws, info, err := q.Hub.Jigsaws(ctx, me(ctx), hidden, finished, pageOf(first, after))
 	return &graph.JigsawPage{Nodes: jigsaws, PageInfo: info}, err
 }
 
-func (q query) PreviewCut(_ context.Context, width, height, pieces int, kind shape.Kind) (*model.CutPreview, error) {
-	return q.Hub.PreviewCut(model.JigsawOptions{Pieces: pieces, Shape: kind}, width, height)
+func (q query) PreviewCut(ctx context.Context, width, height, pieces int, kind shape.Kind) (*model.CutPreview, error) {
+	countInReply := func(bytes int) error { return transport.Load(ctx, bytes, func() (int, error) { return bytes, nil }) }
+	return q.Hub.PreviewCut(ctx, RequestOf(ctx).Address, model.JigsawOptions{Pieces: pieces, Shape: kind}, width, height, countInReply)
 }
 
 func (q query) WatchJigsaw(ctx context.Context, token string) (*model.WatchedJigsawView, error) {
@@ -121,10 +122,10 @@ func (r watchedJigsawResolver) Replay(ctx context.Context, jigsaw *model.Watched
 }
 
 func (s *Services) piecesOf(ctx context.Context, table *model.TableView) (pieces []*shape.Piece, err error) {
-	err = transport.Load(ctx, table.PieceCount*bytesPerPiece, func() (int, error) {
+	err = transport.Load(ctx, table.PieceCount*model.BytesPerPiece, func() (int, error) {
 		cut, err := s.Hub.Cut(ctx, table)
 		pieces = pointers(cut)
-		return len(cut) * bytesPerPiece, err
+		return len(cut) * model.BytesPerPiece, err
 	})
 	return pieces, err
 }

@@ -8,16 +8,13 @@ import (
 	"github.com/jogak-game/jogak/model/shape"
 )
 
-// bytesPerPiece is about what a jigsaw's piece takes in memory, in a cut or in a replay.
-const bytesPerPiece = 500
-
 // loadReplay counts a replay against the reply's memory, whichever of its fields were asked for.
 func loadReplay(ctx context.Context, load func() (*model.Replay, error)) (replay *model.Replay, err error) {
-	err = transport.Load(ctx, shape.MaxPieces*bytesPerPiece, func() (_ int, err error) {
+	err = transport.Load(ctx, shape.MaxPieces*model.BytesPerPiece, func() (_ int, err error) {
 		if replay, err = load(); replay == nil {
 			return 0, err
 		}
-		return len(replay.Steps) * bytesPerPiece, err
+		return len(replay.Steps) * model.BytesPerPiece, err
 	})
 	return replay, err
 }

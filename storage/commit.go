@@ -28,9 +28,10 @@ type Attachment func(ctx context.Context, tx *txn, room *model.Room) error
 
 // Append makes a change durable. One that touches only the log shares a commit with other rooms'.
 func (s *Store) Append(ctx context.Context, c Commit) error {
-	// On a full disk a room can still be entered and deleted, and its deadlines pass, as a read may need.
-	if err := s.reserve.checkSpace(); err != nil && c.Entry.Activity && !c.Room.Deleted {
-		return err
+	if c.NeedsSpace() {
+		if err := s.checkRoomForChange(ctx, int64(c.Room.Written-c.Before.Written)); err != nil {
+			return err
+		}
 	}
 	row, err := logRowOf(c)
 	if err != nil {
@@ -69,7 +70,7 @@ func appendAlone(ctx context.Context, tx *txn, c Commit, row logRow) error {
 	if err := project(ctx, tx, c.Before, c.Room); err != nil || !c.ListsRoom(c.Before) {
 		return err
 	}
-	return roomQuota.check(ctx, tx, c.Asker(), c.Room.ID, c.Room.At)
+	return checkRoomQuota(ctx, tx, c.Asker(), c.Room)
 }
 
 func saveBesideLog(ctx context.Context, tx *txn, c Commit) (err error) {

@@ -11,6 +11,10 @@ func saveCut(ctx context.Context, tx *txn, roomID string, cut model.JigsawCut) e
 	if err != nil {
 		return err
 	}
+	// The replay that its finish stores is about as large again.
+	if err := tx.checkRoomForNewThing(ctx, "SELECT ?", 2*len(text)); err != nil {
+		return err
+	}
 	_, err = tx.bound().ExecContext(ctx, "INSERT INTO cuts (room_id, cut) VALUES ($1, $2)", roomID, text)
 	return err
 }

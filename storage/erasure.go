@@ -11,7 +11,14 @@ func (s *Store) VisitedRoomIDs(ctx context.Context, memberID string) ([]string, 
 	return selectAll[string](ctx, s, "SELECT room_id FROM visits WHERE member_id = ?", memberID)
 }
 
-// WithErasure deletes a member's messages in the room, and the record that they were there.
+// DeleteMessagesOf deletes a member's messages in a room, a few in each transaction.
+func (s *Store) DeleteMessagesOf(ctx context.Context, roomID, memberID string) error {
+	return s.inSteps(ctx, []string{`
+		DELETE FROM messages WHERE room_id = ?0 AND version IN (
+			SELECT version FROM messages WHERE room_id = ?0 AND member_id = ?1 ORDER BY version DESC LIMIT 100)`}, roomID, memberID)
+}
+
+// WithErasure deletes the messages that a member has posted since DeleteMessagesOf, and the record that they were in the room.
 func WithErasure(memberID string) Attachment {
 	return func(ctx context.Context, tx *txn, room *model.Room) error {
 		tx.wantsSweep = true
@@ -24,20 +31,14 @@ func WithErasure(memberID string) Attachment {
 	}
 }
 
-// DeleteKeepsakesOf takes the keepsakes of a member's photos from everyone.
-func (s *Store) DeleteKeepsakesOf(ctx context.Context, uploaderID string) error {
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
-		var rooms []string
-		if err := tx.NewRaw("SELECT DISTINCT room_id FROM keepsakes WHERE uploader_id = ? ORDER BY room_id", uploaderID).Scan(ctx, &rooms); err != nil {
+// DeleteKeepsakesOf takes the keepsakes of a member's photos from everyone: those of one room, or with "" of all.
+// One can be megabytes, so each has a transaction of its own.
+func (s *Store) DeleteKeepsakesOf(ctx context.Context, uploaderID, roomID string) error {
+	keepsakes, err := selectAll[struct{ ID, RoomID string }](ctx, s, "SELECT id, room_id FROM keepsakes WHERE uploader_id = ?0 AND ?1 IN ('', room_id)", uploaderID, roomID)
+	for _, k := range keepsakes {
+		if err := s.deleteKeepsake(ctx, k.RoomID, "DELETE FROM keepsakes WHERE id = ?", k.ID); err != nil {
 			return err
 		}
-		for _, roomID := range rooms {
-			if err := noteUnlogged(ctx, tx, roomID); err != nil {
-				return err
-			}
-		}
-		tx.wantsSweep = true
-		_, err := tx.exec(ctx, "DELETE FROM keepsakes WHERE uploader_id = ?", uploaderID)
-		return err
-	})
+	}
+	return err
 }

@@ -14,14 +14,14 @@ func saveKeepsake(ctx context.Context, tx *txn, k *model.Keepsake, asker string)
 	if err != nil {
 		return err
 	}
-	var players []string
-	for _, standing := range k.Result.Standings {
-		players = append(players, standing.MemberID)
-	}
 	if err := lockRoom(ctx, tx, k.RoomID); err != nil {
 		return err
 	}
-	held, err := countLocked(ctx, tx, players, keepsakeQuota.count, k.KeptAt, k.ID)
+	err = tx.checkRoomForNewThing(ctx, "SELECT octet_length(replay) FROM replays WHERE room_id = ? AND round = ?", k.RoomID, k.Result.Round)
+	if err != nil {
+		return err
+	}
+	held, err := countLocked(ctx, tx, k.Candidates(), keepsakeQuota.count, k.KeptAt, k.ID)
 	if err != nil {
 		return err
 	}
@@ -122,15 +122,18 @@ func (s *Store) HoldKeepsake(ctx context.Context, memberID, id, roomID string, n
 
 // DeleteKeepsake takes a keepsake off a member's list, or from everyone if they uploaded its photo.
 func (s *Store) DeleteKeepsake(ctx context.Context, memberID string, k *model.Keepsake) error {
-	statement := "DELETE FROM keepsake_holders WHERE keepsake_id = ?0 AND member_id = ?1"
 	if k.IsUploader(memberID) {
-		statement = "DELETE FROM keepsakes WHERE id = ?0"
+		return s.deleteKeepsake(ctx, k.RoomID, "DELETE FROM keepsakes WHERE id = ?", k.ID)
 	}
+	return s.deleteKeepsake(ctx, k.RoomID, "DELETE FROM keepsake_holders WHERE keepsake_id = ? AND member_id = ?", k.ID, memberID)
+}
+
+func (s *Store) deleteKeepsake(ctx context.Context, roomID, statement string, args ...any) error {
 	return s.change(ctx, func(ctx context.Context, tx *txn) error {
 		tx.wantsSweep = true
-		if _, err := tx.exec(ctx, statement, k.ID, memberID); err != nil {
+		if _, err := tx.exec(ctx, statement, args...); err != nil {
 			return err
 		}
-		return noteUnlogged(ctx, tx, k.RoomID)
+		return noteUnlogged(ctx, tx, roomID)
 	})
 }

@@ -36,7 +36,7 @@ func savePhoto(ctx context.Context, tx *txn, owner PhotoOwner, ownerID, photoID 
 	if err := tx.reserve.checkSpaceForPhoto(size); err != nil {
 		return err
 	}
-	if err := tx.checkRoomFor(ctx, photoID, size); err != nil {
+	if err := tx.checkRoomForNewThing(ctx, "SELECT CASE WHEN EXISTS (SELECT 1 FROM photos WHERE id = ?) THEN 0 ELSE ? END", photoID, size); err != nil {
 		return err
 	}
 	// The images are bound, and don't go through bun, which would write them into the SQL as hex.

@@ -20,6 +20,8 @@ type roomRow struct {
 	Phase         model.Phase
 	PlayerCount   int
 	PhotoID       string
+	UploaderID    string
+	Concluded     bool
 	Difficulty    model.Difficulty
 	CreatedAt     model.Time
 }
@@ -28,7 +30,8 @@ func roomRowOf(r *model.Room) roomRow {
 	summary := r.Summary()
 	return roomRow{
 		ID: r.ID, Game: summary.Game, Code: r.Code, Title: r.Title, HostNickname: summary.HostNickname, Phase: r.Phase,
-		PlayerCount: summary.PlayerCount, PhotoID: r.Photo.ID, Difficulty: r.Settings.Difficulty, CreatedAt: r.CreatedAt,
+		PlayerCount: summary.PlayerCount, PhotoID: r.Photo.ID, UploaderID: r.Photo.UploaderID, Concluded: r.IsConcluded(),
+		Difficulty: r.Settings.Difficulty, CreatedAt: r.CreatedAt,
 	}
 }
 
@@ -60,12 +63,6 @@ func project(ctx context.Context, tx *txn, before, after *model.Room) error {
 	}
 	if _, err := update.Exec(ctx); err != nil {
 		return err
-	}
-	// The column is a lower bound, and a jigsaw's finish brings its end forward.
-	if ends := after.ExpiresAt(); ends < before.ExpiresAt() {
-		if _, err := tx.exec(ctx, "UPDATE rooms SET expires_at = ?0 WHERE id = ?1 AND expires_at > ?0", ends, after.ID); err != nil {
-			return err
-		}
 	}
 	if err := savePile(ctx, tx, before, after); err != nil || sameSeats(before, after) {
 		return err

@@ -8,15 +8,21 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// countLocked counts what each of some members has, by a query in which ?0 is the time, ?1 the
-// thing being added and m the member. Any other count for them, at any node, waits until this
-// transaction ends, and so sees what it added. Call it after locking rooms and photos, never before.
+// lockMembers makes any other count of what some members have, at any node, wait until this
+// transaction ends, and so see what it added. Call it after locking rooms and photos, never before.
+func lockMembers(ctx context.Context, tx *txn, members ...string) error {
+	if !tx.isPostgres() {
+		return nil // SQLite has one writer at a time.
+	}
+	_, err := tx.exec(ctx, "SELECT 1 FROM members WHERE id IN (?) ORDER BY id FOR NO KEY UPDATE", bun.List(members))
+	return err
+}
+
+// countLocked locks some members and counts what each has, by a query in which ?0 is the time, ?1 the
+// thing being added and m the member.
 func countLocked(ctx context.Context, tx *txn, members []string, count string, now model.Time, addedID string) (map[string]int, error) {
-	// SQLite has one writer at a time.
-	if tx.isPostgres() {
-		if _, err := tx.exec(ctx, "SELECT 1 FROM members WHERE id IN (?) ORDER BY id FOR NO KEY UPDATE", bun.List(members)); err != nil {
-			return nil, err
-		}
+	if err := lockMembers(ctx, tx, members...); err != nil {
+		return nil, err
 	}
 	var rows []struct {
 		ID     string
@@ -37,9 +43,6 @@ type quota struct {
 }
 
 var (
-	roomQuota = quota{verdict: model.CheckRoomCount, count: `
-		SELECT count(*) FROM seats JOIN rooms r ON r.id = seats.room_id
-		WHERE seats.member_id = m.id AND NOT seats.hidden AND r.id <> ?1 AND ` + roomLasts}
 	soloQuota = quota{verdict: model.CheckSoloCount, count: `
 		SELECT count(*) FROM solo_games g WHERE g.member_id = m.id AND g.id <> ?1 AND g.expires_at > ?0`}
 	keepsakeQuota = quota{verdict: model.CheckKeepsakeCount, count: `
@@ -53,4 +56,25 @@ func (q quota) check(ctx context.Context, tx *txn, memberID, addedID string, now
 		return err
 	}
 	return q.verdict(counts[memberID])
+}
+
+// countRooms counts the rooms of member ?1 at time ?0, but for room ?2.
+const countRooms = `
+	SELECT count(*) FILTER (WHERE NOT r.concluded) AS open, count(*) FILTER (WHERE r.concluded) AS concluded
+	FROM seats JOIN rooms r ON r.id = seats.room_id WHERE seats.member_id = ?1 AND NOT seats.hidden AND r.id <> ?2 AND ` + roomLasts
+
+// RoomCounts counts the rooms on a member's list.
+func (s *Store) RoomCounts(ctx context.Context, memberID string, now model.Time) (model.RoomCounts, error) {
+	return selectOne[model.RoomCounts](ctx, s, nil, countRooms, now, memberID, "")
+}
+
+func checkRoomQuota(ctx context.Context, tx *txn, memberID string, added *model.Room) error {
+	if err := lockMembers(ctx, tx, memberID); err != nil {
+		return err
+	}
+	var others model.RoomCounts
+	if err := tx.NewRaw(countRooms, added.At, memberID, added.ID).Scan(ctx, &others); err != nil {
+		return err
+	}
+	return others.CheckAnother(added.Game(), added.IsConcluded())
 }

@@ -22,6 +22,8 @@ type RoomList struct {
 	MemberID string
 	Game     model.Game
 	Hidden   bool
+	// Concluded, if set, chooses the rooms whose game is over for good, or the rest.
+	Concluded *bool
 }
 
 // ListedRoomIDs pages a list of rooms, newest first.
@@ -32,8 +34,9 @@ func (s *Store) ListedRoomIDs(ctx context.Context, list RoomList, page Page, now
 	}
 	rows, err := selectAll[cursor](ctx, s, `
 		SELECT r.id, r.created_at AS number FROM seats JOIN rooms r ON r.id = seats.room_id
-		WHERE seats.member_id = ?1 AND seats.hidden = ?6 AND r.game = ?5 AND `+roomLasts+` AND (r.created_at, r.id) < (?2, ?3)
-		ORDER BY r.created_at DESC, r.id DESC LIMIT ?4`, now, list.MemberID, from.Number, from.ID, page.First+1, list.Game, list.Hidden)
+		WHERE seats.member_id = ?1 AND seats.hidden = ?6 AND r.game = ?5 AND r.concluded = coalesce(?7, r.concluded)
+			AND `+roomLasts+` AND (r.created_at, r.id) < (?2, ?3)
+		ORDER BY r.created_at DESC, r.id DESC LIMIT ?4`, now, list.MemberID, from.Number, from.ID, page.First+1, list.Game, list.Hidden, list.Concluded)
 	rows, info := paged(page, rows, func(c cursor) cursor { return c })
 	ids := make([]string, len(rows))
 	for i, row := range rows {

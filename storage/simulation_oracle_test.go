@@ -26,9 +26,23 @@ func (h *history) latest() *model.Room { return h.versions[len(h.versions)-1] }
 
 func (h *history) isOver() bool { return h.erased || h.latest().IsGone(model.TimeOf(time.Now())) }
 
+// keepTrimmedRows has the database set aside the rows that are trimmed from a log, perhaps before they were read here.
+func (s *simulation) keepTrimmedRows() {
+	const keep = `INSERT INTO trimmed_log SELECT OLD.room_id, OLD.version, OLD.command_id, OLD.expires_at, OLD.entry
+		FROM rooms WHERE id = OLD.room_id AND NOT deleted;`
+	trigger := "CREATE TRIGGER keep AFTER DELETE ON room_log BEGIN " + keep + " END"
+	if s.db.DatabaseURL != "" {
+		trigger = "CREATE FUNCTION keep() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN " + keep + ` RETURN NULL; END $$;
+			CREATE TRIGGER keep AFTER DELETE ON room_log FOR EACH ROW EXECUTE FUNCTION keep()`
+	}
+	_, err := s.log.ExecContext(s.t.Context(), "CREATE TABLE trimmed_log AS SELECT * FROM room_log; "+trigger)
+	testkit.Must(s.t, err)
+}
+
 func (s *simulation) readLog(h *history) {
 	rows, err := s.log.QueryContext(s.t.Context(),
-		"SELECT version, entry FROM room_log WHERE room_id = $1 AND version >= $2 ORDER BY version", h.id, h.latest().Version)
+		`SELECT version, entry FROM (SELECT * FROM room_log UNION ALL SELECT * FROM trimmed_log) AS whole
+		WHERE room_id = $1 AND version >= $2 AND EXISTS (SELECT 1 FROM room_log WHERE room_id = $1) ORDER BY version`, h.id, h.latest().Version)
 	testkit.Must(s.t, err)
 	defer rows.Close()
 	for h.erased = true; rows.Next(); h.erased = false {
@@ -171,8 +185,8 @@ func (s *simulation) checkFresh(f *follower) {
 	if f.room.isOver() {
 		return
 	}
-	if overdue := model.TimeOf(time.Now()).Sub(f.room.latest().Deadline()); overdue > lag {
-		s.t.Fatalf("a followed room's deadline is %v overdue", overdue)
+	if deadline := f.room.latest().Deadline(); deadline < model.TimeOf(time.Now().Add(-lag)) {
+		s.t.Fatalf("a followed room's deadline of %v is overdue", deadline)
 	}
 	for _, later := range f.room.versions[f.version+1:] {
 		if behind := model.TimeOf(time.Now()).Sub(later.At); later.Changed.Board > f.version && behind > lag {

@@ -60,6 +60,7 @@ func (s *simulation) run(steps int) {
 		s.members = append(s.members, model.NewID(s.rng))
 	}
 	s.startAll()
+	s.keepTrimmedRows()
 	for ; s.step < steps; s.step++ {
 		slot := s.rng.IntN(len(s.rooms))
 		if s.rooms[slot] == nil || s.rooms[slot].isOver() {
@@ -123,7 +124,7 @@ func (s *simulation) replaceRoom(slot int) {
 	if slot == len(s.rooms)-1 {
 		open = func() (*live.State, error) {
 			options := model.JigsawOptions{Pieces: 20, Shape: shape.Irregular, Rotation: s.rng.IntN(2) == 0}
-			return hub.CreateJigsaw(s.t.Context(), host, new("Host"), "", options, aPhoto, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}})
+			return hub.CreateJigsaw(s.t.Context(), model.Opening{MemberID: host, Nickname: "Host"}, options, aPhoto, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}})
 		}
 	}
 	state, err := open()

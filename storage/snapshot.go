@@ -17,7 +17,7 @@ func bytesBetweenSnapshots(room *model.Room) int {
 	return least + forEachJigsawPiece*room.Jigsaw.PieceCount
 }
 
-// snapshotQueue holds rooms waiting for a snapshot. A snapshot only saves time, so it is written
+// snapshotQueue holds rooms waiting for a snapshot. These only save time, so each is written
 // after its change has been answered, and dropped when the queue is full.
 type snapshotQueue chan *model.Room
 
@@ -39,19 +39,19 @@ func (s *Store) writeSnapshots() {
 		case <-s.life.Done():
 			return
 		case room := <-s.snapshots:
-			if err := s.saveSnapshot(room); model.CodeOf(err) == model.Internal && !isViolation(err) {
+			if err := s.saveSnapshot(s.life, room); model.CodeOf(err) == model.Internal && !isViolation(err) {
 				slog.Error("snapshot failed", "room", room.ID, "error", err)
 			}
 		}
 	}
 }
 
-func (s *Store) saveSnapshot(room *model.Room) error {
+func (s *Store) saveSnapshot(ctx context.Context, room *model.Room) error {
 	state, err := encode(room)
 	if err != nil {
 		return err
 	}
-	return s.change(s.life, func(ctx context.Context, tx *txn) error {
+	return s.change(ctx, func(ctx context.Context, tx *txn) error {
 		_, err := tx.bound().ExecContext(ctx, `
 			INSERT INTO snapshots (room_id, version, state) VALUES ($1, $2, $3)
 			ON CONFLICT (room_id) DO UPDATE SET version = excluded.version, state = excluded.state

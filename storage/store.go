@@ -15,7 +15,10 @@ import (
 	"github.com/lib/pq"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect"
+	"golang.org/x/sync/singleflight"
 	"golang.org/x/time/rate"
+
+	"github.com/jogak-game/jogak/model"
 )
 
 // Config says where the data is.
@@ -39,6 +42,11 @@ type Store struct {
 	location string
 	imageKey []byte
 	maxBytes int64
+	// unmeasured is how many more bytes of changes this node may write before it measures the database again.
+	unmeasured atomic.Int64
+	measuring  singleflight.Group
+
+	jigsawLifetime model.JigsawLifetime
 	// reserve is nil on PostgreSQL.
 	reserve *reserve
 	wipes   wipeState
@@ -76,6 +84,9 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	}
 	if err == nil {
 		err = s.loadImageKey(ctx)
+	}
+	if err == nil {
+		err = s.setJigsawLifetime(ctx, config.JigsawLifetime)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Close())
@@ -176,6 +187,27 @@ func write[T any](ctx context.Context, s *Store, fn func(context.Context, *txn) 
 func (s *Store) change(ctx context.Context, fn func(context.Context, *txn) error) error {
 	_, err := write(ctx, s, func(ctx context.Context, tx *txn) (struct{}, error) { return struct{}{}, fn(ctx, tx) })
 	return err
+}
+
+// inSteps runs statements as one transaction, again and again until they change nothing. It is for
+// deleting an amount that has no bound, which in one transaction could time out or overrun a full disk.
+func (s *Store) inSteps(ctx context.Context, statements []string, args ...any) error {
+	for {
+		more, err := write(ctx, s, func(ctx context.Context, tx *txn) (more bool, _ error) {
+			for _, statement := range statements {
+				changed, err := tx.exec(ctx, statement, args...)
+				if err != nil {
+					return false, err
+				}
+				more = more || changed
+			}
+			return more, nil
+		})
+		if err != nil || !more {
+			return err
+		}
+		s.wipes.clean.Store(false)
+	}
 }
 
 // selectAll scans every row of a query.

@@ -13,8 +13,8 @@ import (
 )
 
 // A dead node's lease tells when its players were last seen. Once it is forgotten they count as
-// never seen, and no rule tells that from a week's absence.
-const nodeMemory = 7 * 24 * time.Hour
+// never seen, so it outlasts the longest absence that any rule asks about.
+const nodeMemory = model.JigsawHostPatience + 24*time.Hour
 
 // chore is one kind of row to remove. In its SQL, ?0 is the time, ?1 is nodeMemory before that, and
 // ?2 is the keys of a batch.
@@ -40,7 +40,7 @@ var chores = []chore{
 			AND NOT EXISTS (SELECT 1 FROM messages WHERE room_id = ?2) AND NOT EXISTS (SELECT 1 FROM room_log WHERE room_id = ?2)`,
 	}},
 	// While the room lasts, a keepsake that nobody holds can be asked for again.
-	{table: "keepsakes AS k", key: "id", batch: 10, condition: `expires_at <= ?0
+	{table: "keepsakes AS k", key: "id", batch: 1, condition: `expires_at <= ?0
 		OR NOT EXISTS (SELECT 1 FROM keepsake_holders WHERE keepsake_id = k.id) AND NOT EXISTS (SELECT 1 FROM rooms WHERE id = k.room_id)`},
 	{table: "solo_games", key: "id", batch: 50, condition: "expires_at <= ?0"},
 	{table: "sessions", key: "hash", batch: 200, condition: "expires_at <= ?0"},
@@ -74,7 +74,7 @@ func (s *Store) Sweep(ctx context.Context, now model.Time) (err error) {
 			err = errors.Join(err, fmt.Errorf("%s: %w", c.table, failure))
 		}
 	}
-	return errors.Join(err, s.scrub(ctx))
+	return errors.Join(err, s.trimLogs(ctx), s.scrub(ctx))
 }
 
 // doChore searches outside any transaction, so that a sweep with nothing to do delays no move.
@@ -88,7 +88,6 @@ func (s *Store) doChore(ctx context.Context, c chore, now model.Time) (failure e
 		if err := s.remove(ctx, c, keys, now); failure == nil {
 			failure = err
 		}
-		s.wipes.clean.Store(false)
 		after = keys[len(keys)-1]
 	}
 }
@@ -99,24 +98,12 @@ func (s *Store) remove(ctx context.Context, c chore, keys []string, now model.Ti
 	if statements == nil {
 		statements = []string{fmt.Sprintf("DELETE FROM %s WHERE %s IN (?2) AND (%s)", c.table, c.key, c.condition)}
 	}
-	for {
-		more, err := write(ctx, s, func(ctx context.Context, tx *txn) (more bool, _ error) {
-			for _, statement := range statements {
-				changed, err := tx.exec(ctx, statement, now, now.Add(-nodeMemory), bun.List(keys))
-				if err != nil {
-					return false, err
-				}
-				more = more || changed
-			}
-			return more, nil
-		})
-		switch {
-		case err != nil && len(keys) > 1 && ctx.Err() == nil:
-			return cmp.Or(s.remove(ctx, c, keys[:len(keys)/2], now), s.remove(ctx, c, keys[len(keys)/2:], now))
-		case isForeignKeyViolation(err):
-			return nil // Somebody has just begun to use the row again.
-		case err != nil || !more:
-			return err
-		}
+	err := s.inSteps(ctx, statements, now, now.Add(-nodeMemory), bun.List(keys))
+	switch {
+	case err != nil && len(keys) > 1 && ctx.Err() == nil:
+		return cmp.Or(s.remove(ctx, c, keys[:len(keys)/2], now), s.remove(ctx, c, keys[len(keys)/2:], now))
+	case isForeignKeyViolation(err):
+		return nil // Somebody has just begun to use the row again.
 	}
+	return err
 }

@@ -40,16 +40,17 @@ type tailRow struct {
 	Body      string
 }
 
-// One statement reads the room's row, its snapshot and its log, so that they agree.
+// One statement reads the room's row, its snapshot and its log, so that they agree. The snapshot is
+// for a reader who has nothing, or is behind the rows that a trimmed log has left.
 const (
 	tailQuery = `
 		WITH want AS (
 			SELECT r.id, r.asides, w.column2 AS have,
-				CASE WHEN w.column2 > 0 THEN w.column2 ELSE coalesce((SELECT version FROM snapshots WHERE room_id = r.id), 0) END AS after
+				CASE WHEN w.column2 > 0 AND w.column2 >= r.log_from THEN w.column2 ELSE coalesce((SELECT version FROM snapshots WHERE room_id = r.id), 0) END AS after
 			FROM (VALUES ?0) AS w JOIN rooms r ON r.id = w.column1 AND NOT r.deleted
 		)
 		SELECT id AS room_id, 'room' AS kind, asides AS number, 0 AS command_id,
-			CASE WHEN have = 0 AND after > 0 THEN (SELECT state FROM snapshots WHERE room_id = want.id) ELSE '' END AS body
+			CASE WHEN after > have THEN (SELECT state FROM snapshots WHERE room_id = want.id) ELSE '' END AS body
 		FROM want
 		UNION ALL
 		SELECT l.room_id, 'entry', l.version, l.command_id, l.entry FROM `

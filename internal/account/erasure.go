@@ -29,10 +29,13 @@ func (s *Service) eraseTraces(ctx context.Context, memberID string) error {
 		return err
 	}
 	for _, id := range rooms {
+		if err := s.store.DeleteMessagesOf(ctx, id, memberID); err != nil {
+			return err
+		}
 		if _, err := s.hub.DoWith(ctx, id, model.EraseMember(memberID), storage.WithErasure(memberID)); err != nil && !errors.Is(err, model.ErrNoRoom) {
 			return err
 		}
 	}
 	// After the rooms, so that nobody can keep one of the photos afresh.
-	return s.store.DeleteKeepsakesOf(ctx, memberID)
+	return s.store.DeleteKeepsakesOf(ctx, memberID, "")
 }

@@ -32,11 +32,14 @@ func (s *Service) GameCopy(ctx context.Context, memberID string, upload io.Reade
 }
 
 func (s *Service) copyAt(ctx context.Context, memberID string, upload io.Reader, size photo.Sizer) (_ model.Photo, _ storage.Images, err error) {
+	if err := s.store.CheckRoomForNewThings(ctx); err != nil {
+		return model.Photo{}, storage.Images{}, err
+	}
 	var made photo.Copy
 	if upload == nil {
 		memberID = ""
 		made, err = s.studio.BuiltIn(ctx, size)
-	} else if err = s.store.CheckRoomForPhotos(ctx); err == nil {
+	} else {
 		made, err = s.studio.Prepare(ctx, upload, size)
 	}
 	return model.Photo{ID: model.PhotoID(made.JPEG), Width: made.Width, Height: made.Height, UploaderID: memberID},
@@ -57,12 +60,16 @@ func (s *Service) SetPhoto(ctx context.Context, roomID, memberID string, upload 
 
 // CreateJigsaw opens a jigsaw of an uploaded photo, or with a nil upload of the built-in picture.
 func (s *Service) CreateJigsaw(ctx context.Context, memberID string, nickname *string, title string, options model.JigsawOptions, upload io.Reader) (*live.State, error) {
-	if err := options.Check(); err != nil {
+	opening, err := s.hub.Opening(ctx, memberID, nickname, title)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.hub.CheckNewJigsaw(ctx, opening, options); err != nil {
 		return nil, err
 	}
 	chosen, images, err := s.copyAt(ctx, memberID, upload, options.CopySize)
 	if err != nil {
 		return nil, err
 	}
-	return s.hub.CreateJigsaw(ctx, memberID, nickname, title, options, chosen, images)
+	return s.hub.CreateJigsaw(ctx, opening, options, chosen, images)
 }

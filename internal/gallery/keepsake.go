@@ -58,7 +58,11 @@ func (s *Service) Replay(ctx context.Context, keepsake *model.KeepsakeView) (*mo
 	if !keepsake.ShowsReplay {
 		return nil, nil
 	}
-	return s.store.KeepsakeReplay(ctx, keepsake.ID)
+	replay, err := s.store.KeepsakeReplay(ctx, keepsake.ID)
+	if err == nil {
+		keepsake.Credit(replay)
+	}
+	return replay, err
 }
 
 // DeleteKeepsake takes a keepsake off a member's list, or from everyone if they uploaded its photo.

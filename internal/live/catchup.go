@@ -25,19 +25,30 @@ func (h *Hub) catchUp(ctx context.Context, rooms []*room, withPresence bool) err
 	if withPresence {
 		query.PresenceBesides = h.nodeID
 	}
+	var loadBytes int64
 	for _, r := range rooms {
-		query.Have[r.id] = 0
 		if s := r.state.Load(); s != nil {
 			query.Have[r.id] = s.Room.Version
+		} else {
+			query.Have[r.id] = 0
+			loadBytes += roomLoadBytes
 		}
 	}
+	if loadBytes == 0 {
+		return h.absorbTails(ctx, rooms, query)
+	}
+	_, err := within(ctx, h.memory.Loads, "", loadBytes, func() (any, error) { return nil, h.absorbTails(ctx, rooms, query) })
+	return err
+}
+
+func (h *Hub) absorbTails(ctx context.Context, rooms []*room, query storage.TailQuery) error {
 	tails, err := h.store.Tails(ctx, query)
 	if err != nil {
 		return err
 	}
 	for _, r := range rooms {
 		if tail := tails[r.id]; tail != nil {
-			err = errors.Join(err, r.absorb(tail, withPresence))
+			err = errors.Join(err, r.absorb(tail, query.PresenceBesides != ""))
 		} else if query.Have[r.id] > 0 {
 			r.end()
 		}
@@ -52,6 +63,9 @@ func (r *room) absorb(tail *storage.Tail, withPresence bool) (err error) {
 		known = s.Room
 	}
 	latest, _, err := tail.Onto(known, 0)
+	if err == nil && known == nil {
+		err = r.hub.admit(r, latest)
+	}
 	if err != nil {
 		return err
 	}

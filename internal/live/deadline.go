@@ -12,7 +12,7 @@ const retryInterval = 250 * time.Millisecond
 // arm sets the timer for the room's next step. A room that nobody watches
 // has no timer: its deadlines are caught up when it is next asked for. The caller holds mu.
 func (r *room) arm() {
-	var at model.Time
+	at := model.Never
 	if s, err := r.current(); err == nil && len(r.subscribers) > 0 {
 		_, at = s.Room.NextStep(s.online)
 	}
@@ -22,7 +22,7 @@ func (r *room) arm() {
 	if r.timer != nil {
 		r.timer.Stop()
 	}
-	if r.timerAt = at; at != 0 {
+	if r.timerAt = at; at != model.Never {
 		r.timer = time.AfterFunc(at.Sub(r.hub.clock.Now()), r.tick)
 	}
 }

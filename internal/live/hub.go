@@ -10,8 +10,6 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/singleflight"
-
 	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/memory"
 	"github.com/jogak-game/jogak/internal/metrics"
@@ -39,7 +37,7 @@ type Hub struct {
 
 	// pointing has the rooms with pointers as its keys.
 	pointing sync.Map
-	cutLoads singleflight.Group
+	cuts     *cuts
 
 	life    context.Context
 	stop    context.CancelFunc
@@ -50,7 +48,7 @@ type Hub struct {
 func New(store *storage.Store, budget *memory.Budget, links model.Links, clock *clock.Clock, rng *rand.Rand) *Hub {
 	h := &Hub{
 		store: store, memory: budget, links: links, rng: rng, clock: clock, nodeID: model.NewID(rng), rooms: map[string]*room{},
-		behind: newPending[*room, bool](), arrivals: newPending[storage.Presence, bool](),
+		cuts: newCuts(budget.CutCache), behind: newPending[*room, bool](), arrivals: newPending[storage.Presence, bool](),
 	}
 	h.life, h.stop = context.WithCancel(context.Background())
 	h.setClock()
@@ -128,6 +126,10 @@ func (h *Hub) drop(r *room) {
 	if h.rooms[r.id] == r {
 		delete(h.rooms, r.id)
 		r.close()
+		h.cuts.remove(r.id)
+		if r.bytes > 0 {
+			h.memory.Rooms.Give(sizeClass(r.bytes), r.bytes)
+		}
 		metrics.Rooms.Dec()
 	}
 }

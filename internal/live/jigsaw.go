@@ -1,22 +1,47 @@
 package live
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/model/shape"
 	"github.com/jogak-game/jogak/storage"
 )
 
-// CreateJigsaw opens a jigsaw of a game copy, with the member as its host. A nil nickname stands for their own.
-func (h *Hub) CreateJigsaw(ctx context.Context, memberID string, nickname *string, title string, options model.JigsawOptions, photo model.Photo, images storage.Images) (*State, error) {
-	return h.create(ctx, memberID, nickname, title, storage.WithPhoto(images), func(opening model.Opening) (model.Change, error) {
-		return model.NewJigsaw(opening, options, photo, h.clock.Now(), h.rng)
+// CheckNewJigsaw refuses what CreateJigsaw would refuse whatever the photo, before one is prepared for it.
+func (h *Hub) CheckNewJigsaw(ctx context.Context, opening model.Opening, options model.JigsawOptions) error {
+	if err := cmp.Or(options.Check(), opening.Check()); err != nil {
+		return err
+	}
+	counts, err := h.store.RoomCounts(ctx, opening.MemberID, h.clock.Now())
+	if err != nil {
+		return err
+	}
+	return counts.CheckAnother(model.JigsawGame, false)
+}
+
+// CreateJigsaw opens a jigsaw of a game copy.
+func (h *Hub) CreateJigsaw(ctx context.Context, opening model.Opening, options model.JigsawOptions, photo model.Photo, images storage.Images) (*State, error) {
+	return within(ctx, h.memory.Cutting, opening.MemberID, cuttingBytes*int64(options.Pieces), func() (*State, error) {
+		return h.create(ctx, storage.WithPhoto(images), func() (model.Change, error) {
+			return model.NewJigsaw(opening, options, photo, h.clock.Now(), h.rng)
+		})
 	})
 }
 
-// PreviewCut cuts an imaginary photo of a size.
-func (h *Hub) PreviewCut(options model.JigsawOptions, width, height int) (*model.CutPreview, error) {
-	return options.Preview(width, height, h.rng)
+// PreviewCut cuts an imaginary photo of a size, for somebody at an address. First it gives keep the
+// bytes that the result will take, which the caller must find memory for.
+func (h *Hub) PreviewCut(ctx context.Context, address string, options model.JigsawOptions, width, height int, keep func(bytes int) error) (*model.CutPreview, error) {
+	if err := options.Check(); err != nil {
+		return nil, err
+	}
+	return within(ctx, h.memory.Previews, address, cuttingBytes*int64(options.Pieces), func() (*model.CutPreview, error) {
+		if err := keep(options.Pieces * model.BytesPerPiece); err != nil {
+			return nil, err
+		}
+		return options.Preview(width, height, h.rng)
+	})
 }
 
 // JigsawView returns what a member may see of a jigsaw's state.
@@ -43,15 +68,13 @@ func (h *Hub) WatchedJigsaw(ctx context.Context, token string) (*model.WatchedJi
 }
 
 // Jigsaws pages a member's jigsaws.
-func (h *Hub) Jigsaws(ctx context.Context, memberID string, hidden bool, page storage.Page) ([]*model.JigsawView, storage.PageInfo, error) {
-	return list(ctx, h, storage.RoomList{MemberID: memberID, Game: model.JigsawGame, Hidden: hidden}, page, h.JigsawView)
+func (h *Hub) Jigsaws(ctx context.Context, memberID string, hidden bool, finished *bool, page storage.Page) ([]*model.JigsawView, storage.PageInfo, error) {
+	return list(ctx, h, storage.RoomList{MemberID: memberID, Game: model.JigsawGame, Hidden: hidden, Concluded: finished}, page, h.JigsawView)
 }
 
 // Cut returns the cut of the jigsaw that a view shows.
 func (h *Hub) Cut(ctx context.Context, view *model.TableView) (model.JigsawCut, error) {
-	r := h.acquire(view.RoomID())
-	defer h.release(r)
-	cut, err := r.loadCut(ctx)
+	cut, err := h.loadCut(ctx, view.RoomID())
 	if cut == nil && err == nil {
 		return nil, model.ErrNoRoom
 	}
@@ -70,21 +93,6 @@ func (h *Hub) JigsawReplay(ctx context.Context, view *model.TableView) (*model.R
 	return view.ReplayOf(cut), nil
 }
 
-// loadCut reads a jigsaw's cut when it is first needed, so that a list of jigsaws needs none. It
-// is nil for a party game, and for a room that is gone.
-func (r *room) loadCut(ctx context.Context) (model.JigsawCut, error) {
-	if cut := r.cut.Load(); cut != nil {
-		return *cut, nil
-	}
-	// Others may be waiting for this same load, so this caller's end must not stop it.
-	loaded, err, _ := r.hub.cutLoads.Do(r.id, func() (any, error) { return r.hub.store.Cut(context.WithoutCancel(ctx), r.id) })
-	cut := loaded.(model.JigsawCut)
-	if cut != nil {
-		r.cut.Store(&cut)
-	}
-	return cut, err
-}
-
 // Dropped is what a drop or a tidying did.
 type Dropped struct {
 	// Version is the table's.
@@ -101,9 +109,11 @@ func (h *Hub) Drop(ctx context.Context, roomID, memberID string, drops []model.D
 
 // Tidy spreads out the single pieces that are in the way.
 func (h *Hub) Tidy(ctx context.Context, roomID, memberID string) (Dropped, error) {
-	return h.moveOnTable(ctx, roomID, func(cut model.JigsawCut, pointers model.Pointers) model.Command {
-		return model.TidyTable(memberID, cut, pointers)
-	}, func(*room) {})
+	return within(ctx, h.memory.Cutting, memberID, tidyingBytes*shape.MaxPieces, func() (Dropped, error) {
+		return h.moveOnTable(ctx, roomID, func(cut model.JigsawCut, pointers model.Pointers) model.Command {
+			return model.TidyTable(memberID, cut, pointers)
+		}, func(*room) {})
+	})
 }
 
 func (h *Hub) moveOnTable(ctx context.Context, roomID string, command func(model.JigsawCut, model.Pointers) model.Command, afterwards func(*room)) (Dropped, error) {
@@ -112,7 +122,7 @@ func (h *Hub) moveOnTable(ctx context.Context, roomID string, command func(model
 	}
 	r := h.acquire(roomID)
 	defer h.release(r)
-	cut, err := r.loadCut(ctx)
+	cut, err := h.loadCut(ctx, roomID)
 	if err != nil {
 		return Dropped{}, err
 	}

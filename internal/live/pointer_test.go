@@ -13,7 +13,7 @@ import (
 
 func (f fixture) jigsaw() *model.Room {
 	photo, images := model.Photo{ID: model.PhotoID(nil), Width: 1600, Height: 1200}, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}}
-	state, err := f.hub.CreateJigsaw(f.Context(), ann, new("Ann"), "", model.JigsawOptions{Pieces: 12, Shape: shape.Classic}, photo, images)
+	state, err := f.hub.CreateJigsaw(f.Context(), model.Opening{MemberID: ann, Nickname: "Ann"}, model.JigsawOptions{Pieces: 12, Shape: shape.Classic}, photo, images)
 	testkit.Must(f, err)
 	return f.do(state.Room.ID, model.Join(ben, "Ben"))
 }

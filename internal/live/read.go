@@ -66,7 +66,7 @@ func (h *Hub) View(s *State, memberID string) (*model.RoomView, error) {
 
 // ViewContext returns what the views of a state need from this node.
 func (h *Hub) ViewContext(s *State) model.ViewContext {
-	return model.ViewContext{Now: h.clock.Now(), Links: h.links, Online: s.online}
+	return model.ViewContext{Now: h.clock.Now(), Links: h.links, Online: s.online, JigsawLifetime: h.store.JigsawLifetime()}
 }
 
 // Room reads a room for a member.

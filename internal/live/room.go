@@ -29,8 +29,6 @@ type room struct {
 	gone     atomic.Bool
 	// watched says that there are subscribers, for those who can't take mu.
 	watched atomic.Bool
-	// cut is set once a jigsaw's has been needed.
-	cut atomic.Pointer[model.JigsawCut]
 	// releases undo what keeps the room in memory up to date.
 	releases []func()
 
@@ -42,6 +40,8 @@ type room struct {
 	// Guarded by the hub's mu.
 	users  int
 	usedAt time.Time
+	// bytes is what it has taken from the budget: 0 until it is loaded.
+	bytes int64
 
 	// mu guards the rest, and the setting of state. It is never held while waiting.
 	mu              sync.Mutex

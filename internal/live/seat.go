@@ -10,30 +10,41 @@ import (
 
 // CreateParty opens a party game with the member as its host. A nil nickname stands for their own.
 func (h *Hub) CreateParty(ctx context.Context, memberID string, nickname *string, title string, settings model.SettingsChange) (*State, error) {
-	return h.create(ctx, memberID, nickname, title, nil, func(opening model.Opening) (model.Change, error) {
-		return model.NewParty(opening, settings, h.clock.Now(), h.rng)
-	})
-}
-
-func (h *Hub) create(ctx context.Context, memberID string, nickname *string, title string, with storage.Attachment, open func(model.Opening) (model.Change, error)) (*State, error) {
-	name, err := h.Nickname(ctx, memberID, nickname)
+	opening, err := h.Opening(ctx, memberID, nickname, title)
 	if err != nil {
 		return nil, err
 	}
+	return h.create(ctx, nil, func() (model.Change, error) { return model.NewParty(opening, settings, h.clock.Now(), h.rng) })
+}
+
+// Opening says who opens a room. A nil nickname stands for the member's own.
+func (h *Hub) Opening(ctx context.Context, memberID string, nickname *string, title string) (model.Opening, error) {
+	name, err := h.Nickname(ctx, memberID, nickname)
+	return model.Opening{MemberID: memberID, Nickname: name, Title: title}, err
+}
+
+func (h *Hub) create(ctx context.Context, with storage.Attachment, open func() (model.Change, error)) (*State, error) {
 	for {
-		change, err := open(model.Opening{MemberID: memberID, Nickname: name, Title: title})
+		change, err := open()
 		if err != nil {
 			return nil, err
 		}
-		r := h.acquire(change.Room.ID)
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storage.CallTimeout)
-		s, err := r.commit(ctx, new(model.Room), change, with)
-		cancel()
-		h.release(r)
-		if !errors.Is(err, storage.ErrConflict) { // A conflict is another room's code.
+		// A conflict is another room's code.
+		if s, err := h.commitFirst(ctx, change, with); !errors.Is(err, storage.ErrConflict) {
 			return s, err
 		}
 	}
+}
+
+func (h *Hub) commitFirst(ctx context.Context, change model.Change, with storage.Attachment) (*State, error) {
+	r := h.acquire(change.Room.ID)
+	defer h.release(r)
+	if err := h.admit(r, change.Room); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storage.CallTimeout)
+	defer cancel()
+	return r.commit(ctx, new(model.Room), change, with)
 }
 
 // Join seats a member in the room that a typed code or link leads to, if it is one of this game.

@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -65,7 +66,31 @@ func (s *sweeper) sweep(ctx context.Context) {
 	s.last = s.last.Add(elapsed)
 	*s.clock = believe(*s.clock, s.hub.clock.Now(), elapsed)
 	logUnexpected("sweep", store.SaveSweepClock(ctx, *s.clock))
+	logUnexpected("sweep", s.hub.endIdleJigsaws(ctx, s.clock.Trusted))
 	logUnexpected("sweep", store.Sweep(ctx, s.clock.Trusted.Add(-sweepGrace)))
+}
+
+// endIdleJigsaws deletes those whose lifetime has run out, on a server that gives them one.
+func (h *Hub) endIdleJigsaws(ctx context.Context, now model.Time) error {
+	lifetime := h.store.JigsawLifetime()
+	since, canRunOut := lifetime.IdleSince(now)
+	if !canRunOut {
+		return nil
+	}
+	ids, failures := h.store.JigsawsIdleSince(ctx, since)
+	for _, id := range ids {
+		if ctx.Err() != nil {
+			break
+		}
+		s, err := h.Do(ctx, id, lifetime.EndIfIdle(now))
+		if err == nil && !s.Room.Deleted {
+			err = h.store.NoteActivity(ctx, s.Room)
+		}
+		if model.CodeOf(err) == model.Internal {
+			failures = errors.Join(failures, err)
+		}
+	}
+	return failures
 }
 
 // believe moves the sweep's clock on by the time that has really passed, and to now unless that is a jump.

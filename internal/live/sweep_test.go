@@ -68,3 +68,32 @@ func TestAJumpAcrossARestartIsBelievedAfterAnHourOfRunning(t *testing.T) {
 		}
 	})
 }
+
+func TestALifetimeCountsFromWhenItWasSetOrFromTheLastActivity(t *testing.T) {
+	onFakeTime(t, func(f fixture) {
+		const lifetime = 5 * time.Minute
+		idle, played := f.jigsaw(), f.jigsaw()
+		time.Sleep(2 * lifetime)
+		f.hub.Close()
+		testkit.Must(f, f.store.Close())
+		f.db.JigsawLifetime = lifetime
+		store, err := storage.Open(f.Context(), f.db)
+		testkit.Must(f, err)
+		f.Cleanup(func() { testkit.Must(f, store.Close()) })
+		f.store = store
+		f.hub = f.newHub()
+
+		view, err := f.hub.Jigsaw(f.Context(), idle.ID, ann)
+		if testkit.Must(f, err); *view.ExpiresAt != model.TimeOf(time.Now().Add(lifetime)) {
+			f.Errorf("at %s it expires at %s", time.Now(), view.ExpiresAt)
+		}
+		time.Sleep(lifetime - time.Minute)
+		f.wantRows("within the lifetime", "rooms", 2)
+		f.do(played.ID, model.PostMessage(ben, "still here"))
+		time.Sleep(lifetime - time.Minute)
+		f.wantRows("after the idle one's", "rooms", 1)
+		f.do(played.ID, nil)
+		time.Sleep(2 * time.Minute)
+		f.wantRows("after the other's", "rooms", 0)
+	})
+}

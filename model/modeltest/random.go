@@ -103,7 +103,7 @@ func anything(r *model.Room, memberIDs []string, rng *rand.Rand) model.Command {
 	case 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16:
 		return model.ProposeRestart(by, pick(rng, model.SameCut, model.ToLobby), &difficulty)
 	case 17:
-		return model.EraseMember(anyone)
+		return pick(rng, model.EraseMember(anyone), model.TakeBackPhoto(anyone))
 	case 18, 19, 20, 21:
 		return model.RemovePlayer(by, target.ID, model.RemovalOptions{AnyPhase: true, Bar: rng.IntN(2) == 0})
 	}

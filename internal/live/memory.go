@@ -1,0 +1,69 @@
+package live
+
+import (
+	"context"
+	"slices"
+
+	"github.com/jogak-game/jogak/internal/memory"
+	"github.com/jogak-game/jogak/model"
+)
+
+// About the most that each of these takes while it is being done.
+const (
+	roomLoadBytes = 640 << 10
+	cutLoadBytes  = 8 << 20
+	// Cutting and tidying take so much for each piece.
+	cuttingBytes = 4 << 10
+	tidyingBytes = 1 << 10
+)
+
+// within does some work on bytes from a share of the budget, or refuses it.
+func within[T any](ctx context.Context, share *memory.Share, owner string, bytes int64, work func() (T, error)) (T, error) {
+	if bytes = min(bytes, share.OwnerBytes); !share.Take(ctx, owner, bytes) {
+		return *new(T), model.ErrNoMemory
+	}
+	defer share.Give(owner, bytes)
+	return work()
+}
+
+// sizeClass is the owner under which a room is counted. No owner gets the whole share, so large jigsaws
+// can't keep a small game out.
+func sizeClass(bytes int64) string {
+	if bytes > 128<<10 {
+		return "large"
+	}
+	return "small"
+}
+
+// admit counts a room against the budget until it is dropped. To make space it drops rooms that
+// nobody is using, the longest unused first.
+func (h *Hub) admit(r *room, content *model.Room) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if r.bytes > 0 || h.rooms[r.id] != r {
+		return nil
+	}
+	bytes := content.Footprint()
+	var unused []*room
+	for !h.memory.Rooms.TakeNow(sizeClass(bytes), bytes) {
+		if len(unused) == 0 {
+			if unused = h.unusedRooms(r); len(unused) == 0 {
+				return model.ErrNoMemory
+			}
+		}
+		h.drop(unused[0])
+		unused = unused[1:]
+	}
+	r.bytes = bytes
+	return nil
+}
+
+func (h *Hub) unusedRooms(except *room) (unused []*room) {
+	for _, r := range h.rooms {
+		if r.users == 0 && r != except {
+			unused = append(unused, r)
+		}
+	}
+	slices.SortFunc(unused, func(a, b *room) int { return a.usedAt.Compare(b.usedAt) })
+	return unused
+}

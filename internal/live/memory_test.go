@@ -1,0 +1,51 @@
+package live_test
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"github.com/jogak-game/jogak/internal/clock"
+	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/memory"
+	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/model/modeltest"
+	"github.com/jogak-game/jogak/model/shape"
+	"github.com/jogak-game/jogak/storage"
+)
+
+func TestRoomsStayWithinTheirBudgetAndLargeOnesKeepNoSmallOneOut(t *testing.T) {
+	onFakeTime(t, func(f fixture) {
+		// There is memory for two large jigsaws and a party, and for no cut between drops.
+		budget := memory.NewBudget(1 << 30)
+		budget.Rooms, budget.CutCache = memory.NewPool(1<<20).Share(memory.Limits{Bytes: 400 << 10, OwnerBytes: 300 << 10}), 0
+		f.hub = live.New(f.store, budget, model.Links{}, clock.New(time.Now), live.Random)
+		var ids []string
+		for range 3 {
+			photo, images := model.Photo{ID: model.PhotoID(nil), Width: 4000, Height: 3000}, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}}
+			made, err := f.hub.CreateJigsaw(f.Context(), model.Opening{MemberID: ann, Nickname: "Ann"}, model.JigsawOptions{Pieces: 1200, Shape: shape.Classic}, photo, images)
+			testkit.Must(f, err)
+			ids = append(ids, made.Room.ID)
+		}
+		first, err := f.hub.FollowJigsaw(f.Context(), ids[0], ann)
+		testkit.Must(f, err)
+		second, err := f.hub.FollowJigsaw(f.Context(), ids[1], ann)
+		testkit.Must(f, err)
+		if _, err := f.hub.Read(f.Context(), ids[2]); !errors.Is(err, model.ErrNoMemory) {
+			f.Errorf("a third open jigsaw got %v", err)
+		}
+		f.lobby()
+
+		first.Close()
+		cut, err := f.store.Cut(f.Context(), ids[2])
+		testkit.Must(f, err)
+		if dropped, err := f.hub.Drop(f.Context(), ids[2], ann, []model.Drop{modeltest.AtHome(cut, 0)}); err != nil || dropped.Scored != 1 {
+			f.Errorf("once the first was left, a drop in the third gave %v, %v", dropped, err)
+		}
+		second.Close()
+		if f.hub.Close(); budget.Rooms.Taken()+budget.Loads.Taken()+budget.Cutting.Taken() != 0 {
+			f.Error("memory was not given back")
+		}
+	})
+}
