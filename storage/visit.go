@@ -24,7 +24,7 @@ func Visit(ctx context.Context, config Config) (_ *Store, err error) {
 		return nil, err
 	}
 	s.reads, s.closers = s.writes, []func() error{s.writes.Close}
-	if err := s.reads.RunInTx(ctx, nil, checkMigrated); err != nil {
+	if err := checkMigrated(ctx, s.reads); err != nil {
 		return nil, errors.Join(fmt.Errorf("can't use %s: %w", s.location, err), s.Close())
 	}
 	return s, nil
@@ -36,21 +36,19 @@ func visitSQLite(dir string) (db *bun.DB, location string, err error) {
 		return nil, "", err
 	}
 	if _, err := os.Stat(location); err != nil {
-		return nil, "", fmt.Errorf("can't find the database; give the server's --data-dir or --database-url, as its user or as root: %w", err)
+		return nil, "", fmt.Errorf("can't find the database; %s: %w", whichDatabase, err)
 	}
 	db, err = connectSQLite(location, 1, "&mode=rw&_pragma=secure_delete(1)")
 	return db, location, err
 }
 
-func checkMigrated(ctx context.Context, tx bun.Tx) error {
-	names, err := recordedMigrations(ctx, tx)
-	if err != nil {
+func checkMigrated(ctx context.Context, db bun.IDB) error {
+	switch pending, err := pendingMigrations(ctx, db); {
+	case err != nil:
 		return err
-	}
-	switch applied, known := migrationsNamed(names); {
-	case !known:
-		return errors.New("a newer Jogak has migrated it; run that version or a later one")
-	case len(applied) < len(knownMigrations().Sorted()):
+	case len(pending) == len(knownMigrations().Sorted()):
+		return errors.New("no Jogak has used it; " + whichDatabase)
+	case len(pending) > 0:
 		return errors.New("it is an earlier Jogak's; start this version on it first")
 	}
 	return nil

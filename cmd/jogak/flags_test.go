@@ -50,7 +50,7 @@ func TestNoFlagTakesAURLThatLeadsNowhere(t *testing.T) {
 			"ftp://family.example.org":             "such as",
 		} {
 			_, err := parsed(t, "--domain", "family.example.org", flag, typed).config()
-			if (err == nil) != (want == "") || err != nil && !(strings.HasPrefix(err.Error(), flag) && strings.Contains(err.Error(), want)) {
+			if (err == nil) != (want == "") || err != nil && (!strings.HasPrefix(err.Error(), flag) || !strings.Contains(err.Error(), want)) {
 				t.Errorf("%s %s: got %v, want %q", flag, typed, err, want)
 			}
 		}
