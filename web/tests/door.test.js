@@ -25,6 +25,19 @@ async function viewerOf(page) {
   return (await response.json()).data.viewer;
 }
 
+test("the printed link can be pasted as a code, and goes along when a messenger hands over to the browser", async () => {
+  const baseURL = homeServer.url.replace("127.0.0.1", INSECURE_HOST);
+  const link = `${baseURL}/#passphrase=${homeServer.passphrase.replaceAll(" ", "-")}`;
+  const page = await game.open({ ...PHONE, baseURL, userAgent: "Mozilla/5.0 (iPhone) KAKAOTALK" });
+  await page.goto("/");
+  await page.getByLabel("passphrase").waitFor();
+  await page.getByLabel("Room code or link").fill(`Come and play: ${link}.`);
+  await button(page, "Join").tap();
+  await page.getByLabel("passphrase").waitFor({ state: "detached" });
+  await button(page, "Open in my browser").tap();
+  assert.equal(await dialog(page).getByRole("textbox").inputValue(), link);
+});
+
 for (const language of ["en", "ko"]) {
   const say = (english, korean) => (language === "ko" ? korean : english);
   const phone = (options) => game.open({ ...PHONE, locale: say("en-US", "ko-KR"), ...options });

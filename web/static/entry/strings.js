@@ -13,8 +13,8 @@ export const t = strings({
   continueAs: ["Continue as {name}", "{name} 님으로 이어 하기"],
   noRoom: ["This room isn't here", "방을 찾을 수 없어요"],
   noRoomWhy: [
-    "Check the code. A room goes when its host deletes it, or when nobody plays: after a day, or 30 days for a jigsaw.",
-    "코드를 확인해 주세요. 대장이 삭제했거나 하루(직소는 30일) 동안 아무도 쓰지 않은 방은 사라져요.",
+    "Check the code. The room may have been deleted, and a party room goes after a day with no play.",
+    "코드를 확인해 주세요. 삭제된 방일 수 있어요. 파티 게임 방은 하루 동안 아무도 쓰지 않으면 사라져요.",
   ],
   full: ["All 12 seats are taken.", "열두 자리가 모두 찼어요."],
   jigsawFull: ["All 50 seats are taken.", "쉰 자리가 모두 찼어요."],
