@@ -1,12 +1,16 @@
 package e2e
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
@@ -117,5 +121,41 @@ func TestABackupReplacesOnlyAnEarlierOneOfItsDatabase(t *testing.T) {
 		restored := testkit.NewSQLite(t)
 		outputHas(t, succeed(t, restored, "restore", file), restored.DataDir, contents)
 		succeed(t, restored, "backup", file)
+	})
+}
+
+func TestABackupThatIsAYearOldRestoresWithItsJigsaws(t *testing.T) {
+	t.Parallel()
+	name, file := filepath.Join("testdata", "releases", "0.2.0", "sqlite"), filepath.Join(t.TempDir(), "backup")
+	h, shift := readRelease(t, name)
+	shift.by -= 365 * 24 * time.Hour
+	writeGzip(t, file, []byte(shift.rows(readGzip(t, name+".backup"))))
+	jigsaws := h.Readings[slices.IndexFunc(h.Readings, func(r reading) bool { return strings.HasPrefix(r.Query, "{ jigsaws") })]
+	was := testkit.JSON{Value: jigsaws.Answer}.List("nodes")
+
+	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
+		succeed(t, db, "restore", file)
+		// A server would doubt its clock for an hour before it swept a year's rows away.
+		store, err := storage.Open(t.Context(), db)
+		testkit.Must(t, err)
+		testkit.Must(t, errors.Join(store.Sweep(t.Context(), model.TimeOf(time.Now())), store.Close()))
+
+		h.t, h.url = t, testkit.Start(t, db).URL
+		member := h.member(jigsaws.Member)
+		if parties := member.OK(`{ rooms { nodes { id } } }`, nil).List("nodes"); len(parties) > 0 {
+			t.Fatalf("the backup is not old, or these would have expired: %s", parties)
+		}
+		now := member.OK(jigsaws.Query, nil).List("nodes")
+		if len(was) == 0 || len(now) != len(was) {
+			t.Fatalf("%d of %d jigsaws are there", len(now), len(was))
+		}
+		for i, jigsaw := range now {
+			for _, field := range []string{"id", "title", "players", "pieces", "table.groups", "result.standings"} {
+				if got, want := jigsaw.At(field).String(), was[i].At(field).String(); got != want {
+					t.Errorf("%s was %s, and is %s", field, want, got)
+				}
+			}
+			member.See(jigsaw.Str("photo.url"))
+		}
 	})
 }

@@ -34,10 +34,6 @@ func TestABackupThatFailsLeavesTheEarlierOne(t *testing.T) {
 
 func TestABackupRemovesLeftoversAndSparesOneThatIsRunning(t *testing.T) {
 	dir, whole := t.TempDir(), aBackup(t)
-	finish := func(file io.Writer) (storage.Transfer, error) {
-		_, err := file.Write(whole)
-		return storage.Transfer{}, err
-	}
 	name := filepath.Join(dir, "family.backup")
 	_, err := saveBackup(name, func(running io.Writer) (storage.Transfer, error) {
 		for leftover, content := range map[string][]byte{
@@ -48,9 +44,10 @@ func TestABackupRemovesLeftoversAndSparesOneThatIsRunning(t *testing.T) {
 		} {
 			testkit.Must(t, os.WriteFile(filepath.Join(dir, leftover), content, 0o600))
 		}
-		_, err := saveBackup(name, finish)
-		testkit.Must(t, err)
-		return finish(running)
+		return saveBackup(name, func(next io.Writer) (storage.Transfer, error) {
+			_, err := io.MultiWriter(running, next).Write(whole)
+			return storage.Transfer{}, err
+		})
 	})
 	testkit.Must(t, err)
 	if left, _ := filepath.Glob(filepath.Join(dir, "*")); !slices.Equal(left, []string{name, filepath.Join(dir, "novel.4.unfinished")}) {
