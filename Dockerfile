@@ -16,7 +16,6 @@ COPY --from=build --chown=65532:65532 /out/data /data
 # Large uploads wait here while they are decoded.
 COPY --from=build --chown=65532:65532 /out/tmp /tmp
 USER 65532:65532
-ENV JOGAK_ADDR=0.0.0.0:8080 JOGAK_DATA_DIR=/data
 VOLUME /data
 EXPOSE 8080
 ENTRYPOINT ["/jogak"]

@@ -85,7 +85,7 @@ func TestArchivedSourceGivesTheArchivedBinary(t *testing.T) {
 }
 
 // This needs no container engine: it runs the Dockerfile's build, and looks for what it then copies.
-func TestTheImageHoldsTheArchivedProgramAndNotices(t *testing.T) {
+func TestTheImageHasItsOwnDefaultsAndTheArchivesNotices(t *testing.T) {
 	released, out := unpack(t, "linux-"+runtime.GOARCH), t.TempDir()
 	dockerfile := strings.ReplaceAll(string(readFile(t, "..", "Dockerfile")), "/out/", out+"/")
 	runIn(t, "..", "sh", "-c", regexp.MustCompile(`go run .*`).FindString(dockerfile))
@@ -93,11 +93,14 @@ func TestTheImageHoldsTheArchivedProgramAndNotices(t *testing.T) {
 	if copied == nil {
 		t.Fatal("the Dockerfile copies no folder to the image's root")
 	}
-	for _, name := range []string{"jogak", "NOTICES.txt", "LICENSE"} {
+	for _, name := range []string{"NOTICES.txt", "LICENSE"} {
 		if !bytes.Equal(readFile(t, copied[1], name), readFile(t, released, name)) {
 			t.Errorf("the image has another %s", name)
 		}
 	}
+	help, err := exec.Command("env", "JOGAK_ADDR=", "JOGAK_DATA_DIR=", filepath.Join(copied[1], "jogak"), "--help").Output()
+	testkit.Must(t, err)
+	outputHas(t, string(help), `--addr="0.0.0.0:8080"`, `--data-dir="/data"`)
 	runIn(t, copied[1], "tar", "-tf", filepath.Base(archive(t, "source.tar.gz")))
 }
 

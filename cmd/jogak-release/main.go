@@ -44,8 +44,11 @@ func (line commandLine) run() error {
 	return release(line.Folder, name, line.For)
 }
 
+// imageDefaults are linked into the image's program. As variables of the image, a blank field in a form would undo them.
+const imageDefaults = "-ldflags=-s -X main.defaultAddr=0.0.0.0:8080 -X main.defaultDataDir=/data"
+
 func fillImage(folder, name string) error {
-	if err := thisSystem.build(folder, name); err != nil {
+	if err := thisSystem.build(folder, name, imageDefaults); err != nil {
 		return err
 	}
 	return packSource(folder, name, []target{thisSystem})
