@@ -29,7 +29,7 @@ type commandLine struct {
 
 	Serve  struct{} `cmd:"" default:"1" help:"Run the server. This is the default."`
 	Backup struct {
-		File string `arg:"" help:"A new file, or - for standard output."`
+		File string `arg:"" help:"A new file, an earlier backup to replace, or - for standard output."`
 	} `cmd:"" help:"Write all that is in --data-dir or --database-url to one file. People may play meanwhile."`
 	Restore struct {
 		File string `arg:"" help:"What jogak backup wrote, or - for standard input."`
