@@ -108,6 +108,9 @@ var accessTable = map[string]struct {
 	"keepsakes":      {"{keepsake}", ``, shownToBoth},
 	"deleteKeepsake": {"", `keepsakeId: {keepsake}`, forPlayers},
 
+	"roomsWithMyPhoto": {"{photo}", ``, forMembers("nothing", "nothing", "ok")},
+	"takeBackPhoto":    {"{photo}", `roomId: {room}`, forMembers("NOT_FOUND", "NOT_ALLOWED", "ok")},
+
 	"inviteMember":       {"", `roomId: {room}, memberId: {stranger}`, forTheHost},
 	"invitation":         {"", `id: {invitation}`, shownToOwner},
 	"invitations":        {"{invitation}", ``, shownToOwner},

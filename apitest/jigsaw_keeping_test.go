@@ -78,3 +78,25 @@ func TestWhenADeadNodesPlayersWereLastSeenIsKnownForThirtyDays(t *testing.T) {
 		equal(t, "and afterwards", leases(model.JigsawHostPatience+2*oneDay), 0)
 	})
 }
+
+func TestWhoeverGaveAPhotoFindsItAndTakesItBackWithoutASeat(t *testing.T) {
+	inCommunity(t, func(t *testing.T, c *community) {
+		mina, jun := c.member("mina"), c.member("jun")
+		j, party := testkit.NewJigsaw(jigsawPicture, nil, mina, jun), testkit.Seat(3, mina, jun, c.member("sol")).SetPhoto(testkit.Picture(300, 200))
+		inJigsaw, inParty := j.Host(), party.Host()
+		inJigsaw.Must("leaveRoom", "")
+		inParty.Must("leaveRoom", "")
+		j.Players, party.Players = j.Players[1:], party.Players[1:]
+		j.Finish().Host().Must("keepPicture", "")
+		party.Start().Finish().Host().Must("keepPicture", "")
+
+		const rooms = `{ roomsWithMyPhoto { nodes { id } } }`
+		equal(t, "hers", mina.OK(rooms, nil).String(), `{"nodes":[{"id":"`+party.ID+`"},{"id":"`+j.ID+`"}]}`)
+		inJigsaw.Must("takeBackPhoto", "")
+		inParty.Must("takeBackPhoto", "")
+		equal(t, "hers afterwards", len(mina.OK(rooms, nil).List("nodes")), 0)
+		equal(t, "the party", party.Host().Room().Str("phase"), "LOBBY")
+		c.sweepAfter(0)
+		equal(t, "rooms, keepsakes and photos", c.number("SELECT (SELECT count(*) FROM rooms) * 100 + (SELECT count(*) FROM keepsakes) * 10 + (SELECT count(*) FROM photos)"), 100)
+	})
+}

@@ -186,6 +186,8 @@ func (h *household) carryOn(t *testing.T, db storage.Config) *testkit.Process {
 	mail := testkit.NewMailServer(t, testkit.MailOptions{})
 	server := testkit.Start(t, db, append(platformFlags(mail), "--no-rate-limit")...)
 	h.findAt(t, server.URL)
+	given := h.member("Mina").OK(`{ roomsWithMyPhoto(first: 100) { nodes { id } } }`, nil).String()
+	outputHas(t, given, h.Things["playing"], h.Things["finished"], h.Things["jigsaw"])
 	h.playOn(mail)
 	if id, stored := h.Things["jigsaw"]; stored { // The first release had none of these.
 		makers := h.member("Joon").OK(`{ jigsaws(first: 2) { nodes { maker { nickname } } } }`, nil)

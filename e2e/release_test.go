@@ -138,11 +138,11 @@ var (
 )
 
 // rows shifts the instants in a dump or a backup. In columns and in JSON alike they are Unix milliseconds, and no
-// other number comes within a year of the time of writing.
+// other number comes within two years of the time of writing.
 func (s timeShift) rows(dump string) string {
 	return wholeNumber.ReplaceAllStringFunc(dump, func(found string) string {
 		ms, _ := strconv.ParseInt(found[1:], 10, 64)
-		if time.UnixMilli(ms).Sub(s.from).Abs() > 365*24*time.Hour {
+		if time.UnixMilli(ms).Sub(s.from).Abs() > 2*365*24*time.Hour {
 			return found
 		}
 		return found[:1] + strconv.FormatInt(ms+s.by.Milliseconds(), 10)

@@ -91,6 +91,7 @@ type MutationResolver interface {
 	BlockPlayer(ctx context.Context, roomID string, playerID string) (*BlockPayload, error)
 	Unblock(ctx context.Context, blockID string) (*DonePayload, error)
 	AddComputerPlayer(ctx context.Context, roomID string, skill model.Skill, nickname *string) (*RoomPayload, error)
+	TakeBackPhoto(ctx context.Context, roomID string) (*DonePayload, error)
 	DeleteAccount(ctx context.Context) (*DonePayload, error)
 	SetExtraTime(ctx context.Context, roomID string, playerID string, timePercent int, midRound bool) (*RoomPayload, error)
 	InviteMember(ctx context.Context, roomID string, memberID string) (*InvitationPayload, error)
@@ -173,6 +174,7 @@ type QueryResolver interface {
 	Server(ctx context.Context) (*Server, error)
 	BestTimes(ctx context.Context) ([]*model.BestTime, error)
 	Blocks(ctx context.Context, first int, after *string) (*BlockPage, error)
+	RoomsWithMyPhoto(ctx context.Context, first int, after *string) (*RoomSummaryPage, error)
 	Invitations(ctx context.Context, status *model.InvitationStatus, first int, after *string, games []model.Game) (*InvitationPage, error)
 	Invitation(ctx context.Context, id string) (*model.Invitation, error)
 	Jigsaw(ctx context.Context, id string) (*model.JigsawView, error)
@@ -1245,6 +1247,16 @@ func (ec *executionContext) childFields_RoomSummary(ctx context.Context, field g
 		return ec.fieldContext_RoomSummary_joinableMidRound(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RoomSummary", field.Name)
+}
+
+func (ec *executionContext) childFields_RoomSummaryPage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_RoomSummaryPage_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_RoomSummaryPage_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoomSummaryPage", field.Name)
 }
 
 func (ec *executionContext) childFields_RoundResult(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -3437,6 +3449,20 @@ func (ec *executionContext) field_Mutation_startSolo_args(ctx context.Context, r
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_takeBackPhoto_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_tidyTable_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3972,6 +3998,28 @@ func (ec *executionContext) field_Query_room_args(ctx context.Context, rawArgs m
 		return nil, err
 	}
 	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_roomsWithMyPhoto_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg1
 	return args, nil
 }
 
@@ -8064,6 +8112,50 @@ func (ec *executionContext) fieldContext_Mutation_addComputerPlayer(ctx context.
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_addComputerPlayer_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_takeBackPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_takeBackPhoto(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().TakeBackPhoto(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_takeBackPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_takeBackPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -13130,6 +13222,50 @@ func (ec *executionContext) fieldContext_Query_blocks(ctx context.Context, field
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_roomsWithMyPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_roomsWithMyPhoto(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().RoomsWithMyPhoto(ctx, fc.Args["first"].(int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomSummaryPage) graphql.Marshaler {
+			return ec.marshalNRoomSummaryPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomSummaryPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_roomsWithMyPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomSummaryPage(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_roomsWithMyPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_invitations(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -16133,6 +16269,70 @@ func (ec *executionContext) _RoomSummary_joinableMidRound(ctx context.Context, f
 }
 func (ec *executionContext) fieldContext_RoomSummary_joinableMidRound(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("RoomSummary", field, true, false, "Boolean")
+}
+
+func (ec *executionContext) _RoomSummaryPage_nodes(ctx context.Context, field graphql.CollectedField, obj *RoomSummaryPage) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoomSummaryPage_nodes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Nodes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.RoomSummary) graphql.Marshaler {
+			return ec.marshalNRoomSummary2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRoomSummaryᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoomSummaryPage_nodes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoomSummaryPage",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomSummary(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _RoomSummaryPage_pageInfo(ctx context.Context, field graphql.CollectedField, obj *RoomSummaryPage) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoomSummaryPage_pageInfo(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PageInfo, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v storage.PageInfo) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋjogakᚑgameᚋjogakᚋstorageᚐPageInfo(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoomSummaryPage_pageInfo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoomSummaryPage",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PageInfo(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _RoundResult_round(ctx context.Context, field graphql.CollectedField, obj *model.Result) (ret graphql.Marshaler) {
@@ -23509,6 +23709,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "takeBackPhoto":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_takeBackPhoto(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "deleteAccount":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_deleteAccount(ctx, field)
@@ -24837,6 +25044,13 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "roomsWithMyPhoto":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Query_roomsWithMyPhoto(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "invitations":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Query_invitations(ctx, field)
@@ -25567,6 +25781,44 @@ func (ec *executionContext) _RoomSummary(ctx context.Context, sel ast.SelectionS
 			}
 		case "joinableMidRound":
 			out.Values[i] = ec._RoomSummary_joinableMidRound(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var roomSummaryPageImplementors = []string{"RoomSummaryPage"}
+
+func (ec *executionContext) _RoomSummaryPage(ctx context.Context, sel ast.SelectionSet, obj *RoomSummaryPage) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, roomSummaryPageImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("RoomSummaryPage")
+		case "nodes":
+			out.Values[i] = ec._RoomSummaryPage_nodes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pageInfo":
+			out.Values[i] = ec._RoomSummaryPage_pageInfo(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -28498,6 +28750,38 @@ func (ec *executionContext) marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgame�
 
 func (ec *executionContext) marshalNRoomSummary2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRoomSummary(ctx context.Context, sel ast.SelectionSet, v model.RoomSummary) graphql.Marshaler {
 	return ec._RoomSummary(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNRoomSummary2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRoomSummaryᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.RoomSummary) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNRoomSummary2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRoomSummary(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNRoomSummary2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRoomSummary(ctx context.Context, sel ast.SelectionSet, v *model.RoomSummary) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "RoomSummary!")
+		return graphql.Null
+	}
+	return ec._RoomSummary(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNRoomSummaryPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomSummaryPage(ctx context.Context, sel ast.SelectionSet, v *RoomSummaryPage) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "RoomSummaryPage!")
+		return graphql.Null
+	}
+	return ec._RoomSummaryPage(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNRoundResult2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐResult(ctx context.Context, sel ast.SelectionSet, v model.Result) graphql.Marshaler {

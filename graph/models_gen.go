@@ -130,6 +130,11 @@ type RoomPayload struct {
 	Jigsaw *model.JigsawView `json:"jigsaw,omitempty"`
 }
 
+type RoomSummaryPage struct {
+	Nodes    []*model.RoomSummary `json:"nodes"`
+	PageInfo storage.PageInfo     `json:"pageInfo"`
+}
+
 type SeatLinkPayload struct {
 	Link       *model.SeatLink `json:"link,omitempty"`
 	UserErrors []*model.Error  `json:"userErrors"`

@@ -16,14 +16,27 @@ func EraseMember(memberID string) Command {
 	}
 }
 
+// KnownUploader is the member who gave the room's photo. It is empty while they play on a surprise
+// from the pile, which is a secret from its bringer too.
+func (r *Room) KnownUploader() string {
+	if r.Pile.isSurprise() && r.SeatOf(r.Photo.UploaderID) != nil {
+		return ""
+	}
+	return r.Photo.UploaderID
+}
+
 // TakeBackPhoto takes the room's photo out of it, for the member who gave it. They need no seat.
 func TakeBackPhoto(by string) Command {
 	return func(d *draft) error {
-		if d.Photo.UploaderID != by {
-			return Errorf(NotFound, "There is no such room, or its photo is not one that you gave.")
+		switch {
+		case d.Photo.UploaderID == by:
+			d.rules().losePhoto(d)
+			return nil
+		case d.SeatOf(by) == nil:
+			return ErrNoRoom
+		default:
+			return Errorf(NotAllowed, "Only whoever gave the room's photo can take it back.")
 		}
-		d.rules().losePhoto(d)
-		return nil
 	}
 }
 

@@ -47,7 +47,7 @@ func TestAMakerWhoHasLeftIsStillTheOnlyOneWhoDeletes(t *testing.T) {
 
 func TestAJigsawOfTheBuiltInPictureOutlastsItsMakersAccount(t *testing.T) {
 	p := openJigsaw(t, JigsawOptions{Pieces: 12, Shape: shape.Classic}, Photo{ID: landscape.ID, Width: 1600, Height: 1200})
-	p.refuse(TakeBackPhoto("ann"), NotFound)
+	p.refuse(TakeBackPhoto("ann"), NotAllowed)
 	p.do(EraseMember("ann"))
 	p.refuse(DeleteRoom("bob"), NotAllowed)
 	p.solve("bob")
@@ -56,7 +56,7 @@ func TestAJigsawOfTheBuiltInPictureOutlastsItsMakersAccount(t *testing.T) {
 func TestWhoeverGaveAPartysPhotoTakesItBackWithoutASeat(t *testing.T) {
 	g := lobby(t, 3)
 	g.do(Leave("ann"), StartRound("bob"))
-	g.refuse(TakeBackPhoto("bob"), NotFound)
+	g.refuse(TakeBackPhoto("bob"), NotAllowed)
 	g.do(TakeBackPhoto("ann"))
 	equal(t, []any{g.Phase, g.Photo}, []any{PhaseLobby, Photo{}})
 }

@@ -79,7 +79,7 @@ var Fields = map[string]map[string]Field{
 		"__schema": open, "__type": open, "serverTime": open, "server": open, "viewer": open,
 		"members":    member,
 		"roomByCode": {Access: Anyone, Rate: codeGuesses},
-		"room":       member, "rooms": member,
+		"room":       member, "rooms": member, "roomsWithMyPhoto": member,
 		"hand":       {Access: Members, Items: partyPieces.Items},
 		"invitation": member, "invitations": member,
 		"keepsake": member, "keepsakes": member,
@@ -101,7 +101,7 @@ var Fields = map[string]map[string]Field{
 		"postMessage": {Access: Members, Rate: chat},
 		"createRoom":  change, "enterRoom": change, "leaveRoom": change, "hideRoom": change, "deleteRoom": change,
 		"setTitle": change, "renameSeat": change, "removePlayer": change, "transferHost": change, "claimHost": change,
-		"createWatchLink": change, "revokeWatchLink": change, "keepPicture": change, "deleteKeepsake": change,
+		"createWatchLink": change, "revokeWatchLink": change, "keepPicture": change, "deleteKeepsake": change, "takeBackPhoto": change,
 
 		"changeRoomCode": change, "liftBar": change, "blockMember": change, "blockPlayer": change, "unblock": change, "deleteAccount": change,
 
@@ -178,6 +178,7 @@ var Fields = map[string]map[string]Field{
 	"KeepsakePage":     {"nodes": pageNodes},
 	"MemberPage":       {"nodes": pageNodes, "seatedIds": queried},
 	"MessagePage":      {"nodes": pageNodes},
+	"RoomSummaryPage":  {"nodes": pageNodes},
 	"RoomPage":         {"nodes": pageNodes},
 	"SoloGamePage":     {"nodes": pageNodes},
 

@@ -31,10 +31,13 @@ func WithErasure(memberID string) Attachment {
 	}
 }
 
-// DeleteKeepsakesOf takes the keepsakes of a member's photos from everyone: those of one room, or with "" of all.
-// One can be megabytes, so each has a transaction of its own.
-func (s *Store) DeleteKeepsakesOf(ctx context.Context, uploaderID, roomID string) error {
-	keepsakes, err := selectAll[struct{ ID, RoomID string }](ctx, s, "SELECT id, room_id FROM keepsakes WHERE uploader_id = ?0 AND ?1 IN ('', room_id)", uploaderID, roomID)
+// KeepsakeSource chooses the keepsakes of a member's photos. An empty room or photo matches all.
+type KeepsakeSource struct{ UploaderID, RoomID, PhotoID string }
+
+// DeleteKeepsakesOf takes keepsakes from everyone. One can be megabytes, so each has a transaction of its own.
+func (s *Store) DeleteKeepsakesOf(ctx context.Context, source KeepsakeSource) error {
+	keepsakes, err := selectAll[struct{ ID, RoomID string }](ctx, s,
+		"SELECT id, room_id FROM keepsakes WHERE uploader_id = ? AND ? IN ('', room_id) AND ? IN ('', photo_id)", source.UploaderID, source.RoomID, source.PhotoID)
 	for _, k := range keepsakes {
 		if err := s.deleteKeepsake(ctx, k.RoomID, "DELETE FROM keepsakes WHERE id = ?", k.ID); err != nil {
 			return err

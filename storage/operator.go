@@ -9,7 +9,7 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// RoomOutline is a room as whoever runs the server may know it: with no photo, no chat and no code.
+// RoomOutline is a room as somebody with no seat in it may know it: with no photo, no chat and no code.
 type RoomOutline struct {
 	model.RoomSummary
 	CreatedAt model.Time
@@ -18,22 +18,34 @@ type RoomOutline struct {
 
 // RoomOutlines pages every room, or with a member's id theirs, newest first.
 func (s *Store) RoomOutlines(ctx context.Context, memberID *string, page Page, now model.Time) ([]*RoomOutline, PageInfo, error) {
-	from, err := page.start()
-	if err != nil {
-		return nil, PageInfo{}, err
-	}
-	condition := roomLasts + " AND (created_at, id) < (?1, ?2)"
-	if memberID != nil {
-		condition += " AND id IN (SELECT room_id FROM seats WHERE member_id = ?4)"
-	}
-	rooms, err := selectAll[*RoomOutline](ctx, s, `
-		SELECT id, game, title, host_nickname, phase, player_count, created_at FROM rooms r
-		WHERE `+condition+` ORDER BY created_at DESC, id DESC LIMIT ?3`, now, from.Number, from.ID, page.First+1, memberID)
-	rooms, info := paged(page, rooms, func(r *RoomOutline) cursor { return cursor{Number: int64(r.CreatedAt), ID: r.ID} })
+	rooms, info, err := s.outlinesWhere(ctx, "(?4 IS NULL OR id IN (SELECT room_id FROM seats WHERE member_id = ?4))", memberID, page, now)
 	if err != nil || len(rooms) == 0 {
 		return rooms, info, err
 	}
 	return rooms, info, s.addMembers(ctx, rooms)
+}
+
+// RoomsWithPhotoOf pages the rooms whose photo a member gave, newest first.
+func (s *Store) RoomsWithPhotoOf(ctx context.Context, memberID string, page Page, now model.Time) (rooms []*model.RoomSummary, _ PageInfo, _ error) {
+	outlines, info, err := s.outlinesWhere(ctx, "uploader_id = ?4", &memberID, page, now)
+	for _, outline := range outlines {
+		rooms = append(rooms, &outline.RoomSummary)
+	}
+	return rooms, info, err
+}
+
+// outlinesWhere leaves out the members. In the condition, ?4 is memberID.
+func (s *Store) outlinesWhere(ctx context.Context, condition string, memberID *string, page Page, now model.Time) ([]*RoomOutline, PageInfo, error) {
+	from, err := page.start()
+	if err != nil {
+		return nil, PageInfo{}, err
+	}
+	rooms, err := selectAll[*RoomOutline](ctx, s, `
+		SELECT id, game, title, host_nickname, phase, player_count, created_at FROM rooms r
+		WHERE `+condition+" AND "+roomLasts+` AND (created_at, id) < (?1, ?2)
+		ORDER BY created_at DESC, id DESC LIMIT ?3`, now, from.Number, from.ID, page.First+1, memberID)
+	rooms, info := paged(page, rooms, func(r *RoomOutline) cursor { return cursor{Number: int64(r.CreatedAt), ID: r.ID} })
+	return rooms, info, err
 }
 
 func (s *Store) addMembers(ctx context.Context, rooms []*RoomOutline) error {

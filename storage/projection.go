@@ -30,7 +30,7 @@ func roomRowOf(r *model.Room) roomRow {
 	summary := r.Summary()
 	return roomRow{
 		ID: r.ID, Game: summary.Game, Code: r.Code, Title: r.Title, HostNickname: summary.HostNickname, Phase: r.Phase,
-		PlayerCount: summary.PlayerCount, PhotoID: r.Photo.ID, UploaderID: r.Photo.UploaderID, Concluded: r.IsConcluded(),
+		PlayerCount: summary.PlayerCount, PhotoID: r.Photo.ID, UploaderID: r.KnownUploader(), Concluded: r.IsConcluded(),
 		Difficulty: r.Settings.Difficulty, CreatedAt: r.CreatedAt,
 	}
 }

@@ -37,5 +37,5 @@ func (s *Service) eraseTraces(ctx context.Context, memberID string) error {
 		}
 	}
 	// After the rooms, so that nobody can keep one of the photos afresh.
-	return s.store.DeleteKeepsakesOf(ctx, memberID, "")
+	return s.store.DeleteKeepsakesOf(ctx, storage.KeepsakeSource{UploaderID: memberID})
 }

@@ -107,18 +107,28 @@ export async function mutate(document, variables, transport = post) {
 }
 
 /**
- * Every node of a paged list.
+ * The nodes of a list's first pages, and whether more follow.
  * @param {Document} document A query of one field, which takes `$after` and selects `nodes` and `PAGE_INFO`.
- * @param {Record<string, unknown>} [variables]
- * @returns {Promise<any[]>}
+ * @param {Record<string, unknown> | undefined} variables
+ * @param {number} pages
+ * @returns {Promise<{ nodes: any[], hasMore: boolean }>}
  */
-export async function queryAll(document, variables) {
+export async function queryPages(document, variables, pages) {
   const nodes = [];
-  for (let after = null; ; ) {
+  for (let after = null, read = 1; ; read++) {
     /** @type {any[]} */
     const [page] = Object.values(await query(document, { ...variables, after }));
     nodes.push(...page.nodes);
-    if (!page.pageInfo.hasNextPage) return nodes;
+    if (!page.pageInfo.hasNextPage || read === pages) return { nodes, hasMore: page.pageInfo.hasNextPage };
     after = page.pageInfo.endCursor;
   }
+}
+
+/**
+ * Every node of a paged list.
+ * @param {Document} document As for `queryPages`.
+ * @param {Record<string, unknown>} [variables]
+ */
+export async function queryAll(document, variables) {
+  return (await queryPages(document, variables, Infinity)).nodes;
 }

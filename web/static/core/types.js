@@ -77,6 +77,7 @@
  *   id: string, version: number, title: string, code: string, joinUrl: string,
  *   host: { id: string }, me: { id: string }, players: Player[], photo: Photo | null, pieceCount: number,
  *   result: RoundResult | null, invitations: Invitation[], bars: Bar[], chatErasures: number, keepableRounds: number[],
+ *   expiresAt: string | null,
  *   keepsake: { id: string, result: { round: number } } | null,
  *   watchable: boolean, watchLink: { url: string, showJoinCode: boolean } | null,
  * }} Room

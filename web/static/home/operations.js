@@ -2,14 +2,14 @@ import { gql, PAGE_INFO, REFUSAL } from "../core/api.js";
 
 const SUMMARY = "id title hostNickname phase playerCount joinableMidRound game";
 const GAMES = "games: [PARTY, JIGSAW]";
-const LISTED = "id title createdAt host { id } me { id } players { id } photo { thumbnailUrl }";
+const LISTED = "id title createdAt expiresAt host { id } me { id } players { id } photo { thumbnailUrl }";
 const INVITED = `id status inviter { id nickname } room { ${SUMMARY} }`;
 
 export const ROOMS = gql`query($after: String) {
   rooms(after: $after) { nodes { ${LISTED} phase } ${PAGE_INFO} }
 }`;
-export const JIGSAWS = gql`query($after: String) {
-  jigsaws(after: $after) { nodes { ${LISTED} pieceCount looseCount } ${PAGE_INFO} }
+export const JIGSAWS = gql`query($finished: Boolean!, $after: String) {
+  jigsaws(finished: $finished, after: $after) { nodes { ${LISTED} maker { id } pieceCount looseCount } ${PAGE_INFO} }
 }`;
 export const KEEPSAKES = gql`query($after: String) {
   keepsakes(after: $after, ${GAMES}) { nodes { id title expiresAt photo { url thumbnailUrl } } ${PAGE_INFO} }

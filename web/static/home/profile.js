@@ -8,6 +8,7 @@ import { blockListButton } from "../ui/block.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 import { installButton } from "./install.js";
+import { myPhotosButton } from "./photos.js";
 import { renameSeats } from "./seats.js";
 import { t } from "./strings.js";
 
@@ -47,6 +48,7 @@ export function openProfile() {
     h(
       "div.buttons",
       null,
+      myPhotosButton(),
       blockListButton(),
       h("button.quiet", { onclick: action(leave) }, t("signOut")),
       h("button.quiet", { onclick: action(erase) }, t("erase")),

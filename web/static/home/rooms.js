@@ -1,6 +1,7 @@
-import { mutate, queryAll } from "../core/api.js";
+import { mutate, queryAll, queryPages } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { deleteRoom } from "../room/delete.js";
+import { untilText } from "../room/lifetime.js";
 import { action } from "../ui/action.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
@@ -9,32 +10,45 @@ import { pathOf } from "./room-kinds.js";
 import { t } from "./strings.js";
 
 /** @import { Phase, Room } from "../core/types.js" */
-/** @typedef {{ game: "PARTY", phase: Phase } | { game: "JIGSAW", looseCount: number }} Progress */
-/** @typedef {Room & Progress & { createdAt: string }} ListedRoom */
+/**
+ * @typedef {{ game: "PARTY", phase: Phase } | { game: "JIGSAW", looseCount: number }} Progress
+ * @typedef {Room & Progress & { createdAt: string, owner: { id: string } | null }} ListedRoom
+ * @typedef {{ rooms: ListedRoom[], hasMore: boolean }} RoomList
+ */
 
 /**
- * The viewer's rooms of both games, newest first.
- * @returns {Promise<ListedRoom[]>}
+ * The viewer's rooms of both games, newest first, and then their finished jigsaws, of which there may be thousands.
+ * @param {number} finishedPages
+ * @returns {Promise<RoomList>}
  */
-export async function readRooms() {
-  const [parties, jigsaws] = await Promise.all([queryAll(ROOMS), queryAll(JIGSAWS)]);
-  return [
-    ...parties.map((room) => ({ ...room, game: "PARTY" })),
-    ...jigsaws.map((room) => ({ ...room, game: "JIGSAW" })),
+export async function readRooms(finishedPages) {
+  const [parties, jigsaws, finished] = await Promise.all([
+    queryAll(ROOMS),
+    queryAll(JIGSAWS, { finished: false }),
+    queryPages(JIGSAWS, { finished: true }, finishedPages),
+  ]);
+  const asJigsaw = (/** @type {any} */ room) => ({ ...room, game: "JIGSAW", owner: room.maker });
+  // One that is finished between two answers is in both.
+  const open = [
+    ...parties.map((room) => ({ ...room, game: "PARTY", owner: room.host })),
+    ...jigsaws.filter(({ id }) => !finished.nodes.some((done) => done.id === id)).map(asJigsaw),
   ].sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+  return { rooms: [...open, ...finished.nodes.map(asJigsaw)], hasMore: finished.hasMore };
 }
 
 /**
- * @param {ListedRoom[]} rooms
+ * @param {RoomList} list
  * @param {() => Promise<void>} reload
+ * @param {() => Promise<void>} showMore
  */
-export function myRooms(rooms, reload) {
+export function myRooms({ rooms, hasMore }, reload, showMore) {
   const items = rooms.map((room) => myRoom(room, reload));
   return h(
     "section.card.stack",
     null,
     h("h2", null, icon("pieces"), t("rooms")),
     items.length ? h("ul.list", null, items) : h("p.muted", null, t("noRooms")),
+    hasMore && h("button", { onclick: action(showMore) }, t("moreFinished")),
   );
 }
 
@@ -59,6 +73,7 @@ function myRoom(room, reload) {
       : h("span.tag", { class: { good: room.phase === "PLAYING" } }, t(room.phase)),
     h("span.tag", null, t("people", { n: room.players.length })),
     hosting && h("span.tag.warm", null, t("host")),
+    room.expiresAt && h("span.tag", null, untilText(room.expiresAt)),
   );
   return h(
     "li",
@@ -71,9 +86,9 @@ function myRoom(room, reload) {
         : h("span.cover", null, icon("pieces")),
       h("div.grow", null, h("h3.clip", null, title), tags, room.game === "JIGSAW" && progress(room)),
     ),
-    hosting
+    room.owner?.id === room.me.id
       ? iconButton("trash", t("deleteRoom", { title }), action(remove))
-      : iconButton("hide", t("hideRoom", { title }), action(hide)),
+      : !hosting && iconButton("hide", t("hideRoom", { title }), action(hide)),
   );
 }
 

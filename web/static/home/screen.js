@@ -33,8 +33,9 @@ export async function show({ root, signal }) {
   const { viewer } = session;
   if (!viewer) return render(root, welcome());
 
-  /** @type {import("./rooms.js").ListedRoom[]} */
-  let rooms = [];
+  /** @type {import("./rooms.js").RoomList} */
+  let rooms = { rooms: [], hasMore: false };
+  let finishedPages = 1;
   /** @type {Keepsake[]} */
   let keepsakes = [];
   /** @type {Invitation[]} */
@@ -57,7 +58,12 @@ export async function show({ root, signal }) {
         h("h1.hello", null, t("hello", { name: viewer.nickname })),
         invitedRooms(invitations, declined, draw),
         games(),
-        h("div.columns", null, myRooms(rooms, load), h("div.stack", null, joinByCode(), keepsakeShelf(keepsakes))),
+        h(
+          "div.columns",
+          null,
+          myRooms(rooms, load, showMore),
+          h("div.stack", null, joinByCode(), keepsakeShelf(keepsakes)),
+        ),
         h(
           "div.account",
           null,
@@ -72,12 +78,16 @@ export async function show({ root, signal }) {
   let shownLoad = 0;
   const load = async () => {
     const count = ++loads;
-    const lists = await Promise.all([readRooms(), queryAll(KEEPSAKES)]);
+    const lists = await Promise.all([readRooms(finishedPages), queryAll(KEEPSAKES)]);
     // An older answer could bring back a room that has just been deleted.
     if (count < shownLoad) return;
     shownLoad = count;
     [rooms, keepsakes] = lists;
     draw();
+  };
+  const showMore = () => {
+    finishedPages++;
+    return load();
   };
   render(root, loading());
   await load();

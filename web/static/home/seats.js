@@ -5,7 +5,7 @@ import { toast } from "../ui/toast.js";
 
 const SEATS = `nodes { id title me { nickname } } ${PAGE_INFO}`;
 const IN_ROOMS = gql`query($after: String) { rooms(after: $after) { ${SEATS} } }`;
-const IN_JIGSAWS = gql`query($after: String) { jigsaws(after: $after) { ${SEATS} } }`;
+const IN_JIGSAWS = gql`query($after: String) { jigsaws(finished: false, after: $after) { ${SEATS} } }`;
 
 const t = strings({
   taken: [
@@ -15,7 +15,8 @@ const t = strings({
 });
 
 /**
- * Gives the viewer's new nickname to each seat that had the old one. A party round that has begun keeps its names.
+ * Gives the viewer's new nickname to each seat that had the old one. A party round that has begun keeps its
+ * names, and so does a finished jigsaw.
  * @param {string} old
  * @param {string} nickname
  */

@@ -39,6 +39,7 @@ export const t = strings({
     "Hidden. Your seat stays; “Hidden rooms” brings it back.",
     "숨겼어요. 자리는 그대로이고, ‘숨긴 방’에서 되돌릴 수 있어요.",
   ],
+  moreFinished: ["More finished jigsaws", "완성한 직소 더 보기"],
   byCode: ["Join by code", "코드로 들어가기"],
   code: ["Room code or link", "방 코드 또는 링크"],
   join: ["Join", "참여"],

@@ -44,6 +44,7 @@ export function finish(store, result) {
       replayButton(photo, async () => (await store.read(JIGSAW_REPLAY))?.replay),
       h("a.button", downloadProps(url, title), icon("download"), shared("download")),
     ),
+    h("p.muted", null, store.wording.lifetime),
     keptOffer(store),
   );
   const picture = h("img.print", { src: url, alt: shared("picture"), width, height });

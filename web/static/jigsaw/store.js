@@ -1,10 +1,12 @@
+import { lifetimeText } from "../room/lifetime.js";
 import { RoomStore } from "../room/store.js";
 import { POINTERS_MOVED, ROOM_OPERATIONS, TABLE_UPDATED } from "./operations.js";
 import { Cut } from "./state/cut.js";
 import { LiveTable } from "./state/live.js";
+import { t } from "./strings.js";
 
 /** @import { Photo, Room } from "../core/types.js" */
-/** @typedef {Room & { photo: Photo & { url: string }, playedMs: number }} Jigsaw */
+/** @typedef {Room & { photo: Photo & { url: string }, playedMs: number, maker: { id: string } | null }} Jigsaw */
 
 /**
  * A jigsaw's room, and its table.
@@ -24,5 +26,19 @@ export class JigsawStore extends RoomStore {
       () => ({ afterVersion: this.live.version }),
     );
     this.follow(POINTERS_MOVED, (update) => this.live.receivePointers(update));
+  }
+
+  /** @override */
+  get ownerId() {
+    return this.room.maker?.id;
+  }
+
+  /** @override */
+  get wording() {
+    return {
+      lifetime: lifetimeText("jigsaw", this.room.expiresAt),
+      claimEarly: t("claimEarly"),
+      leave: this.ownerId === this.room.me.id ? t("makerLeaves") : super.wording.leave,
+    };
   }
 }

@@ -1,6 +1,14 @@
 import { strings } from "../core/i18n.js";
 
 export const t = strings({
+  claimEarly: [
+    "In a jigsaw you can take over once the host has been gone for 30 days.",
+    "직소에서는 대장이 30일 넘게 오지 않으면 맡을 수 있어요.",
+  ],
+  makerLeaves: [
+    "The others go on with it, and none of them can delete it. You can still take your photo back, in My profile.",
+    "남은 사람들이 이어서 맞추고, 아무도 삭제할 수 없어요. 내 사진은 ‘내 정보’에서 언제든 회수할 수 있어요.",
+  ],
   table: ["The jigsaw's table", "퍼즐 탁자"],
   progress: ["Progress", "진행"],
   progressText: ["{n} of {total} pieces", "{total}조각 중 {n}조각"],

@@ -40,6 +40,7 @@ export function finish(store) {
       replayButton(photo, loadReplay),
       h("a.button", downloadProps(url, title), icon("download"), room("download")),
     ),
+    h("p.muted", null, store.wording.lifetime),
   );
   const picture = h("img.print", { src: url, alt: room("picture"), width, height });
   return h(

@@ -40,12 +40,13 @@ export function openMenu(store, { items, playerOptions } = {}) {
         otherDeviceButton(),
       ),
       playerList(store, playerOptions, (player, done) => [blockOption(store, player, done)]),
+      h("p.muted", null, store.wording.lifetime),
       h(
         "div.buttons",
         null,
         languageButton(),
         store.seatOpen(store.me) && h("button", { onclick: action(() => leave(store)) }, t("leave")),
-        hosting && h("button.danger", { onclick: action(remove) }, t("delete")),
+        store.ownerId === room.me.id && h("button.danger", { onclick: action(remove) }, t("delete")),
       ),
     ];
   });
@@ -64,7 +65,7 @@ function blockOption(store, { id: playerId, nickname, computer }, done) {
 /** @param {import("./store.js").RoomStore} store */
 async function leave(store) {
   const last = store.seats.every((player) => player.computer || player.id === store.room.me.id);
-  const text = t(last ? "leaveLast" : "leaveText");
+  const text = last ? t("leaveLast") : store.wording.leave;
   if (!(await confirmDialog({ title: t("leaveAsk"), text, confirm: t("leave"), danger: last }))) return;
   await store.send(LEAVE_ROOM);
   navigate("/");

@@ -6,7 +6,7 @@ import { PHOTO, PLAYER, RESULT } from "../game/fields.js";
 /** The fields of the type `Room` in core/types.js. A game adds its own. */
 export const ROOM = `id version title code joinUrl pieceCount watchable host { id } me { id } players { ${PLAYER} }
   photo { ${PHOTO} } result { ${RESULT} } keepsake { id result { round } } watchLink { url showJoinCode }
-  chatErasures keepableRounds bars { playerId nickname }
+  expiresAt chatErasures keepableRounds bars { playerId nickname }
   invitations { id status seated invitee { id nickname tag } deliveries { channel status } }`;
 const MESSAGE = "id playerId nickname text";
 export const MESSAGE_PAGE = `nodes { ${MESSAGE} } ${PAGE_INFO}`;

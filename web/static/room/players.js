@@ -72,7 +72,7 @@ function seatOptions(store, player, done) {
     heir && h("button", { onclick: action(makeHost) }, icon("crown"), t("makeHost")),
     other && playerId === host.id && claimButton(store, done),
     seatLinkButton(store, player, done),
-    store.hosting && other && removeButton(store, player, done),
+    store.hosting && playerId !== store.ownerId && other && removeButton(store, player, done),
   ];
 }
 
@@ -82,7 +82,7 @@ function seatOptions(store, player, done) {
  */
 function claimButton(store, done) {
   if (store.me.latecomer) return null;
-  const onclick = action(() => store.send(CLAIM_HOST).then(done), { NOT_ALLOWED: t("claimEarly") });
+  const onclick = action(() => store.send(CLAIM_HOST).then(done), { NOT_ALLOWED: store.wording.claimEarly });
   return h("button", { onclick }, icon("crown"), t("claimHost"));
 }
 

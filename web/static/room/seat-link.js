@@ -16,7 +16,7 @@ const CREATE_SEAT_LINK = gql`mutation($roomId: ID!, $playerId: ID!) {
  * @param {() => void} done
  */
 export function seatLinkButton(store, { id, nickname: name, online, computer, claimedAt }, done) {
-  if (!store.hosting || id === store.room.me.id || online || computer) return null;
+  if (!store.hosting || id === store.room.me.id || id === store.ownerId || online || computer) return null;
   const open = async () => {
     const { url, qr, code } = (await store.send(CREATE_SEAT_LINK, { playerId: id })).link;
     done();

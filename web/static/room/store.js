@@ -3,6 +3,8 @@ import { subscribe } from "../core/socket.js";
 import { nameOf } from "../game/player.js";
 import { action } from "../ui/action.js";
 import { openDialog } from "../ui/dialog.js";
+import { lifetimeText } from "./lifetime.js";
+import { t } from "./strings.js";
 
 /** @import { Document } from "../core/api.js" */
 /** @import { Player, Room } from "../core/types.js" */
@@ -61,6 +63,20 @@ export class RoomStore extends EventTarget {
 
   get hosting() {
     return this.room.host.id === this.room.me.id;
+  }
+
+  /** The player who alone may delete the room, and whose seat no host can take. */
+  get ownerId() {
+    return /** @type {string | undefined} */ (this.room.host.id);
+  }
+
+  /** What the room says of itself, where the games differ. */
+  get wording() {
+    return {
+      lifetime: lifetimeText("party", this.room.expiresAt),
+      claimEarly: t("claimEarly"),
+      leave: t("leaveText"),
+    };
   }
 
   get roles() {

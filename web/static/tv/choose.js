@@ -18,7 +18,7 @@ import { t } from "./strings.js";
 export async function chooseRoom({ root, param }) {
   const code = param.toUpperCase();
   render(root, loading());
-  const hosted = session.viewer ? (await readRooms()).filter(({ host, me }) => host.id === me.id) : [];
+  const hosted = session.viewer ? (await readRooms(1)).rooms.filter(({ host, me }) => host.id === me.id) : [];
   if (!hosted.length) {
     return render(root, noticePage(t("noRoom"), t("noRoomWhy", { code: inGroups(code) }), signInButtons()));
   }

@@ -10,8 +10,12 @@ const reasons = {
     "서버 저장 공간이 가득 찼어요. 예전 게임이나 보관한 그림을 지워 주세요.",
   ],
   STORAGE_FULL: [
-    "The server has no room for more photos. Delete an old game or keepsake, or tell whoever runs it.",
-    "서버에 사진을 더 넣을 자리가 없어요. 예전 게임이나 보관한 그림을 지우거나 서버 주인에게 알려 주세요.",
+    "The server's storage is full. Delete an old game or keepsake, or tell whoever runs it.",
+    "서버에 더 저장할 자리가 없어요. 예전 게임이나 보관한 그림을 지우거나 서버 주인에게 알려 주세요.",
+  ],
+  MEMORY_FULL: [
+    "The server is busy with other large puzzles or photos. Try again in a moment.",
+    "서버가 다른 큰 퍼즐이나 사진을 처리하느라 바빠요. 잠시 뒤에 다시 해 보세요.",
   ],
   WRONG_PASSPHRASE: [
     "That isn't the passphrase. Ask whoever invited you for it, or for a link to a room.",
