@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, checkScreen, PHONE, pointerOf, useGame } from "./support/browser.js";
+import { centreOf, checkScreen, PHONE, pointerOf, useGameInWholeBrowser } from "./support/browser.js";
 import { button, dialog, firstPiece, makeRoom, myTurn, online, toast } from "./support/party.js";
 
-const game = useGame();
+const game = useGameInWholeBrowser();
 
 const WORDS = {
   menu: ["Room menu", "방 메뉴"],

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
-import AxeBuilder from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { startServer } from "./server.js";
 
@@ -12,11 +11,17 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** Chromium resolves this name to loopback, but does not trust it as it does localhost. */
 export const INSECURE_HOST = "family-pc.test";
 
-export const launchBrowser = () => chromium.launch(launchOptions());
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
-export function launchOptions() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+const WHOLE_CHROMIUM = ["chromium", "chromium-browser"];
+/** The headless shell takes less CPU. It has no notifications and no profiles. */
+const LIGHTEST_CHROMIUM = ["chromium-headless-shell", ...WHOLE_CHROMIUM];
+
+export const launchBrowser = (programs) => chromium.launch(launchOptions(programs));
+
+export function launchOptions(programs = WHOLE_CHROMIUM) {
+  const executablePath = programs
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   assert(executablePath, "The browser tests need chromium on PATH.");
   return {
@@ -55,7 +60,12 @@ export function glimpse(page, selector, text = "") {
  * which is closed after the test. A console error, or a request to another host, fails the test
  * unless it matches a pattern in `page.expectedErrors`.
  */
-export function useGame(...flags) {
+export const useGame = (...flags) => useGameIn(LIGHTEST_CHROMIUM, flags);
+
+/** `useGame` for tests of what only a whole browser has. */
+export const useGameInWholeBrowser = (...flags) => useGameIn(WHOLE_CHROMIUM, flags);
+
+function useGameIn(programs, flags) {
   let browser;
   let opened = [];
   const game = {
@@ -79,7 +89,7 @@ export function useGame(...flags) {
     },
   };
   before(async () => {
-    [game.server, browser] = await Promise.all([startServer(...flags), launchBrowser()]);
+    [game.server, browser] = await Promise.all([startServer(...flags), launchBrowser(programs)]);
   });
   afterEach(async () => {
     const pages = opened;
@@ -104,6 +114,8 @@ function finishAnimations() {
 
 /** What axe finds in the page's own colour scheme, and what it finds of contrast in the other. */
 async function audit(page, name) {
+  // Loading axe takes longer than running it, so a document loads it once.
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const dark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
   const [own, other] = dark ? ["dark", "light"] : ["light", "dark"];
   const found = [];
@@ -113,8 +125,8 @@ async function audit(page, name) {
     if (process.env.JOGAK_SHOTS) {
       await page.screenshot({ path: join(process.env.JOGAK_SHOTS, colorScheme, `${name}.png`) });
     }
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (colorScheme === own ? axe : axe.withRules("color-contrast")).analyze();
+    const options = { resultTypes: ["violations"], ...(colorScheme === other && { runOnly: ["color-contrast"] }) };
+    const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
     for (const { id, nodes } of violations) {
       found.push(...nodes.map((node) => `${id}, ${colorScheme}: ${node.html} ${node.failureSummary}`));
     }
