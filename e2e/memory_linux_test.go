@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
@@ -96,7 +98,7 @@ func copyJigsaw(t *testing.T, db storage.Config, id string, copies int) (ids []s
 	t.Helper()
 	direct := testkit.SQL(t, db)
 	for i := range copies {
-		ids = append(ids, fmt.Sprintf("%s%04d", id[:len(id)-4], i))
+		ids = append(ids, model.NewID(live.Random))
 		for _, statement := range []string{
 			`INSERT INTO rooms (id, code, game, title, host_nickname, phase, player_count, photo_id, difficulty, created_at, expires_at)
 				SELECT $2, $2, game, title, host_nickname, phase, player_count, photo_id, difficulty, created_at, expires_at FROM rooms WHERE id = $1`,
