@@ -1,4 +1,4 @@
-// Package jogak has no code. Its test holds the packages below it to the architecture.
+// Package jogak has no code. Its test keeps the packages below it to the architecture.
 package jogak
 
 import (
@@ -13,56 +13,51 @@ import (
 
 const module = "github.com/jogak-game/jogak/"
 
-// layers runs from the top down. A package may import those in later rows, and no other of Jogak's.
-var layers = [][]string{
-	{"cmd/jogak-bench", "cmd/jogak-release"},
-	{"internal/testkit"},
-	{"cmd/jogak"},
-	{"internal/server"},
-	{"resolvers"},
-	{"graph"},
-	{"internal/account", "internal/invite", "internal/solo", "internal/https"},
-	{"internal/gallery"},
-	{"internal/live"},
-	{"storage", "internal/photo", "internal/clock", "model/modeltest"},
-	{"model"},
-	// These know nothing of the game.
-	{"model/shape", "internal/transport", "internal/photo/scene", "internal/metrics", "internal/qr", "graph/generate", "web"},
-	{"internal/memory"},
+// layers are the top-level folders, from the top down. A package may import those of its own folder
+// and of later ones. Go itself forbids a cycle within a folder.
+var layers = []string{"tools", "cmd", "server", "resolvers", "graph", "internal", "storage", "lib", "web", "model"}
+
+// knowNoGame are the packages that may not import model.
+var knowNoGame = []string{"lib/transport", "lib/memory", "lib/metrics", "lib/qr", "lib/photo/scene", "graph/generate", "web", "model/shape"}
+
+// onlyFor narrows who may import a package, more than the layers do. Each name stands for what is under it too.
+var onlyFor = map[string][]string{
+	"lib/transport": {"server", "resolvers"},
+	"lib/metrics":   {"cmd", "server", "resolvers", "internal", "storage"},
+	"web":           {"server"},
+
+	"github.com/99designs/gqlgen": {"graph", "resolvers", "lib/transport", "server"},
+	"github.com/uptrace/bun":      {"storage"},
+	"database/sql":                {"storage", "tools"},
 }
 
-// onlyFor narrows who may import a package, and what is under it, more than the layers do.
-var onlyFor = map[string][]string{
-	"internal/testkit":   {"cmd/jogak-bench"},
-	"internal/transport": {"internal/server", "resolvers"},
-	"internal/metrics":   {"cmd/jogak", "internal/server", "resolvers", "internal/invite", "internal/live", "storage"},
-	"web":                {"internal/server"},
-
-	"github.com/99designs/gqlgen": {"graph", "graph/generate", "resolvers", "internal/transport", "internal/server"},
-	"github.com/uptrace/bun":      {"storage"},
-	"database/sql":                {"storage", "internal/testkit", "cmd/jogak-bench"},
+func isUnder(name string, folders ...string) bool {
+	return slices.ContainsFunc(folders, func(folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") })
 }
 
 func layerOf(name string) int {
-	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) })
+	return slices.IndexFunc(layers, func(layer string) bool { return isUnder(name, layer) })
 }
 
 // fault says what is wrong with one package importing a path, if anything is.
 func fault(importer, path string) string {
 	name, isOurs := strings.CutPrefix(path, module)
 	for limited, importers := range onlyFor {
-		if (name == limited || strings.HasPrefix(name, limited+"/")) && !slices.Contains(importers, importer) {
+		if isUnder(name, limited) && !isUnder(importer, importers...) {
 			return "which is only for " + strings.Join(importers, ", ")
 		}
 	}
-	if isOurs && layerOf(name) <= layerOf(importer) {
-		return "which is not in a lower layer"
+	switch {
+	case isOurs && layerOf(name) < layerOf(importer):
+		return "which is in a higher layer"
+	case isOurs && name == "model" && isUnder(importer, knowNoGame...):
+		return "but should know nothing of the games"
 	}
 	return ""
 }
 
 func TestImportsRunOneWay(t *testing.T) {
-	unseen := slices.Concat(layers...)
+	unseen := slices.Concat(layers, knowNoGame)
 	err := filepath.WalkDir(".", func(file string, entry fs.DirEntry, err error) error {
 		if err == nil && slices.Contains([]string{".git", "node_modules", "testdata"}, entry.Name()) && entry.IsDir() {
 			return fs.SkipDir
@@ -71,7 +66,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			return err
 		}
 		importer := filepath.ToSlash(filepath.Dir(file))
-		unseen = slices.DeleteFunc(unseen, func(name string) bool { return name == importer })
+		unseen = slices.DeleteFunc(unseen, func(folder string) bool { return isUnder(importer, folder) })
 		if layerOf(importer) < 0 {
 			t.Errorf("%s is in no layer", importer)
 		}
@@ -88,14 +83,15 @@ func TestImportsRunOneWay(t *testing.T) {
 		return nil
 	})
 	if err != nil || len(unseen) > 0 {
-		t.Errorf("the packages %v were not found: %v", unseen, err)
+		t.Errorf("the folders %v were not found: %v", unseen, err)
 	}
 }
 
 func TestWhichImportsAreFaults(t *testing.T) {
 	for _, c := range [][2]string{
-		{"storage", module + "internal/live"}, {"internal/transport", module + "model"}, {"internal/transport", module + "internal/metrics"},
-		{"internal/live", module + "internal/transport"}, {"model", "github.com/99designs/gqlgen/graphql"}, {"resolvers", "database/sql"},
+		{"storage", module + "internal/live"}, {"lib/transport", module + "model"}, {"lib/transport", module + "lib/metrics"},
+		{"internal/live", module + "lib/transport"}, {"model", "github.com/99designs/gqlgen/graphql"}, {"resolvers", "database/sql"},
+		{"lib/photo", module + "storage"}, {"cmd/jogak", module + "tools/testkit"}, {"model", module + "lib/clock"},
 	} {
 		if fault(c[0], c[1]) == "" {
 			t.Errorf("%s may import %s", c[0], c[1])

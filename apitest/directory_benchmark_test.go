@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/account"
-	"github.com/jogak-game/jogak/internal/server"
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 const directorySize = 100_000

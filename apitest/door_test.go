@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/jogak-game/jogak/internal/account"
-	"github.com/jogak-game/jogak/internal/server"
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/resolvers"
+	"github.com/jogak-game/jogak/server"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 const (

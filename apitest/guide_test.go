@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/server"
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/server"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func guideBlocks(t *testing.T, language string) (blocks []string) {

@@ -5,8 +5,8 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/server"
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/server"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestAnImageURLEndsWithTheRightToSeeIt(t *testing.T) {

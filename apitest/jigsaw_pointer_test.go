@@ -5,10 +5,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/server"
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // onOneNodeAndTwo runs a test on one node with SQLite, and on two that share PostgreSQL.

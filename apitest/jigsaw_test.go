@@ -10,10 +10,10 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/server"
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
+	"github.com/jogak-game/jogak/server"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 var jigsawPicture = testkit.Picture(640, 480)

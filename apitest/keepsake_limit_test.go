@@ -3,8 +3,8 @@ package apitest
 import (
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestKeepsakesShareTheirPhotoAndHaveALimit(t *testing.T) {

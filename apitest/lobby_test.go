@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestJoiningByCodeAsPeopleTypeIt(t *testing.T) {

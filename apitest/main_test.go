@@ -5,9 +5,9 @@ package apitest
 import (
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/server"
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestMain(m *testing.M) { testkit.Main(m) }

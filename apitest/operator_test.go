@@ -9,8 +9,8 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 
 	"github.com/jogak-game/jogak/graph"
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/resolvers"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 const platformRemoveGuest = `mutation($id: ID!) { platformRemoveGuest(memberId: $id) { userErrors { code } } }`

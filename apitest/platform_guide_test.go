@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // platformGuide hands out the shell and JSON blocks of docs/platform.md in order.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/server"
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/server"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 const platformInvitations = `query($id: String, $status: InvitationStatus) {

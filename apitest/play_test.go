@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 const timerUpdated = `subscription($room: ID!) { timerUpdated(roomId: $room) { version timer { turn playerId running paused strayMs handMs totalMs serverTime endsAt } } }`

@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func removalOf(p *testkit.Player) string {

@@ -3,9 +3,9 @@ package apitest
 import (
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 const signOutOthers = `mutation { signOutOthers { code userErrors { code } } }`

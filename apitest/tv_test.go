@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/account"
-	"github.com/jogak-game/jogak/internal/server"
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/server"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 const (

@@ -14,11 +14,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
-// archive finds one of those that cmd/jogak-release has built.
+// archive finds one of those that tools/jogak-release has built.
 func archive(t *testing.T, ending string) string {
 	t.Helper()
 	folder := os.Getenv("JOGAK_TEST_ARCHIVES")

@@ -3,7 +3,7 @@ package e2e
 import (
 	"slices"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // untilTheFault is more answers than any test waits for.

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 var kills = flag.Int("kills", 50, "how many times to kill the server in mid-play, on each engine")

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 const ninetyDays = 90 * 24 * time.Hour

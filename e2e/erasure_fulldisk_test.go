@@ -4,8 +4,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestAnAccountWithMoreThanTheReserveIsDeletedOnAFullDisk(t *testing.T) {

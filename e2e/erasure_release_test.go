@@ -3,8 +3,8 @@ package e2e
 import (
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestDeletingAnAccountFindsWhatAnOldReleaseStoredOfIt(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // diskOf mounts a filesystem of a size such as 8m.

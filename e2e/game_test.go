@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestWholeGame(t *testing.T) { playWholeGames(t, testkit.Picture(1600, 1200)) }

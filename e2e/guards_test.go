@@ -8,8 +8,8 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestTheOriginAndProxyFlagsReachTheGuards(t *testing.T) {

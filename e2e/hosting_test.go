@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func needLinuxPrograms(t *testing.T, programs ...string) {

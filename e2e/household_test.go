@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // A household is what its members know of a database that holds one of every kind of thing.

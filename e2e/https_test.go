@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // tunnel gives plain clients a way in to a TLS server, from a loopback address of their own.

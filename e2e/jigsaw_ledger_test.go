@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // A jigsawLedger is a ledger for a jigsaw. Its players take turns to drop, and each drop adds one to the version.

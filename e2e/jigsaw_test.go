@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model/modeltest"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // A puzzler is one client of a jigsaw. It knows the table only from its own subscription.

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // tappedTable is a round whose host is at a server behind a wiretap. The other player is at a healthy one.

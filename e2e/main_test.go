@@ -5,7 +5,7 @@ import (
 	"flag"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestMain(m *testing.M) {

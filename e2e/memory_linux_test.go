@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 var hostMB = flag.Int("host-mb", 450, "the memory of the host that crowds are sent to; the crowds grow with it")

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // logHas checks that the log has these messages, and that each of its lines is a JSON record.

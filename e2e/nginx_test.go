@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // lendCertificate puts httptest's certificate, for 127.0.0.1 and example.com, in a folder, and returns what trusts it.

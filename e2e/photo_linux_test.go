@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // greyJPEG is a whole, plain grey photo with a phone's sampling. Its tables give each block of 8×8
@@ -112,7 +112,7 @@ func decodingWorker(t *testing.T, server *testkit.Process) (pid int) {
 func TestADecodeStallsNoOtherRoom(t *testing.T) {
 	t.Parallel()
 	server := testkit.Start(t, testkit.NewSQLite(t))
-	heic, err := os.ReadFile("../internal/photo/testdata/plain.heic")
+	heic, err := os.ReadFile("../lib/photo/testdata/plain.heic")
 	testkit.Must(t, err)
 	for _, file := range [][]byte{greyJPEG(8160, 6120, false), heic} {
 		playing, lobby := testkit.NewTable(t, 2, 3, server.URL).Start(), testkit.NewTable(t, 1, 3, server.URL)

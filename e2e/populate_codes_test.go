@@ -3,7 +3,7 @@ package e2e
 import (
 	"fmt"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // addCodes leaves a recovery code, a seat that has been claimed in mid-round and is on offer again, and a waiting television.

@@ -3,7 +3,7 @@ package e2e
 import (
 	"fmt"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // addRemovals leaves a round in play with a new code, a bar and a block, and without a deleted account's message.

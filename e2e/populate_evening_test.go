@@ -3,7 +3,7 @@ package e2e
 import (
 	"fmt"
 
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // addPausedRound leaves a round in its second pause, with a latecomer, and with times that count from the next turn.

@@ -1,6 +1,6 @@
 package e2e
 
-import "github.com/jogak-game/jogak/internal/testkit"
+import "github.com/jogak-game/jogak/tools/testkit"
 
 // addPile leaves a room with totals, a kept round on a photo from its pile, a surprise on the table
 // and a photo that waits. It also leaves a solo game with no clock.

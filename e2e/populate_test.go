@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // populate starts a server, and stores one of every kind of thing in it.

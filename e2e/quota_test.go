@@ -5,9 +5,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestRacingRequestsCannotPassAMembersLimits(t *testing.T) {

@@ -16,8 +16,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 var record = flag.Bool("record", false, "add this release's databases to testdata/releases")

@@ -11,8 +11,8 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // These tests have root and the server's user at one data folder.

@@ -3,8 +3,9 @@ package model_test
 import (
 	"testing"
 
-	. "github.com/jogak-game/jogak/model"
 	"golang.org/x/text/unicode/norm"
+
+	. "github.com/jogak-game/jogak/model"
 )
 
 func TestTwelveSeats(t *testing.T) {

@@ -4,8 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/jogak-game/jogak/model"
 	"golang.org/x/text/unicode/norm"
+
+	. "github.com/jogak-game/jogak/model"
 )
 
 func TestNicknamesAsPeopleTypeThem(t *testing.T) {

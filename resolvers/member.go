@@ -6,7 +6,7 @@ import (
 
 	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/account"
-	"github.com/jogak-game/jogak/internal/qr"
+	"github.com/jogak-game/jogak/lib/qr"
 	"github.com/jogak-game/jogak/model"
 )
 

@@ -3,7 +3,7 @@ package resolvers
 import (
 	"context"
 
-	"github.com/jogak-game/jogak/internal/transport"
+	"github.com/jogak-game/jogak/lib/transport"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/graph"
-	"github.com/jogak-game/jogak/internal/qr"
+	"github.com/jogak-game/jogak/lib/qr"
 	"github.com/jogak-game/jogak/model"
 )
 

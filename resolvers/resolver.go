@@ -13,8 +13,8 @@ import (
 	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/metrics"
 	"github.com/jogak-game/jogak/internal/solo"
+	"github.com/jogak-game/jogak/lib/metrics"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )

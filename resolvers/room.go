@@ -7,7 +7,7 @@ import (
 
 	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/qr"
+	"github.com/jogak-game/jogak/lib/qr"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/transport"
+	"github.com/jogak-game/jogak/lib/transport"
 )
 
 // subscribe is what every subscription's resolver returns.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // These helpers learn the tables from the databases' own catalogues, so they cover each new migration.

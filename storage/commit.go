@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/lib/metrics"
 	"github.com/jogak-game/jogak/model"
 )
 

@@ -19,7 +19,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/lib/metrics"
 	"github.com/jogak-game/jogak/model"
 )
 

@@ -3,8 +3,8 @@ package storage_test
 import (
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestMigrationThatCannotBeRecordedLeavesNothing(t *testing.T) {

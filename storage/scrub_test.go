@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 var scrubMessages = flag.Int("scrub.messages", 600, "how many messages the rooms share before they are deleted")

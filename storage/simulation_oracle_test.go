@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // history is every version of a room, rebuilt from the log's rows without the store's help.

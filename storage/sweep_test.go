@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 var logRows = flag.Int("log.rows", 5000, "the length of the long log that is deleted")

@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
 	"github.com/jogak-game/jogak/model/shape"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestAFinishedJigsawsLogIsTrimmedAndNoLaggingNodeWinsItsVersions(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/lib/metrics"
 )
 
 const maxBatch = 512

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func aBackup(t *testing.T) []byte {

@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 
-	"github.com/jogak-game/jogak/internal/memory"
+	"github.com/jogak-game/jogak/lib/memory"
 )
 
 // Between collections the heap may grow by the greater of these.

@@ -11,7 +11,7 @@ import (
 	"net/url"
 
 	"github.com/jogak-game/jogak/internal/https"
-	"github.com/jogak-game/jogak/internal/server"
+	"github.com/jogak-game/jogak/server"
 )
 
 type domainFlags struct {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/invite"
-	"github.com/jogak-game/jogak/internal/server"
+	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/storage"
 )
 

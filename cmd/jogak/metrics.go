@@ -8,8 +8,8 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/jogak-game/jogak/internal/metrics"
-	"github.com/jogak-game/jogak/internal/server"
+	"github.com/jogak-game/jogak/lib/metrics"
+	"github.com/jogak-game/jogak/server"
 )
 
 // serveMetrics answers Prometheus until the server that it returns is closed.

@@ -13,8 +13,8 @@ import (
 	"unicode"
 
 	"github.com/jogak-game/jogak/internal/account"
-	"github.com/jogak-game/jogak/internal/server"
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/storage"
 )
 

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/https"
-	"github.com/jogak-game/jogak/internal/server"
+	"github.com/jogak-game/jogak/server"
 )
 
 const shutdownTimeout = 15 * time.Second

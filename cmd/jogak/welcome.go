@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/jogak-game/jogak/internal/account"
-	"github.com/jogak-game/jogak/internal/qr"
-	"github.com/jogak-game/jogak/internal/server"
+	"github.com/jogak-game/jogak/lib/qr"
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/server"
 )
 
 // sheet is text for the operator: labelled lines, and a QR code.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/qr"
-	"github.com/jogak-game/jogak/internal/server"
+	"github.com/jogak-game/jogak/lib/qr"
+	"github.com/jogak-game/jogak/server"
 )
 
 func printed(w welcome) string {

@@ -5,10 +5,10 @@ import (
 	"context"
 	"io"
 
-	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/memory"
-	"github.com/jogak-game/jogak/internal/photo"
+	"github.com/jogak-game/jogak/lib/clock"
+	"github.com/jogak-game/jogak/lib/memory"
+	"github.com/jogak-game/jogak/lib/photo"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"sync"
 
-	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/clock"
-	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/lib/clock"
+	"github.com/jogak-game/jogak/lib/metrics"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/testkit"
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 func TestAComputerWaitsWhileOnlyATelevisionIsOn(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/clock"
-	"github.com/jogak-game/jogak/internal/memory"
-	"github.com/jogak-game/jogak/internal/metrics"
+	"github.com/jogak-game/jogak/lib/clock"
+	"github.com/jogak-game/jogak/lib/memory"
+	"github.com/jogak-game/jogak/lib/metrics"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )

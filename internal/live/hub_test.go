@@ -9,12 +9,12 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/memory"
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/lib/clock"
+	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 var ann, ben = model.NewID(live.Random), model.NewID(live.Random)

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/jogak-game/jogak/internal/memory"
+	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/model"
 )
 

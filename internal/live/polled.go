@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/clock"
+	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )

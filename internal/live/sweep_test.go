@@ -5,12 +5,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/memory"
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/lib/clock"
+	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 const year = 365 * 24 * time.Hour

@@ -5,11 +5,11 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/memory"
-	"github.com/jogak-game/jogak/internal/testkit"
+	"github.com/jogak-game/jogak/lib/clock"
+	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/tools/testkit"
 )
 
 // restartWithWallClock replaces the hub by one whose wall clock is off by what step holds.

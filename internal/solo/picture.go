@@ -5,7 +5,7 @@ import (
 	"image"
 	"io"
 
-	"github.com/jogak-game/jogak/internal/photo"
+	"github.com/jogak-game/jogak/lib/photo"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )

@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/jogak-game/jogak/internal/memory"
-	"github.com/jogak-game/jogak/internal/photo"
+	"github.com/jogak-game/jogak/lib/memory"
+	"github.com/jogak-game/jogak/lib/photo"
 	"github.com/jogak-game/jogak/model"
 )
 

@@ -5,9 +5,9 @@ import (
 	"context"
 	"errors"
 
-	"github.com/jogak-game/jogak/internal/clock"
 	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )

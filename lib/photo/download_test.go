@@ -1,0 +1,53 @@
+package photo
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"testing/synctest"
+
+	"github.com/jogak-game/jogak/lib/memory"
+	"github.com/jogak-game/jogak/model"
+)
+
+func TestDownloadsShareAnImageAndAreBounded(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		studio, loads := NewStudio(memory.NewBudget(12*250)), 0
+		download := func(key string) (finish func(), err error) {
+			request, end := context.WithCancel(t.Context())
+			image, err := studio.Download(request, key, func() ([]byte, error) { loads++; return make([]byte, 100), nil })
+			if err == nil && len(image) != 100 {
+				t.Errorf("%s has %d bytes", key, len(image))
+			}
+			return func() { end(); synctest.Wait() }, err
+		}
+		var readers []func()
+		for range 50 {
+			finish, err := download("sea")
+			must(t, err)
+			readers = append(readers, finish)
+		}
+		_, err := download("hill")
+		if must(t, err); loads != 2 {
+			t.Errorf("two images took %d loads", loads)
+		}
+
+		for _, finish := range readers {
+			_, err = download("garden")
+			checkRefusal(t, err, model.Unavailable, "Try again")
+			finish()
+		}
+		_, err = download("garden")
+		must(t, err)
+	})
+}
+
+func TestAFailedDownloadIsNotRemembered(t *testing.T) {
+	studio, errDown := newStudio(), errors.New("the database is down")
+	if _, err := studio.Download(t.Context(), "sea", func() ([]byte, error) { return nil, errDown }); !errors.Is(err, errDown) {
+		t.Fatalf("got %v", err)
+	}
+	if image, err := studio.Download(t.Context(), "sea", func() ([]byte, error) { return []byte("waves"), nil }); string(image) != "waves" {
+		t.Errorf("got %q, %v", image, err)
+	}
+}

@@ -1,0 +1,96 @@
+package photo
+
+import (
+	"encoding/gob"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/jogak-game/jogak/lib/photo/scene"
+	"github.com/jogak-game/jogak/model"
+)
+
+type task string
+
+const (
+	readHeader  task = "header"
+	makeCopy    task = "copy"
+	drawBuiltIn task = "built-in"
+)
+
+// job is what the server asks of a worker.
+type job struct {
+	Task task
+	// Size is that of the copy to make or draw.
+	Size image.Point
+	// FileBytes is the length of the upload, and Memory the bytes that the worker may use.
+	FileBytes, Memory int64
+}
+
+// result is a worker's answer. One field is set.
+type result struct {
+	Header  header
+	Copy    Copy
+	Refusal *model.Error
+}
+
+// exitCannotWork is a worker's status when the fault is neither the photo's nor a lack of memory.
+// Go's own crashes have status 2.
+const exitCannotWork = 3
+
+// The switch is here and not in main, so that every program that imports the package, a test too,
+// can be its own worker.
+func init() {
+	encoded := os.Getenv(workerVariable)
+	if encoded == "" {
+		return
+	}
+	// A signal to stop may reach the whole process group, while the server still finishes its requests.
+	signal.Ignore(os.Interrupt, syscall.SIGTERM)
+	results := os.Stdout
+	os.Stdout = os.Stderr // The decoders may print.
+	if err := work(encoded, os.Stdin, results); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(exitCannotWork)
+	}
+	os.Exit(0)
+}
+
+func work(encoded string, upload io.Reader, results io.Writer) error {
+	var j job
+	if err := json.Unmarshal([]byte(encoded), &j); err != nil {
+		return err
+	}
+	if err := limitMemory(j.Memory); err != nil {
+		return fmt.Errorf("limit its memory: %w", err)
+	}
+	debug.SetMemoryLimit(j.Memory)
+	done, err := j.do(upload)
+	if err != nil && !errors.As(err, &done.Refusal) {
+		return err
+	}
+	return gob.NewEncoder(results).Encode(done)
+}
+
+func (j job) do(upload io.Reader) (result, error) {
+	if j.Task == drawBuiltIn {
+		drawn, err := newCopy(scene.Draw(j.Size))
+		return result{Copy: drawn}, err
+	}
+	data := make([]byte, j.FileBytes)
+	if _, err := io.ReadFull(upload, data); err != nil {
+		return result{}, err
+	}
+	src, err := inspect(data)
+	if err != nil || j.Task == readHeader {
+		return result{Header: header{Upright: src.upright, Cost: src.cost}}, err
+	}
+	made, err := src.develop(j.Size)
+	return result{Copy: made}, err
+}

@@ -1,0 +1,35 @@
+package server
+
+import (
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/jogak-game/jogak/lib/metrics"
+	"github.com/jogak-game/jogak/lib/transport"
+	"github.com/jogak-game/jogak/model"
+)
+
+// publicError gives an error its code. The text of an internal one goes only to the log.
+func publicError(err error) *gqlerror.Error {
+	code, message := string(model.Internal), "Something went wrong in the server. Its log has the cause."
+	extensions := map[string]any{}
+	if known, ok := errors.AsType[*model.Error](err); ok {
+		if code, message = string(known.Code), known.Message; known.Reason != "" {
+			extensions["reason"] = known.Reason
+		}
+	} else if known, ok := errors.AsType[*transport.Error](err); ok {
+		code, message = known.Code, known.Message
+	} else {
+		slog.Error("request failed", "error", err)
+	}
+	metrics.Refusals.WithLabelValues(code).Inc()
+	extensions["code"] = code
+	return &gqlerror.Error{Message: message, Extensions: extensions}
+}
+
+func writeFailure(w http.ResponseWriter, r *http.Request, err error) {
+	transport.WriteFailure(w, r, publicError(err))
+}

@@ -1,0 +1,145 @@
+// Package server is the HTTP side of a node: routes, credentials, origins and rates.
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/jogak-game/jogak/graph"
+	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/internal/gallery"
+	"github.com/jogak-game/jogak/internal/invite"
+	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/solo"
+	"github.com/jogak-game/jogak/lib/clock"
+	"github.com/jogak-game/jogak/lib/memory"
+	"github.com/jogak-game/jogak/lib/transport"
+	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/resolvers"
+	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/web"
+)
+
+// Config is how a node is set up.
+type Config struct {
+	Version  string
+	Storage  storage.Config
+	Accounts account.Config
+	Invites  invite.Config
+
+	// SiteURL is the origin that links to pages start with.
+	SiteURL string
+	// Public says that SiteURL was given and not guessed, so image URLs start with it too.
+	Public bool
+	// LocalPort is the port of a server that no other device can reach, and otherwise nil.
+	LocalPort *int
+
+	AllowOrigins []string
+	// AllowFrames are the origins of the sites that may show the client in an iframe.
+	AllowFrames []string
+	// Proxies is how many proxies stand in front of the server, each of which adds to X-Forwarded-For.
+	Proxies     int
+	NoRateLimit bool
+}
+
+// Server is one node. It is an http.Handler.
+type Server struct {
+	http.Handler
+	config   Config
+	store    *storage.Store
+	memory   *memory.Budget
+	services *resolvers.Services
+	api      *transport.Handler
+	origins  *origins
+	rates    *rates
+	sockets  tally
+	uploads  tally
+
+	madePassphrase string
+}
+
+// New opens the database and starts a node.
+func New(ctx context.Context, config Config) (*Server, error) {
+	origins, err := newOrigins(config)
+	if err != nil {
+		return nil, err
+	}
+	store, err := storage.Open(ctx, config.Storage)
+	if err != nil {
+		return nil, err
+	}
+	links := model.Links{Site: config.SiteURL, Key: store.ImageKey()}
+	if config.Public {
+		links.Images = config.SiteURL
+	}
+	budget := memory.NewBudget(memory.Host())
+	hub := live.New(store, budget, links, clock.New(time.Now), live.Random)
+	invites, err := invite.New(store, hub, config.Invites)
+	if err != nil {
+		hub.Close()
+		return nil, errors.Join(err, store.Close())
+	}
+	// Last of what can fail, so that a start that is refused leaves the door as it was.
+	madePassphrase, err := account.SetUpDoor(ctx, store, config.Accounts)
+	if err != nil {
+		invites.Close()
+		hub.Close()
+		return nil, errors.Join(err, store.Close())
+	}
+	accounts := account.New(store, hub, config.Accounts)
+	pictures := gallery.New(store, hub, budget)
+	s := &Server{config: config, store: store, memory: budget, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
+		Hub: hub, Gallery: pictures, Solo: solo.New(store, pictures, links, hub.Clock()), Accounts: accounts, Invites: invites,
+		About: graph.Server{Version: config.Version, LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort},
+	}}
+	s.madePassphrase, s.services.Limit = madePassphrase, s.rates.limit
+	s.api = s.newAPI()
+	s.Handler = transport.WithDeadlines(s.routes(links))
+	return s, nil
+}
+
+// DataLocation says where the data is.
+func (s *Server) DataLocation() string { return s.store.Location() }
+
+// CloseSockets ends every socket once its operation in flight is answered, and refuses new ones.
+func (s *Server) CloseSockets() { s.api.CloseSockets() }
+
+// Close lets each socket finish its operation, tells its client to reconnect, and stops the node.
+// Shut the HTTP server down first.
+func (s *Server) Close() error {
+	s.CloseSockets()
+	s.services.Accounts.Close()
+	s.services.Invites.Close()
+	s.services.Hub.Close()
+	return s.store.Close()
+}
+
+func (s *Server) routes(links model.Links) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/graphql", s.origins.guard(s.api))
+	mux.Handle("GET /playground", web.Playground())
+	mux.Handle("GET /schema.graphql", s.origins.guard(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		writeText(w, http.StatusOK, graph.SDL())
+	})))
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { writeText(w, http.StatusOK, "ok\n") })
+	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
+		if err := s.store.Ping(r.Context()); err != nil {
+			writeText(w, http.StatusServiceUnavailable, "the database is not answering\n")
+			return
+		}
+		writeText(w, http.StatusOK, "ready\n")
+	})
+	mux.Handle("/images/", s.origins.guard(s.imageRoutes()))
+	mux.Handle("/", web.Handler(web.Config{Site: links.Site, Images: links.Images, Framers: s.config.AllowFrames}))
+	return mux
+}
+
+func writeText(w http.ResponseWriter, status int, text string) {
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_, _ = io.WriteString(w, text)
+}
