@@ -10,7 +10,7 @@ const graphiQLOrigin = "https://cdn.jsdelivr.net"
 
 // Playground serves the page for trying the API. Its policy is wider than the game's, for GraphiQL.
 func Playground() http.Handler {
-	page := file("static/playground/index.html")
+	page := file("static/pages/playground/index.html")
 	policy := strings.Join([]string{
 		"default-src 'none'",
 		"script-src 'self' " + graphiQLOrigin,

@@ -18,7 +18,7 @@ apiEvents.addEventListener("signedout", () => {
 });
 
 apiEvents.addEventListener("recovered", () => {
-  import("./recovery/others.js").then(({ askToSignOutOthers }) => askToSignOutOthers()).catch(complain);
+  import("./pages/recovery/others.js").then(({ askToSignOutOthers }) => askToSignOutOthers()).catch(complain);
 });
 
 // Another tab may have signed in or out. If this fails, the next request that matters says why.
@@ -29,19 +29,19 @@ document.addEventListener("visibilitychange", async () => {
 // web.go lists the same pages.
 startRouter(
   {
-    "": () => import("./home/screen.js"),
-    join: () => import("./entry/join.js"),
-    signin: () => import("./entry/signin.js"),
-    recover: () => import("./entry/recover.js"),
-    seat: () => import("./entry/seat.js"),
-    tv: () => import("./tv/screen.js"),
-    invitation: () => import("./entry/invitation.js"),
-    room: () => import("./party/screen.js"),
-    jigsaw: () => import("./jigsaw/screen.js"),
-    "new-jigsaw": () => import("./jigsaw/setup/screen.js"),
-    keepsake: () => import("./keepsake/screen.js"),
-    solo: () => import("./solo/screen.js"),
-    watch: () => import("./watch/screen.js"),
+    "": () => import("./pages/home/screen.js"),
+    join: () => import("./pages/entry/join.js"),
+    signin: () => import("./pages/entry/signin.js"),
+    recover: () => import("./pages/entry/recover.js"),
+    seat: () => import("./pages/entry/seat.js"),
+    tv: () => import("./pages/tv/screen.js"),
+    invitation: () => import("./pages/entry/invitation.js"),
+    room: () => import("./games/party/screen.js"),
+    jigsaw: () => import("./games/jigsaw/screen.js"),
+    "new-jigsaw": () => import("./games/jigsaw/setup/screen.js"),
+    keepsake: () => import("./pages/keepsake/screen.js"),
+    solo: () => import("./games/solo/screen.js"),
+    watch: () => import("./pages/watch/screen.js"),
   },
   showFailure,
 );

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { gather } from "../static/jigsaw/state/gather.js";
-import { distance, grown, overlap, pushInside } from "../static/jigsaw/state/geometry.js";
-import { findFit } from "../static/jigsaw/state/hint.js";
-import { LiveTable } from "../static/jigsaw/state/live.js";
-import { putDown } from "../static/jigsaw/state/snap.js";
+import { gather } from "../static/games/jigsaw/state/gather.js";
+import { distance, grown, overlap, pushInside } from "../static/games/jigsaw/state/geometry.js";
+import { findFit } from "../static/games/jigsaw/state/hint.js";
+import { LiveTable } from "../static/games/jigsaw/state/live.js";
+import { putDown } from "../static/games/jigsaw/state/snap.js";
 import { makeJigsaw } from "./support/jigsaw.js";
 import { startServer } from "./support/server.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { distance } from "../static/jigsaw/state/geometry.js";
-import { flatten } from "../static/jigsaw/state/outline.js";
+import { distance } from "../static/games/jigsaw/state/geometry.js";
+import { flatten } from "../static/games/jigsaw/state/outline.js";
 import { centreOf, checkScreen, DESKTOP, glimpse, PHONE, useGame } from "./support/browser.js";
 import {
   carry,

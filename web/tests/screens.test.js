@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setPref } from "../static/core/prefs.js";
-import { t as home } from "../static/home/strings.js";
-import { t } from "../static/party/strings.js";
+import { t } from "../static/games/party/strings.js";
+import { t as home } from "../static/pages/home/strings.js";
 import { t as shared } from "../static/room/strings.js";
 import { t as ui } from "../static/ui/strings.js";
 import { checkScreen, DESKTOP, PHONE, signInAs, useGame } from "./support/browser.js";

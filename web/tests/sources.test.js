@@ -10,13 +10,11 @@ import { buildSchema, parse, validate } from "graphql";
 const LAYERS = [
   ["core"],
   ["ui"],
-  ["game", "playground"],
-  ["replay", "recovery"],
-  ["keepsake"],
   ["room"],
-  ["party", "jigsaw", "solo"],
-  ["home", "watch"],
-  ["entry", "tv"],
+  ["games/party", "games/jigsaw", "games/solo"],
+  ["pages/recovery", "pages/keepsake", "pages/playground", "pages/watch"],
+  ["pages/home"],
+  ["pages/entry", "pages/tv"],
   ["main.js"],
 ];
 
@@ -61,7 +59,7 @@ test("every operation is valid against the schema, and every mutation asks for i
 });
 
 test("imports between folders run one way, those of types too", () => {
-  const folderOf = (file) => file.split("/")[0];
+  const folderOf = (file) => file.match(/^((games|pages)\/)?[^/]+/)[0];
   const layerOf = (file) => {
     const layer = LAYERS.findIndex((row) => row.includes(folderOf(file)));
     assert.notEqual(layer, -1, `${folderOf(file)} needs a place in LAYERS`);

@@ -2,13 +2,13 @@ import { mutate } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { isolate } from "../core/i18n.js";
 import { session } from "../core/session.js";
-import { avatar } from "../game/player.js";
 import { action } from "../ui/action.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { explain } from "../ui/errors.js";
 import { iconButton } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
 import { INVITE_MEMBER, MEMBERS, REVOKE_INVITATION } from "./operations.js";
+import { avatar } from "./player.js";
 import { t } from "./strings.js";
 
 /** @import { Invitation, Member } from "../core/types.js" */

@@ -1,7 +1,7 @@
 import { h } from "../core/dom.js";
-import { recoveryOffer } from "../recovery/code.js";
 import { action } from "../ui/action.js";
 import { icon } from "../ui/icons.js";
+import { recoveryOffer } from "../ui/recovery/code.js";
 import { toast } from "../ui/toast.js";
 import { KEEP_PICTURE } from "./operations.js";
 import { t } from "./strings.js";

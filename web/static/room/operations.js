@@ -1,7 +1,7 @@
 // What every room is asked, whichever game is played in it.
 
 import { gql, PAGE_INFO, REFUSAL } from "../core/api.js";
-import { PHOTO, PLAYER, RESULT } from "../game/fields.js";
+import { PHOTO, PLAYER, RESULT } from "./fields.js";
 
 /** The fields of the type `Room` in core/types.js. A game adds its own. */
 export const ROOM = `id version title code joinUrl pieceCount watchable host { id } me { id } players { ${PLAYER} }

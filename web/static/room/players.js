@@ -1,10 +1,10 @@
 import { h } from "../core/dom.js";
-import { avatar, playerTags } from "../game/player.js";
 import { action } from "../ui/action.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { removeButton } from "./door.js";
 import { CLAIM_HOST, TRANSFER_HOST } from "./operations.js";
+import { avatar, playerTags } from "./player.js";
 import { renameSeatButton } from "./rename.js";
 import { seatLinkButton } from "./seat-link.js";
 import { t } from "./strings.js";

@@ -1,9 +1,9 @@
 import { mutate, query } from "../core/api.js";
 import { subscribe } from "../core/socket.js";
-import { nameOf } from "../game/player.js";
 import { action } from "../ui/action.js";
 import { openDialog } from "../ui/dialog.js";
 import { lifetimeText } from "./lifetime.js";
+import { nameOf } from "./player.js";
 import { t } from "./strings.js";
 
 /** @import { Document } from "../core/api.js" */

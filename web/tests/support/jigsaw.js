@@ -1,9 +1,9 @@
 // Test players of the jigsaw. Its solution is no secret, so they read the table from the API.
 
 import assert from "node:assert/strict";
-import { Cut } from "../../static/jigsaw/state/cut.js";
-import { distanceTo, flatten } from "../../static/jigsaw/state/outline.js";
-import { Table } from "../../static/jigsaw/state/table.js";
+import { Cut } from "../../static/games/jigsaw/state/cut.js";
+import { distanceTo, flatten } from "../../static/games/jigsaw/state/outline.js";
+import { Table } from "../../static/games/jigsaw/state/table.js";
 import { pointerOf, signInAs } from "./browser.js";
 
 const TABLE = "version reset joins { piece to } groups { piece x y rotation layer placed }";

@@ -1,0 +1,168 @@
+import { h } from "../../core/dom.js";
+import { toast } from "../../ui/toast.js";
+import { offerOrder } from "./aids.js";
+import { FIT_MARGIN_PX } from "./draw/camera.js";
+import { clothColour } from "./draw/cloth.js";
+import { Drawer } from "./drawer.js";
+import { Hand } from "./hand.js";
+import { listenToKeys } from "./input/keys.js";
+import { Pointers } from "./input/pointers.js";
+import { Lid } from "./lid.js";
+import { Marks } from "./marks.js";
+import { saveSettings } from "./settings.js";
+import { overlap, sizeOf } from "./state/geometry.js";
+import { t } from "./strings.js";
+import { selectionBar, toolbar, zoomButtons } from "./tools.js";
+
+/** @import { Settings } from "./settings.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { JigsawStore } from "./store.js" */
+
+const CAMERA_EASE_MS = 90;
+const SAVE_AFTER_MS = 400;
+
+/** The table as one player has it: the stage, with a hand, marks, a drawer, a lid and this browser's settings. */
+export class Play {
+  #stage;
+  #lid;
+  #started = false;
+
+  /**
+   * @param {JigsawStore} store
+   * @param {Stage} stage
+   * @param {Settings} settings
+   * @param {AbortSignal} signal
+   */
+  constructor(store, stage, settings, signal) {
+    const { scene, colours } = stage;
+    this.#stage = stage;
+    this.store = store;
+    this.scene = scene;
+    this.colours = colours;
+    this.settings = settings;
+    this.order = offerOrder(colours, settings.byColour);
+    this.hand = new Hand(store, scene, signal);
+    this.marks = new Marks(scene, store.live, signal);
+    this.pointers = new Pointers(this, signal);
+    this.drawer = new Drawer(this, signal);
+    this.#lid = new Lid(
+      stage.photo,
+      stage.element,
+      settings.lidPlace,
+      (lidPlace) => Object.assign(settings, { lidPlace }),
+      signal,
+    );
+    listenToKeys(this, signal);
+    const attributes = {
+      tabindex: "0",
+      role: "application",
+      "aria-label": t("table"),
+      "aria-describedby": "jigsaw-keys",
+    };
+    for (const [name, value] of Object.entries(attributes)) scene.canvas.setAttribute(name, value);
+
+    // The marks change with every change of the table, too.
+    this.marks.addEventListener("change", () => this.refresh());
+    this.hand.addEventListener("change", () => {
+      scene.canvas.classList.toggle("holding", Boolean(this.hand.lift));
+      this.drawer.markSlots();
+    });
+    let saving = 0;
+    scene.addEventListener("rest", () => {
+      clearTimeout(saving);
+      saving = setTimeout(() => this.save(), SAVE_AFTER_MS);
+    });
+    addEventListener("pagehide", () => this.save(), { signal });
+    signal.addEventListener("abort", () => this.save());
+  }
+
+  /** Sets the first view, once the stage is in the page and so has a size. */
+  start() {
+    const { camera, table } = this.scene;
+    const { view, drawer } = this.settings;
+    this.scene.resize();
+    camera.goTo(view ?? this.fitting(drawer ? table.cut.frame : table.extent()));
+    this.#started = true;
+    this.refresh();
+  }
+
+  save() {
+    const { x, y, zoom } = this.scene.camera;
+    if (this.#started) saveSettings(Object.assign(this.settings, { view: { x, y, zoom } }));
+  }
+
+  /** @param {Partial<Settings>} changes */
+  change(changes) {
+    const { scene } = this;
+    const { cloth = scene.look.cloth, ghost, edgesOnly, byColour } = Object.assign(this.settings, changes);
+    const { look } = scene;
+    if (cloth !== look.cloth || ghost !== look.ghost || edgesOnly !== look.edgesOnly)
+      scene.setLook({ cloth, ghost, edgesOnly });
+    if ("byColour" in changes) this.order = offerOrder(this.colours, byColour);
+    if ("byColour" in changes || "edgesOnly" in changes) this.drawer.element.scrollTo(0, 0);
+    this.save();
+    this.marks.set({});
+  }
+
+  refresh() {
+    const { table } = this.scene;
+    const edgeIsLoose = () => table.loose().some((piece) => table.size[piece] === 1 && table.cut.pieces[piece].edge);
+    if (this.settings.edgesOnly && !edgeIsLoose()) {
+      toast(t("edgesDone"));
+      return this.change({ edgesOnly: false });
+    }
+    this.store.changed();
+    this.drawer.update();
+  }
+
+  /**
+   * The view that holds a box. Any room to spare is used to move it out from under the lid's first corner.
+   * @param {import("./state/geometry.js").Box} box
+   */
+  fitting(box) {
+    const { camera } = this.scene;
+    const { x, y, zoom } = camera.fitting(box);
+    if (!this.settings.lid || this.settings.lidPlace) return { x, y, zoom };
+    const { width, height } = sizeOf(box);
+    const corner = this.#lid.farCorner();
+    const shift = (/** @type {number} */ sparePx, /** @type {number} */ coveredPx) =>
+      Math.max(0, Math.min(coveredPx - sparePx / 2, sparePx / 2 - FIT_MARGIN_PX)) / zoom;
+    return {
+      x: x - shift(camera.width - width * zoom, corner.x),
+      y: y - shift(camera.height - height * zoom, corner.y),
+      zoom,
+    };
+  }
+
+  /** Shows the frame or, when that is what is shown, everything. */
+  fit() {
+    const { camera, table } = this.scene;
+    const frame = this.fitting(table.cut.frame);
+    const framed =
+      Math.abs(camera.zoom / frame.zoom - 1) < 0.05 &&
+      Math.hypot(camera.x - frame.x, camera.y - frame.y) * frame.zoom < 20;
+    camera.goTo(framed ? this.fitting(table.extent()) : frame, CAMERA_EASE_MS);
+  }
+
+  /** @param {1 | -1} way In or out. */
+  zoom(way) {
+    const { camera, table } = this.scene;
+    const piece = this.hand.lift ? undefined : this.marks.cursor;
+    const focus =
+      this.hand.lift?.pose ?? (piece !== undefined && overlap(table.box(piece), camera.box) && table.pose(piece));
+    camera.zoomBy(1.5 ** way, focus ? camera.toScreen(focus) : undefined, CAMERA_EASE_MS);
+  }
+
+  view() {
+    const { lid, drawer } = this.settings;
+    const style = { "--drawer": clothColour(this.scene.look.cloth, 0.82) };
+    return h(
+      "div.jigsaw-play",
+      { style },
+      h("div.jigsaw-table", null, this.#stage.element, lid && this.#lid.element, selectionBar(this), zoomButtons(this)),
+      drawer && this.drawer.element,
+      toolbar(this),
+      h("p", { id: "jigsaw-keys", hidden: true }, t("helpKeys")),
+    );
+  }
+}

@@ -1,0 +1,119 @@
+import { h, render } from "../../core/dom.js";
+import { setTitle } from "../../core/router.js";
+import { roomBar } from "../../room/bar.js";
+import { Chat } from "../../room/chat.js";
+import { enter } from "../../room/enter.js";
+import { tellArrivals } from "../../room/news.js";
+import { keepAwake } from "../../ui/awake.js";
+import { ConnectionBanner } from "../../ui/connection.js";
+import { closeDialogs } from "../../ui/dialog.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { finish } from "./finish.js";
+import { WHOLE_JIGSAW } from "./operations.js";
+import { openPeople, peopleButton, progress, seated } from "./people.js";
+import { Play } from "./play.js";
+import { loadSettings } from "./settings.js";
+import { celebrate, openStage } from "./stage.js";
+import { JigsawStore } from "./store.js";
+import { t } from "./strings.js";
+import { openHelp } from "./tools.js";
+
+export const styles = [
+  "room/players.css",
+  "room/keepsake/result.css",
+  "room/room.css",
+  "games/jigsaw/stage.css",
+  "games/jigsaw/play.css",
+];
+
+/** @param {import("../../core/router.js").ScreenContext} context */
+export async function show(context) {
+  const visit = await enter(context, WHOLE_JIGSAW);
+  if (!visit) return;
+  const { root } = context;
+  const { signal } = visit;
+  const store = new JigsawStore(visit);
+  const chat = new Chat(store, visit.room.messages);
+  const banner = new ConnectionBanner();
+  const atTable = new AbortController();
+  signal.addEventListener("abort", () => atTable.abort());
+  let play = store.room.result ? undefined : await sitDown(store, atTable.signal);
+  let melting = false;
+  if (signal.aborted) return;
+
+  const leaveTable = () => {
+    if (signal.aborted) return;
+    play = undefined;
+    atTable.abort();
+    closeDialogs("chat-sheet");
+    draw();
+    root.focus();
+  };
+  const draw = () => {
+    if (signal.aborted) return;
+    const { result, title } = store.room;
+    setTitle(title);
+    if (play && result && !melting) {
+      melting = true;
+      celebrate(play.scene).then(leaveTable);
+    }
+    if (play) return render(root, banner, tableScreen(play, chat));
+    const bar = roomBar(store, h("h1.clip", null, title), chat.button());
+    render(root, banner, h("div.room", null, bar, result && finish(store, result)));
+  };
+  store.addEventListener("change", draw);
+  tellArrivals(store);
+  draw();
+  play?.start();
+}
+
+/**
+ * @param {JigsawStore} store
+ * @param {AbortSignal} signal
+ */
+async function sitDown(store, signal) {
+  const { live, room } = store;
+  const settings = loadSettings(room.id);
+  const nicknameOf = (/** @type {string} */ id) => store.player(id)?.nickname;
+  const stage = await openStage({ live, photoUrl: room.photo.url, look: settings, nicknameOf, signal });
+  keepAwake(signal);
+  return new Play(store, stage, settings, signal);
+}
+
+/**
+ * @param {Play} play
+ * @param {Chat} chat
+ */
+function tableScreen(play, chat) {
+  const { store, settings } = play;
+  const { title, players, result } = store.room;
+  const docked = (settings.people ?? players.length > 1) && chat.docked();
+  const showPeople = () => (docked || !chat.docked() ? openPeople(store) : play.change({ people: true }));
+  const heading = h(
+    "div.row.jigsaw-heading",
+    null,
+    h("div.grow", null, h("h1.clip", null, title), progress(store.live)),
+    peopleButton(store, players.length > 1 ? showPeople : () => openPeople(store)),
+  );
+  const items = () => h("button", { onclick: () => openHelp(store.rotation) }, icon("help"), t("help"));
+  const side =
+    docked &&
+    h(
+      "div.jigsaw-side",
+      null,
+      h(
+        "div.row",
+        null,
+        h("h2.grow", null, t("atTheTable")),
+        iconButton("close", t("hidePeople"), () => play.change({ people: false })),
+      ),
+      seated(players, store.live, store.roles),
+      docked,
+    );
+  return h(
+    "div.fixed.jigsaw",
+    { class: { melting: Boolean(result) } },
+    roomBar(store, heading, chat.button({ docks: Boolean(docked) }), { items }),
+    h("main", null, play.view(), side),
+  );
+}

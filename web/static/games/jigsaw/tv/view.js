@@ -1,0 +1,131 @@
+import { gql, query } from "../../../core/api.js";
+import { h, loadStyles, render } from "../../../core/dom.js";
+import { setTitle } from "../../../core/router.js";
+import { subscribe } from "../../../core/socket.js";
+import { PHOTO, PLAYER, REPLAY, RESULT } from "../../../room/fields.js";
+import { replayButton } from "../../../room/replay/button.js";
+import { finishedPicture, watchBar } from "../../../room/tv/parts.js";
+import { t } from "../../../room/tv/strings.js";
+import { ConnectionBanner } from "../../../ui/connection.js";
+import { spacedCode } from "../../../ui/link.js";
+import { cue } from "../../../ui/sound.js";
+import { outcome } from "../finish.js";
+import { followTheWork } from "../follow.js";
+import { POINTER_UPDATE, PUZZLE, TABLE_UPDATE } from "../operations.js";
+import { progress, seated } from "../people.js";
+import { celebrate, openStage } from "../stage.js";
+import { Cut } from "../state/cut.js";
+import { LiveTable } from "../state/live.js";
+import { t as jigsawText } from "../strings.js";
+
+/** @import { Jigsaw } from "../store.js" */
+/**
+ * @typedef {Pick<Jigsaw, "title" | "host" | "players" | "photo" | "pieceCount" | "playedMs" | "result">
+ *   & { code: string | null, joinQr: string | null }} WatchedJigsaw
+ */
+
+const WATCHED = `title pieceCount playedMs code joinQr host { id } players { ${PLAYER} } photo { ${PHOTO} }
+  result { ${RESULT} }`;
+const WHOLE_JIGSAW = gql`query($token: String!) { watchJigsaw(token: $token) { ${WATCHED} ${PUZZLE} } }`;
+const JIGSAW_REPLAY = gql`query($token: String!) { watchJigsaw(token: $token) { replay { ${REPLAY} } } }`;
+const JIGSAW_UPDATED = gql`subscription($token: String!) { watchJigsawUpdated(token: $token) { ${WATCHED} } }`;
+const TABLE_UPDATED = gql`subscription($token: String!, $afterVersion: Int) {
+  watchTableUpdated(token: $token, afterVersion: $afterVersion) { ${TABLE_UPDATE} }
+}`;
+const POINTERS_MOVED = gql`subscription($token: String!) { watchPointersMoved(token: $token) { ${POINTER_UPDATE} } }`;
+
+/**
+ * A jigsaw on the TV.
+ * @param {import("../../../room/tv/parts.js").Watching} watching
+ */
+export async function watchJigsaw({ root, token, signal, gone }) {
+  const [{ watchJigsaw: whole }] = await Promise.all([
+    query(WHOLE_JIGSAW, { token }),
+    loadStyles("games/jigsaw/stage.css", "games/jigsaw/tv/tv.css"),
+  ]);
+  if (!whole) return gone();
+  /** @type {WatchedJigsaw} */
+  let jigsaw = whole;
+  const live = new LiveTable(new Cut(whole), whole.table);
+  const banner = new ConnectionBanner();
+  const [atTable, following] = [new AbortController(), new AbortController()];
+  signal.addEventListener("abort", () => atTable.abort());
+  atTable.signal.addEventListener("abort", () => following.abort());
+  const nicknameOf = (/** @type {string} */ id) => jigsaw.players.find((player) => player.id === id)?.nickname;
+  const stage = jigsaw.result
+    ? undefined
+    : await openStage({ live, photoUrl: jigsaw.photo.url, look: {}, nicknameOf, signal: atTable.signal });
+
+  function draw() {
+    const { title, photo, result } = jigsaw;
+    if (signal.aborted) return;
+    const loadReplay = async () => (await query(JIGSAW_REPLAY, { token })).watchJigsaw?.replay;
+    const content =
+      stage && !atTable.signal.aborted
+        ? table(jigsaw, live, stage.element)
+        : result &&
+          finishedPicture(photo, result.standings.length, outcome(jigsaw, result), replayButton(photo, loadReplay));
+    setTitle(title);
+    render(root, banner, h("div.fixed.watch", null, watchBar(title, draw), content));
+  }
+
+  /**
+   * @param {import("../../../core/api.js").Document} document
+   * @param {(update: any) => void} take
+   * @param {() => Record<string, unknown>} [variables]
+   */
+  const follow = (document, take, variables) =>
+    subscribe(document, () => ({ token, ...variables?.() }), {
+      next: (data) => take(Object.values(data)[0]),
+      error: gone,
+      signal,
+    });
+  follow(JIGSAW_UPDATED, async (next) => {
+    jigsaw = next;
+    draw();
+    if (!stage || !jigsaw.result || following.signal.aborted) return;
+    following.abort();
+    await celebrate(stage.scene);
+    atTable.abort();
+    draw();
+  });
+  const takeTable = (/** @type {import("../state/table.js").TableUpdate} */ update) => {
+    const loose = live.table.loose().length;
+    live.receive(update);
+    if (live.table.loose().length < loose) cue("joined");
+    draw();
+  };
+  follow(TABLE_UPDATED, takeTable, () => ({ afterVersion: live.version }));
+  follow(POINTERS_MOVED, (update) => live.receivePointers(update));
+
+  draw();
+  if (!stage) return;
+  stage.scene.canvas.setAttribute("role", "img");
+  stage.scene.canvas.setAttribute("aria-label", jigsawText("table"));
+  stage.scene.resize();
+  followTheWork(stage.scene, live, following.signal);
+}
+
+/**
+ * @param {WatchedJigsaw} jigsaw
+ * @param {LiveTable} live
+ * @param {HTMLElement} stage
+ */
+function table({ players, host, code, joinQr }, live, stage) {
+  const wayIn =
+    code &&
+    joinQr &&
+    h(
+      "div.row.watch-way-in",
+      null,
+      h("h2", null, t("scan")),
+      h("img.qr", { src: joinQr, alt: t("joinQr") }),
+      spacedCode(code),
+    );
+  return h(
+    "main",
+    null,
+    h("div.watch-table", null, stage),
+    h("div.watch-people", null, progress(live), seated(players, live, { hostId: host.id }), wayIn),
+  );
+}

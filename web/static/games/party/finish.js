@@ -1,0 +1,89 @@
+import { h } from "../../core/dom.js";
+import { keepButton, keptOffer } from "../../room/keep.js";
+import { downloadProps } from "../../room/keepsake/card.js";
+import { absentHostNote } from "../../room/players.js";
+import { ranks } from "../../room/ranks.js";
+import { replayButton } from "../../room/replay/button.js";
+import { t as room } from "../../room/strings.js";
+import { action } from "../../ui/action.js";
+import { confetti } from "../../ui/confetti.js";
+import { icon } from "../../ui/icons.js";
+import { latecomersNote } from "./latecomers.js";
+import { REMATCH, RETURN_TO_LOBBY, ROOM_REPLAY } from "./operations.js";
+import { playNextButton } from "./pile.js";
+import { difficultyChoice } from "./settings.js";
+import { t } from "./strings.js";
+import { totalsTable } from "./totals.js";
+
+/** @import { Difficulty } from "../../core/types.js" */
+/** @import { PartyStore } from "./store.js" */
+
+/** @type {WeakMap<PartyStore, Difficulty>} The host's choice for the rematch. */
+const chosen = new WeakMap();
+
+/** @param {PartyStore} store */
+export function finish(store) {
+  const { title, photo, result, players, me, totals } = store.room;
+  if (!photo?.url || !result) return null;
+  const { url, width, height } = photo;
+  const loadReplay = async () => (await store.read(ROOM_REPLAY))?.replay;
+  const outcome = h(
+    "section.card.stack",
+    null,
+    h("h2.cheer", null, room("finished")),
+    ranks(result, { players, meId: me.id, absences: true }),
+    totalsTable(totals, me.id),
+    keepButton(store, result.round),
+    h(
+      "div.buttons",
+      null,
+      replayButton(photo, loadReplay),
+      h("a.button", downloadProps(url, title), icon("download"), room("download")),
+    ),
+    h("p.muted", null, store.wording.lifetime),
+  );
+  const picture = h("img.print", { src: url, alt: room("picture"), width, height });
+  return h(
+    "main.page",
+    null,
+    confetti(),
+    h(
+      "div.result",
+      null,
+      picture,
+      h("div.stack", null, outcome, latecomersNote(store), again(store), keptOffer(store)),
+    ),
+  );
+}
+
+/** @param {PartyStore} store */
+function again(store) {
+  const { host, settings } = store.room;
+  if (!store.hosting)
+    return absentHostNote(store) ?? h("p.muted.centred", null, t("waitForRematch", { name: store.name(host.id) }));
+  const difficulty = chosen.get(store) ?? settings.difficulty;
+  const choose = (/** @type {Difficulty} */ value) => {
+    chosen.set(store, value);
+    store.changed();
+  };
+  const start = (/** @type {import("../../core/api.js").Document} */ round) =>
+    store.send(round, { difficulty }).then(() => chosen.delete(store));
+  const playNext = playNextButton(store, start);
+  return h(
+    "section.card.stack",
+    null,
+    difficultyChoice(difficulty, choose),
+    h(
+      "div.buttons",
+      null,
+      playNext,
+      h(
+        "button",
+        { key: "again", class: { primary: !playNext }, onclick: action(() => start(REMATCH)) },
+        icon("again"),
+        t("rematch"),
+      ),
+      h("button", { onclick: store.action(RETURN_TO_LOBBY) }, icon("photo"), t("anotherPhoto")),
+    ),
+  );
+}

@@ -1,0 +1,87 @@
+import { gql, REFUSAL } from "../../core/api.js";
+import { BOARD_UPDATE, PAUSE, PIECE, PLAYER, REPLAY, RESULT, SETTINGS, TIMER, TOTAL, VOTE } from "../../room/fields.js";
+import { MESSAGE_PAGE, ROOM } from "../../room/operations.js";
+
+const PARTY = `${ROOM} phase round photoTooSmall settings { ${SETTINGS} }
+  hand { ${PIECE} } vote { ${VOTE} } pause { ${PAUSE} } latecomers { ${PLAYER} } totals { ${TOTAL} }
+  pileCount pileIsNext pileSpace myPile { id tooSmall photo { thumbnailUrl } }`;
+const MOVED = `version piece { ${PIECE} }`;
+
+export const WHOLE_ROOM = gql`query($roomId: ID!) {
+  room(id: $roomId) { ${PARTY} joinQr messages { ${MESSAGE_PAGE} } }
+}`;
+export const MESSAGES = gql`query($roomId: ID!, $after: String) {
+  room(id: $roomId) { messages(after: $after) { ${MESSAGE_PAGE} } }
+}`;
+export const JOIN_QR = gql`query($roomId: ID!) { room(id: $roomId) { code joinQr } }`;
+export const WATCH_QR = gql`query($roomId: ID!) { room(id: $roomId) { watchLink { qr } } }`;
+export const HISTORY = gql`query($roomId: ID!) {
+  room(id: $roomId) { history { ${RESULT} } keepsakes { id result { round } } }
+}`;
+export const ROOM_REPLAY = gql`query($roomId: ID!) { room(id: $roomId) { replay { ${REPLAY} } } }`;
+
+export const ROOM_UPDATED = gql`subscription($roomId: ID!) { roomUpdated(roomId: $roomId) { ${PARTY} } }`;
+export const BOARD_UPDATED = gql`subscription($roomId: ID!) { boardUpdated(roomId: $roomId) { ${BOARD_UPDATE} } }`;
+export const TIMER_UPDATED = gql`subscription($roomId: ID!) { timerUpdated(roomId: $roomId) { timer { ${TIMER} } } }`;
+
+export const UPDATE_SETTINGS = gql`mutation($roomId: ID!, $settings: SettingsInput!) {
+  updateSettings(roomId: $roomId, settings: $settings, midRound: true) { room { version } ${REFUSAL} }
+}`;
+export const ADD_COMPUTER_PLAYER = gql`mutation($roomId: ID!, $skill: Skill!, $nickname: String) {
+  addComputerPlayer(roomId: $roomId, skill: $skill, nickname: $nickname) { ${REFUSAL} }
+}`;
+export const SET_EXTRA_TIME = gql`mutation($roomId: ID!, $playerId: ID!, $timePercent: Int!) {
+  setExtraTime(roomId: $roomId, playerId: $playerId, timePercent: $timePercent, midRound: true) { ${REFUSAL} }
+}`;
+export const CUT_PUZZLE = gql`mutation($roomId: ID!) { cutPuzzle(roomId: $roomId) { ${REFUSAL} } }`;
+export const DEAL_PIECES = gql`mutation($roomId: ID!) { dealPieces(roomId: $roomId) { ${REFUSAL} } }`;
+export const DRAW_ORDER = gql`mutation($roomId: ID!) { drawOrder(roomId: $roomId) { ${REFUSAL} } }`;
+export const START_ROUND = gql`mutation($roomId: ID!) { startRound(roomId: $roomId) { ${REFUSAL} } }`;
+
+export const GRAB_PIECE = gql`mutation($roomId: ID!, $pieceId: ID!, $turn: Int) {
+  grabPiece(roomId: $roomId, pieceId: $pieceId, turn: $turn) { ${MOVED} ${REFUSAL} }
+}`;
+export const MOVE_PIECE = gql`mutation($roomId: ID!, $pieceId: ID!, $x: Float!, $y: Float!, $drop: Boolean!, $turn: Int) {
+  movePiece(roomId: $roomId, pieceId: $pieceId, x: $x, y: $y, drop: $drop, turn: $turn) { ${MOVED} ${REFUSAL} }
+}`;
+export const ROTATE_PIECE = gql`mutation($roomId: ID!, $pieceId: ID!, $rotation: Int!, $turn: Int) {
+  rotatePiece(roomId: $roomId, pieceId: $pieceId, rotation: $rotation, turn: $turn) { ${MOVED} ${REFUSAL} }
+}`;
+export const END_TURN = gql`mutation($roomId: ID!, $turn: Int) {
+  endTurn(roomId: $roomId, turn: $turn) { ${REFUSAL} }
+}`;
+export const PEEK_ORIGINAL = gql`mutation($roomId: ID!) { peekOriginal(roomId: $roomId) { url ${REFUSAL} } }`;
+export const RELEASE_PLAYER = gql`mutation($roomId: ID!, $playerId: ID!, $forRound: Boolean!) {
+  releasePlayer(roomId: $roomId, playerId: $playerId, forRound: $forRound) { ${REFUSAL} }
+}`;
+export const PAUSE_ROUND = gql`mutation($roomId: ID!) { pauseRound(roomId: $roomId) { ${REFUSAL} } }`;
+export const RESUME_ROUND = gql`mutation($roomId: ID!) { resumeRound(roomId: $roomId) { ${REFUSAL} } }`;
+export const JOIN_IN_AGAIN = gql`mutation($roomId: ID!) { enterRoom(roomId: $roomId) { ${REFUSAL} } }`;
+
+export const PROPOSE_RESTART = gql`mutation($roomId: ID!, $kind: RestartKind!, $difficulty: Difficulty) {
+  proposeRestart(roomId: $roomId, kind: $kind, difficulty: $difficulty) { ${REFUSAL} }
+}`;
+export const CAST_VOTE = gql`mutation($roomId: ID!, $voteId: ID!, $approve: Boolean!) {
+  castVote(roomId: $roomId, voteId: $voteId, approve: $approve) { ${REFUSAL} }
+}`;
+export const CANCEL_VOTE = gql`mutation($roomId: ID!, $voteId: ID!) {
+  cancelVote(roomId: $roomId, voteId: $voteId) { ${REFUSAL} }
+}`;
+export const REMATCH = gql`mutation($roomId: ID!, $difficulty: Difficulty) {
+  rematch(roomId: $roomId, difficulty: $difficulty) { ${REFUSAL} }
+}`;
+export const RETURN_TO_LOBBY = gql`mutation($roomId: ID!) { returnToLobby(roomId: $roomId) { ${REFUSAL} } }`;
+export const RESET_TOTALS = gql`mutation($roomId: ID!) { resetTotals(roomId: $roomId) { ${REFUSAL} } }`;
+
+export const ADD_TO_PILE = gql`mutation($roomId: ID!, $photo: Upload!) {
+  addToPile(roomId: $roomId, photo: $photo) { ${REFUSAL} }
+}`;
+export const WITHDRAW_FROM_PILE = gql`mutation($roomId: ID!, $pilePhotoId: ID!) {
+  withdrawFromPile(roomId: $roomId, pilePhotoId: $pilePhotoId) { ${REFUSAL} }
+}`;
+export const PREFER_PILE = gql`mutation($roomId: ID!, $prefer: Boolean!) {
+  preferPile(roomId: $roomId, prefer: $prefer) { room { pileIsNext } ${REFUSAL} }
+}`;
+export const PLAY_NEXT_PHOTO = gql`mutation($roomId: ID!, $difficulty: Difficulty) {
+  playNextPhoto(roomId: $roomId, difficulty: $difficulty) { ${REFUSAL} }
+}`;

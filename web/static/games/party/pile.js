@@ -1,0 +1,119 @@
+// The room's pile of everybody's photos: the dialog for one's own, and the pile's part of the lobby and the finish.
+
+import { ApiError } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { choosePhoto, withProgress } from "../../core/photo.js";
+import { photoField, uploadProgress } from "../../room/photo.js";
+import { t as room } from "../../room/strings.js";
+import { action } from "../../ui/action.js";
+import { explain } from "../../ui/errors.js";
+import { icon } from "../../ui/icons.js";
+import { t as common } from "../../ui/strings.js";
+import { toast } from "../../ui/toast.js";
+import { ADD_TO_PILE, PLAY_NEXT_PHOTO, PREFER_PILE, WITHDRAW_FROM_PILE } from "./operations.js";
+import { t } from "./pile-strings.js";
+
+/** @import { PartyStore } from "./store.js" */
+
+/** @type {WeakMap<PartyStore, { sent?: number, cancel: () => void }>} An upload outlives the dialog, which a new phase closes. */
+const uploads = new WeakMap();
+
+/** @param {PartyStore} store */
+export function pileButton(store) {
+  const n = store.room.pileCount;
+  const onclick = () => store.dialog(t("pile"), () => myPile(store));
+  return h("button", { key: "pile", onclick }, icon("cards"), n ? t("waiting", { n }) : t("bring"));
+}
+
+/** @param {PartyStore} store */
+function myPile(store) {
+  const { pileCount, pileSpace, myPile: mine } = store.room;
+  const upload = uploads.get(store);
+  /** @type {(one: import("../../core/types.js").PilePhoto, index: number) => import("../../core/dom.js").Child} */
+  const card = ({ id, photo, tooSmall }, index) => {
+    const onclick = store.action(WITHDRAW_FROM_PILE, { pilePhotoId: id });
+    return h(
+      "li",
+      { key: id },
+      h("img", { src: photo.thumbnailUrl, alt: t("mine", { n: index + 1 }) }),
+      tooSmall && h("p.muted", null, t("tooSmall")),
+      h("button", { onclick, "aria-label": t("withdrawNamed", { n: index + 1 }) }, t("withdraw")),
+    );
+  };
+  const adding = () => {
+    if (upload) return [uploadProgress(upload.sent), h("button", { onclick: upload.cancel }, common("cancel"))];
+    if (pileSpace === 0) return h("p.note", null, t("full"));
+    const field = photoField((files) => add(store, files), { multiple: true });
+    return h("label.button.file.sunny", null, icon("plus"), t("add"), field);
+  };
+  return [
+    h("p", null, t("how")),
+    h("p.muted", { role: "status" }, t("count", { n: pileCount, mine: mine.length })),
+    mine.length > 0 && h("ul.my-pile", null, mine.map(card)),
+    h("div.stack", null, adding()),
+  ];
+}
+
+/**
+ * Sends the files one by one. A file that is refused is named, and does not stop the rest.
+ * @param {PartyStore} store
+ * @param {File[]} files
+ */
+async function add(store, files) {
+  const wanted = new AbortController();
+  const show = (/** @type {number | undefined} */ sent) => {
+    uploads.set(store, { sent, cancel: () => wanted.abort() });
+    store.changed();
+  };
+  for (const [index, file] of files.entries()) {
+    show(undefined);
+    try {
+      const photo = await (await choosePhoto(file)).copy();
+      await store.send(ADD_TO_PILE, { photo }, withProgress(show, wanted.signal));
+    } catch (error) {
+      if (wanted.signal.aborted) break;
+      if (error instanceof ApiError && error.code === "LIMIT_REACHED") {
+        toast(t("leftOut", { n: files.length - index }), "error");
+        break;
+      }
+      toast(t("failed", { name: file.name, why: explain(error) }), "error");
+    }
+  }
+  uploads.delete(store);
+  store.changed();
+}
+
+/**
+ * The lobby's photo. While the pile is empty it is the host's picker alone.
+ * @param {PartyStore} store
+ * @param {import("../../room/photo.js").PhotoPicker} picker
+ */
+export function nextPhoto(store, picker) {
+  const { pileCount, pileIsNext, photo } = store.room;
+  if (!pileIsNext || picker.busy) {
+    const usePile = async () => {
+      if (!(await store.send(PREFER_PILE, { prefer: true })).room.pileIsNext) toast(t("allTooSmall"), "error");
+    };
+    const offer = store.hosting && h("button", { onclick: action(usePile) }, t("usePile"));
+    return [picker.view(), pileCount > 0 && h("div.buttons", null, pileButton(store), offer)];
+  }
+  const useOwn = h("button", { key: "own", onclick: store.action(PREFER_PILE, { prefer: false }) }, t("useOwn"));
+  return h(
+    "section.felt",
+    { key: "surprise", "aria-label": room("photo") },
+    h("div.print.wrapped", null, "?"),
+    h("p", null, t("isNext")),
+    h("div.buttons", null, pileButton(store), store.hosting && photo && useOwn),
+    store.hosting && !photo && picker.buttons(),
+  );
+}
+
+/**
+ * The host's way from the finish to a round on the pile's next photo, if there is one.
+ * @param {PartyStore} store
+ * @param {(operation: import("../../core/api.js").Document) => Promise<unknown>} start Sends it with the chosen difficulty.
+ */
+export function playNextButton(store, start) {
+  const onclick = action(() => start(PLAY_NEXT_PHOTO));
+  return store.room.pileCount > 0 && h("button.primary", { key: "next", onclick }, icon("play"), t("playNext"));
+}

@@ -1,0 +1,93 @@
+import { ApiError } from "../../core/api.js";
+import { h, render } from "../../core/dom.js";
+import { navigate, refresh } from "../../core/router.js";
+import { session, signUpUnnamed, unnamed } from "../../core/session.js";
+import { inAppNote } from "../../ui/handover.js";
+import { page } from "../../ui/page.js";
+import { askForCode, markBlank, signInButtons } from "../../ui/signin.js";
+import { nicknameForm, signUpOrNotice, takeName, waysIn } from "../../ui/signup.js";
+import { hero } from "../home/hero.js";
+import { pathOf } from "../home/room-kinds.js";
+import { t } from "./strings.js";
+
+/** @import { RoomSummary } from "../../core/types.js" */
+
+/** @param {RoomSummary} room */
+export function goIn(room) {
+  navigate(pathOf(room), { replace: true });
+}
+
+/**
+ * Shows a room to someone who has no seat in it, and seats them under the nickname that they type.
+ * @param {HTMLElement} root
+ * @param {RoomSummary} room
+ * @param {(nickname: string) => Promise<unknown>} takeSeat
+ * @param {string} [code] The room's, with which a newcomer signs up.
+ */
+export function showDoorstep(root, room, takeSeat, code) {
+  /** @type {string | undefined} A nickname that was refused because somebody in the room has it. */
+  let taken;
+  const jigsaw = room.game === "JIGSAW";
+  const full = t(jigsaw ? "jigsawFull" : "full");
+
+  // A newcomer's account gets its name only once the room has accepted that name.
+  const submit = async (/** @type {string} */ nickname) => {
+    if (!session.viewer) {
+      if (!(await signUpOrNotice(() => signUpUnnamed(code)))) return refresh();
+      markBlank();
+    }
+    try {
+      await takeSeat(nickname);
+    } catch (error) {
+      taken = error instanceof ApiError && error.code === "NICKNAME_TAKEN" ? nickname.trim() : undefined;
+      draw();
+      root.querySelector(".is-that-you")?.scrollIntoView({ block: "nearest" });
+      throw error;
+    }
+    markBlank(false);
+    // The seat is theirs even if this fails, and the first screen then asks for a name.
+    if (unnamed()) await takeName(nickname).catch(() => {});
+    goIn(room);
+  };
+
+  const draw = () => {
+    const wording = {
+      ROOM_FULL: full,
+      NOT_FOUND: t("noRoom"),
+      WRONG_PASSPHRASE: t("noRoom"),
+      NICKNAME_TAKEN: t("taken"),
+    };
+    const form = nicknameForm(t("join"), submit, { wording, hasRoomCode: true });
+    const isThatYou =
+      taken &&
+      h(
+        "div.note.stack.is-that-you",
+        null,
+        h("p", null, t("isThatYou", { name: taken })),
+        h("button.sunny", { onclick: askForCode }, h("span.clip", null, t("continueAs", { name: taken }))),
+      );
+    const open = session.viewer ? [form, isThatYou, signInButtons()] : waysIn(form);
+    const late = !jigsaw && room.phase !== "LOBBY" && h("p.note", null, t("started"));
+    const closed = [
+      h("p.note", null, full),
+      h("button.primary", { onclick: refresh }, t("checkAgain")),
+      signInButtons(),
+    ];
+    const pitch = h(
+      "div.stack.centred.pitch",
+      null,
+      hero(),
+      h("h1", null, room.title),
+      h("p", null, t(jigsaw ? "invitedToJigsaw" : "invitedBy", { name: room.hostNickname })),
+      h("p.muted", null, t("waiting", { n: room.playerCount })),
+    );
+    render(
+      root,
+      page(
+        inAppNote(),
+        h("div.welcome", null, pitch, h("div.card.stack", null, room.joinableMidRound ? [late, open] : closed)),
+      ),
+    );
+  };
+  draw();
+}

@@ -1,0 +1,46 @@
+import { ApiError } from "../../core/api.js";
+import { h, render } from "../../core/dom.js";
+import { hasScreen, navigate } from "../../core/router.js";
+import { session } from "../../core/session.js";
+import { action } from "../../ui/action.js";
+import { explain } from "../../ui/errors.js";
+import { loading, noticePage } from "../../ui/page.js";
+import { redeem } from "../../ui/signin.js";
+import { t as common } from "../../ui/strings.js";
+import { t } from "./strings.js";
+
+/** Where the link leads. Anyone can write a link, so only this client's own screens count. */
+function destination() {
+  const next = new URLSearchParams(location.search).get("next") ?? "/";
+  return /^\/(?![/\\])[!-~]*$/.test(next) && hasScreen(new URL(next, location.origin).pathname) ? next : "/";
+}
+
+/** @param {import("../../core/router.js").ScreenContext} context */
+export function show(context) {
+  return signInByLink(context, { screen: "signin", code: context.param });
+}
+
+/**
+ * @param {import("../../core/router.js").ScreenContext} context
+ * @param {import("../../ui/typed-code.js").TypedCode} typed
+ */
+export async function signInByLink({ root, signal }, typed) {
+  const next = destination();
+  const { viewer } = session;
+  const goOn = viewer && h("a.button", { href: next }, t("goOn", { name: viewer.nickname }));
+  const use = async () => {
+    try {
+      await redeem(typed, () => signal.aborted || navigate(next, { replace: true }));
+    } catch (error) {
+      if (!(error instanceof ApiError) || !["NOT_FOUND", "INVALID_INPUT"].includes(error.code)) throw error;
+      render(root, noticePage(t("signInFailed"), explain(error, { [error.code]: common("badSignIn") }), goOn));
+    }
+  };
+  // A guest has no way back into their seats, so a link never replaces one unasked.
+  if (viewer?.guest) {
+    const agree = h("button.primary", { onclick: action(use) }, t("useLink"));
+    return render(root, noticePage(t("switchTitle"), t("switchText", { name: viewer.nickname }), agree));
+  }
+  render(root, loading());
+  await use();
+}

@@ -1,0 +1,59 @@
+import { strings } from "../../core/i18n.js";
+
+export const t = strings({
+  invitedBy: ["{name} is asking you to a puzzle", "{name} 님이 같이 퍼즐 하재요"],
+  invitedToJigsaw: ["{name} is asking you to a jigsaw", "{name} 님이 같이 직소 퍼즐 맞추재요"],
+  waiting: ["{n|player is|players are} in the room", "지금 {n}명이 들어와 있어요"],
+  join: ["Take a seat", "들어가기"],
+  taken: ["Someone in the room has that nickname.", "방에 같은 별명이 있어요."],
+  isThatYou: [
+    "{name} already has a seat here. If that is you, on another device, carry on in that seat. If not, pick another nickname.",
+    "{name} 님은 이미 이 방에 있어요. 다른 기기로 들어온 나라면 그 자리에서 이어 하고, 아니라면 다른 별명을 써 주세요.",
+  ],
+  continueAs: ["Continue as {name}", "{name} 님으로 이어 하기"],
+  noRoom: ["This room isn't here", "방을 찾을 수 없어요"],
+  noRoomWhy: [
+    "Check the code. The room may have been deleted, and a party room goes after a day with no play.",
+    "코드를 확인해 주세요. 삭제된 방일 수 있어요. 파티 게임 방은 하루 동안 아무도 쓰지 않으면 사라져요.",
+  ],
+  full: ["All 12 seats are taken.", "열두 자리가 모두 찼어요."],
+  jigsawFull: ["All 50 seats are taken.", "쉰 자리가 모두 찼어요."],
+  started: [
+    "This game has started. Come in to watch and chat, and play from the next round.",
+    "게임이 이미 시작됐어요. 들어와서 구경하고 이야기하다가 다음 판부터 함께해요.",
+  ],
+  checkAgain: ["Check again", "다시 확인"],
+  noInvitation: ["This invitation isn't open", "쓸 수 없는 초대예요"],
+  noInvitationWhy: [
+    "It was withdrawn or declined, its room is gone, or it is for someone else.",
+    "취소 또는 거절됐거나, 방이 사라졌거나, 다른 사람에게 온 초대예요.",
+  ],
+  signInFailed: ["This link no longer works", "쓸 수 없는 링크예요"],
+  switchTitle: ["Switch player?", "다른 사람으로 바꿀까요?"],
+  switchText: [
+    "This browser is signed in as {name}. The link signs it in as the person who made the link instead.",
+    "이 브라우저는 지금 {name} 님으로 로그인돼 있어요. 링크를 쓰면 링크를 만든 사람으로 바뀌어요.",
+  ],
+  useLink: ["Use the link", "링크로 로그인"],
+  goOn: ["Go on as {name}", "{name} 님으로 계속하기"],
+  noSeatLink: [
+    "This seat link has been used or replaced, or is over a day old. Ask the host for a new one.",
+    "이미 썼거나, 새 링크로 바뀌었거나, 하루가 지난 자리 링크예요. 대장에게 새로 받아 주세요.",
+  ],
+  seatWaits: ["{name}'s seat is waiting, just as it was.", "{name} 님의 자리가 그대로 기다리고 있어요."],
+  seatOf: ["{name}'s seat", "{name} 님의 자리"],
+  seatIsToSend: [
+    "Send this link to {name}, to open on their device.",
+    "이 링크를 {name} 님에게 보내 그 기기에서 열게 해 주세요.",
+  ],
+  backToRoom: ["Back to the room", "방으로 돌아가기"],
+  seatInUse: [
+    "{name} is back online, so the seat stays with them.",
+    "{name} 님이 다시 접속해서 자리를 넘겨받을 수 없어요.",
+  ],
+  seatSwap: ["You give up your present seat, as {name}.", "지금 앉은 {name} 자리는 없어져요."],
+  ownSeatInPlay: [
+    "You have a seat in this round already. Try again when the room is back in its lobby.",
+    "이번 판에 이미 내 자리가 있어요. 대기실로 돌아온 뒤에 다시 해 보세요.",
+  ],
+});

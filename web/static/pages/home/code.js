@@ -1,0 +1,50 @@
+import { ApiError, query } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { keepPassphrase, passphraseIn } from "../../core/passphrase.js";
+import { navigate, refresh } from "../../core/router.js";
+import { session, unnamed } from "../../core/session.js";
+import { action } from "../../ui/action.js";
+import { icon } from "../../ui/icons.js";
+import { CODE_FIELD, signInHere, signsIn } from "../../ui/signin.js";
+import { readCode } from "../../ui/typed-code.js";
+import { ROOM_BY_CODE } from "./operations.js";
+import { joinRoom, pathOf } from "./room-kinds.js";
+import { t } from "./strings.js";
+
+/** One field for whatever somebody was given: a code for a room, a seat or a sign-in, or any link. */
+export function joinByCode() {
+  const submit = (/** @type {HTMLFormElement} */ form) => {
+    const passphrase = passphraseIn(form.code.value);
+    if (passphrase) {
+      if (!session.viewer) keepPassphrase(passphrase);
+      return refresh();
+    }
+    const typed = readCode(form.code.value);
+    if (typed.screen === "join") return join(typed.code);
+    return signsIn(typed) ? signInHere(typed) : navigate(`/${typed.screen}/${typed.code}`);
+  };
+  const onsubmit = action(submit, { NOT_FOUND: t("badCode"), INVALID_INPUT: t("badCode") });
+  const field = h("input", { ...CODE_FIELD, "aria-label": t("code"), placeholder: t("code") });
+  return h(
+    "section.card.stack",
+    null,
+    h("h2", null, icon("leave"), t("byCode")),
+    h("form.row", { onsubmit }, field, h("button", null, t("join"))),
+  );
+}
+
+/** @param {string} code */
+async function join(code) {
+  const { roomByCode } = await query(ROOM_BY_CODE, { code });
+  if (!roomByCode) throw new ApiError("NOT_FOUND");
+  // The room's own page asks for a nickname, and explains a full room.
+  const doorstep = () => navigate(`/join/${code}`);
+  if (!session.viewer || unnamed()) return doorstep();
+  try {
+    await joinRoom(roomByCode, code);
+    navigate(pathOf(roomByCode));
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.code === "OFFLINE") throw error;
+    doorstep();
+  }
+}

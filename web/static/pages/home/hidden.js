@@ -1,0 +1,40 @@
+import { gql, mutate, PAGE_INFO, queryAll } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { strings } from "../../core/i18n.js";
+import { ENTER_ROOM } from "../../room/operations.js";
+import { action } from "../../ui/action.js";
+import { openDialog } from "../../ui/dialog.js";
+import { icon } from "../../ui/icons.js";
+
+const ROOMS = gql`query($after: String) { rooms(hidden: true, after: $after) { nodes { id title } ${PAGE_INFO} } }`;
+const JIGSAWS = gql`query($after: String) { jigsaws(hidden: true, after: $after) { nodes { id title } ${PAGE_INFO} } }`;
+
+const t = strings({
+  hidden: ["Hidden rooms", "숨긴 방"],
+  none: ["You have no hidden room.", "숨긴 방이 없어요."],
+  show: ["Show again", "다시 보이기"],
+});
+
+/**
+ * Opens the list from which a hidden room is brought back.
+ * @param {() => Promise<void>} reload Reads the first screen's rooms again.
+ */
+export function hiddenRoomsButton(reload) {
+  const open = async () => {
+    /** @type {{ id: string, title: string }[]} */
+    let rooms = (await Promise.all([queryAll(ROOMS), queryAll(JIGSAWS)])).flat();
+    openDialog(t("hidden"), ({ update }) => {
+      const rows = rooms.map(({ id, title }) => {
+        const show = async () => {
+          await mutate(ENTER_ROOM, { roomId: id });
+          rooms = rooms.filter((room) => room.id !== id);
+          update();
+          await reload();
+        };
+        return h("li", { key: id }, h("h3.clip.grow", null, title), h("button", { onclick: action(show) }, t("show")));
+      });
+      return rows.length ? h("ul.list", null, rows) : h("p.muted", null, t("none"));
+    });
+  };
+  return h("button", { onclick: action(open) }, icon("hide"), t("hidden"));
+}

@@ -1,0 +1,26 @@
+import { h } from "../core/dom.js";
+import { avatar, hueOf } from "./player.js";
+import { t } from "./player-strings.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @typedef {{ playerId: string, nickname: string, score: number }} Contribution */
+
+/**
+ * What each person has added to a jigsaw. There are no ranks, so they come by name.
+ * @param {Contribution[]} shares
+ * @param {(playerId: string) => Child} [tags]
+ */
+export function contributions(shares, tags) {
+  const total = shares.reduce((sum, { score }) => sum + score, 0) || 1;
+  const line = (/** @type {Contribution} */ { playerId, nickname, score }) =>
+    h(
+      "li",
+      { key: playerId, style: { "--hue": hueOf(nickname), "--share": `${(100 * score) / total}%` } },
+      avatar({ nickname }),
+      h("div.grow", null, h("b.clip", null, nickname), tags?.(playerId)),
+      h("span.points", null, t("contributed", { n: score })),
+    );
+  const byName = [...shares].sort((a, b) => a.nickname.localeCompare(b.nickname));
+  // It can scroll, so the keyboard must be able to reach it.
+  return h("ul.contributions", { "aria-label": t("contributions"), tabindex: 0 }, byName.map(line));
+}
