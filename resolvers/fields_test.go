@@ -62,11 +62,3 @@ func TestEveryDeclaredFieldExists(t *testing.T) {
 		}
 	}
 }
-
-func TestTheSchemaHasNoTypeThatTheTransportWouldMisjudge(t *testing.T) {
-	for name, definition := range schema.Types {
-		if definition.IsAbstractType() {
-			t.Errorf("%s is an interface or a union, whose members' fields may share a name", name)
-		}
-	}
-}

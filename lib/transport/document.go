@@ -25,8 +25,6 @@ const (
 type document struct {
 	*ast.QueryDocument
 	memory int
-	// mergeable holds those of its operations that have passed checkMerges.
-	mergeable sync.Map
 
 	// subscriptions counts those that use it, and payer is the address of the first. The mutex of
 	// documents guards both.
@@ -62,7 +60,8 @@ func (d *documents) cached(query string) *document {
 }
 
 // parse validates a query too, and caches it.
-func (d *documents) parse(query string, tokens int) (*document, gqlerror.List) {
+func (h *Handler) parse(query string, tokens int) (*document, gqlerror.List) {
+	d := h.documents
 	parsed, err := parser.ParseQuery(&ast.Source{Input: query})
 	if err != nil {
 		return nil, withCode(errcode.ParseFailed, gqlerror.WrapIfUnwrapped(err))
@@ -72,6 +71,9 @@ func (d *documents) parse(query string, tokens int) (*document, gqlerror.List) {
 	}
 	if errs := validator.ValidateWithRules(d.schema, parsed, validationRules()); len(errs) > 0 {
 		return nil, withCode(errcode.ValidationFailed, errs...)
+	}
+	if _, err := checkMerges(d.schema, parsed, tokens*MergeStepsPerToken); err != nil {
+		return nil, h.errorList(err)
 	}
 
 	d.mu.Lock()

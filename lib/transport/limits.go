@@ -14,12 +14,14 @@ const (
 	// MaxComplexity is about the number of values in the largest possible reply.
 	MaxComplexity = 500_000
 	RootFieldCost = 5000
+	// MergeStepsPerToken bounds the work of checkMerges. A usual query takes under 5.
+	MergeStepsPerToken = 100
 )
 
 // The limits on replies. A push is a reply too.
 const (
 	MaxReplyBytes = 8 << 20
-	// MaxValueMemory is for a reply's values, which gqlgen holds until it has resolved them all.
+	// MaxValueMemory is for a reply's values, which gqlgen keeps until it has resolved them all.
 	MaxValueMemory = 40 << 20
 
 	// A reply within both of these is small. It never waits for memory, and a push may be shared.

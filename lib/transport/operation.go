@@ -24,7 +24,7 @@ type operation struct {
 
 func (op *operation) is(kind ast.Operation) bool { return op.Operation.Operation == kind }
 
-// prepare parses and validates a request, and holds it to the limits.
+// prepare parses and validates a request, and checks it against the limits.
 func (h *Handler) prepare(params *graphql.RawParams) (*operation, gqlerror.List) {
 	if errs := h.recall(params); errs != nil {
 		return nil, errs
@@ -36,7 +36,7 @@ func (h *Handler) prepare(params *graphql.RawParams) (*operation, gqlerror.List)
 			return nil, h.errorList(err)
 		}
 		var errs gqlerror.List
-		if doc, errs = h.documents.parse(params.Query, tokens); errs != nil {
+		if doc, errs = h.parse(params.Query, tokens); errs != nil {
 			return nil, errs
 		}
 	}
@@ -62,12 +62,6 @@ func (h *Handler) prepare(params *graphql.RawParams) (*operation, gqlerror.List)
 func (h *Handler) check(op *operation) error {
 	if err := h.checkCost(op); err != nil {
 		return err
-	}
-	if _, passed := op.document.mergeable.Load(op.Operation); !passed {
-		if err := checkMerges(op.Operation.SelectionSet); err != nil {
-			return err
-		}
-		op.document.mergeable.Store(op.Operation, true)
 	}
 	return cmp.Or(checkOneStream(&op.OperationContext), checkVariables(h.documents.schema, &op.OperationContext))
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 )
 
-// About what gqlgen holds for each of these until the reply is written, besides any text.
+// About what gqlgen keeps for each of these until the reply is written, besides any text.
 const (
 	fieldMemory = 192
 	itemMemory  = 64
@@ -24,7 +24,7 @@ var errReplyTooLarge = errorf(tooLarge,
 // reply builds one GraphQL response, and stops as soon as that is too large.
 //
 // gqlgen first resolves a tree of values, and then writes the tree out. The reply weighs every
-// value as it is resolved, and is the writer too, so the limits hold for any field of any type.
+// value as it is resolved, and is the writer too, so the limits apply to any field of any type.
 // Nothing here is locked: the schema resolves an operation's fields one after another.
 type reply struct {
 	handler *Handler
@@ -62,7 +62,7 @@ func (r *reply) attach(ctx context.Context) context.Context {
 }
 
 // detach lets go of the reply, and of the selections that gqlgen has cached, which a subscription
-// would otherwise hold between its updates.
+// would otherwise keep between its updates.
 func (r *reply) detach() {
 	r.op.OperationContext = graphql.OperationContext{Doc: r.op.Doc, Operation: r.op.Operation, Variables: r.op.Variables}
 }
@@ -124,7 +124,7 @@ func (r *reply) resolveField(ctx context.Context, next graphql.Resolver) (any, e
 		}
 	}
 	value, err := next(ctx)
-	if err == nil && !r.hold(r.weigh(field.Field, value)) {
+	if err == nil && !r.count(r.weigh(field.Field, value)) {
 		return graphql.Null, nil
 	}
 	return value, err
@@ -134,7 +134,7 @@ func isRoot(field *graphql.FieldContext) bool {
 	return field.Object == "Query" || field.Object == "Mutation" || field.Object == "Subscription"
 }
 
-// weigh estimates the memory that a field's value will hold: its text, or the fields of its objects.
+// weigh estimates the memory that a field's value will take: its text, or the fields of its objects.
 func (r *reply) weigh(field graphql.CollectedField, value any) int {
 	v := reflect.Indirect(reflect.ValueOf(value))
 	switch {
@@ -151,7 +151,10 @@ func (r *reply) weigh(field graphql.CollectedField, value any) int {
 	}
 	each := 0
 	if len(field.Selections) > 0 {
-		each = fieldMemory * len(graphql.CollectFields(&r.op.OperationContext, field.Selections, []string{field.Definition.Type.Name()}))
+		// A value of an interface or a union counts as the type of which most is asked.
+		for _, object := range r.handler.objects[field.Definition.Type.Name()] {
+			each = max(each, fieldMemory*len(graphql.CollectFields(&r.op.OperationContext, field.Selections, object)))
+		}
 	}
 	if v.Kind() == reflect.Slice {
 		return v.Len() * (itemMemory + each)
@@ -161,7 +164,7 @@ func (r *reply) weigh(field graphql.CollectedField, value any) int {
 
 // presentError decides what a client is told of an error in a field.
 func (r *reply) presentError(ctx context.Context, err error) *gqlerror.Error {
-	if !r.hold(errorMemory) {
+	if !r.count(errorMemory) {
 		return nil
 	}
 	located := graphql.DefaultErrorPresenter(ctx, err)
@@ -194,14 +197,14 @@ func (r *reply) makeRoom(bytes int) {
 	}
 }
 
-// hold counts memory, and reports whether building may go on.
-func (r *reply) hold(bytes int) bool {
+// count adds to the memory of the values, and reports whether building may go on.
+func (r *reply) count(bytes int) bool {
 	r.valueMemory += bytes
 	return r.fits(r.valueMemory, SmallValueMemory, MaxValueMemory)
 }
 
 // fits waits for the budget when the reply stops being small. It then borrows all that it could
-// need, so no reply ever waits while it holds a part of the budget, and none can deadlock.
+// need, so no reply ever waits while it has a part of the budget, and none can deadlock.
 func (r *reply) fits(size, small, most int) bool {
 	switch {
 	case r.failure != nil:
@@ -241,6 +244,6 @@ func Load(ctx context.Context, atMost int, load func() (bytes int, err error)) e
 		return r.failure
 	}
 	bytes, err := load()
-	r.hold(bytes)
+	r.count(bytes)
 	return err
 }

@@ -29,7 +29,7 @@ type subscription struct {
 
 	// isDue says that it is in the socket's queue. The socket's mutex guards it.
 	isDue bool
-	// sending is held while an update is made and written, and guards the rest.
+	// sending is locked while an update is made and written, and guards the rest.
 	sending  sync.Mutex
 	ended    bool
 	retrying bool
@@ -91,7 +91,7 @@ func (sub *subscription) wake() {
 }
 
 // push sends an update for each queued subscription. It makes one only when the last has been
-// written, so a client that reads slowly holds a single update, and holds up no other client.
+// written, so a client that reads slowly has a single update waiting, and delays no other client.
 func (s *socket) push() {
 	for sub := s.nextDue(); sub != nil; sub = s.nextDue() {
 		sub.sendUpdate()
@@ -166,7 +166,7 @@ func (sub *subscription) trySend() error {
 func (sub *subscription) render(r *reply) {
 	defer r.detach()
 	r.build(r.attach(sub.ctx), func(ctx context.Context) graphql.Marshaler {
-		r.hold(r.weigh(sub.root, sub.source.offer()))
+		r.count(r.weigh(sub.root, sub.source.offer()))
 		return sub.resolve(ctx)
 	})
 }

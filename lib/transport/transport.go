@@ -15,7 +15,7 @@ import (
 	"github.com/jogak-game/jogak/lib/memory"
 )
 
-// Schema is a schema with its resolvers. It may have no interface or union: see checkMerges.
+// Schema is a schema with its resolvers.
 type Schema interface {
 	Schema() *ast.Schema
 	// Start begins the operation in ctx. What it returns resolves a query or a mutation, or the next
@@ -27,6 +27,7 @@ type Schema interface {
 type Config struct {
 	Schema Schema
 	// Cost returns a field's own cost, and for a list how long it can be. Either may be 0, for 1.
+	// It is asked only about object types.
 	Cost func(typeName, field string) (cost, items int)
 	// MaxPageSize is the most that a `first` argument can give.
 	MaxPageSize int
@@ -66,6 +67,7 @@ type SignIn func(authorization string, signOut func()) (_ context.Context, relea
 // Handler is a GraphQL endpoint.
 type Handler struct {
 	config     Config
+	objects    map[string][]objectType
 	documents  *documents
 	renderings *renderings
 	sockets    sockets
@@ -73,8 +75,9 @@ type Handler struct {
 
 // New makes a Handler.
 func New(config Config) *Handler {
+	schema := config.Schema.Schema()
 	h := &Handler{
-		config: config, documents: newDocuments(config.Schema.Schema(), config.Memory.Queries), renderings: newRenderings(),
+		config: config, objects: possibleObjects(schema), documents: newDocuments(schema, config.Memory.Queries), renderings: newRenderings(),
 	}
 	h.sockets.start()
 	return h
