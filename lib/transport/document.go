@@ -1,11 +1,9 @@
 package transport
 
 import (
-	"math"
 	"sync"
 
 	"github.com/99designs/gqlgen/graphql/errcode"
-	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 	"github.com/vektah/gqlparser/v2/lexer"
@@ -24,7 +22,7 @@ const (
 // document is a query's text, parsed and valid.
 type document struct {
 	*ast.QueryDocument
-	memory int
+	memory int64
 
 	// subscriptions counts those that use it, and payer is the address of the first. The mutex of
 	// documents guards both.
@@ -38,28 +36,17 @@ type documents struct {
 	schema     *ast.Schema
 	subscribed *memory.Share
 	persisted  *persistedQueries
+	latest     *memory.Cache[string, *document]
 
-	mu           sync.Mutex
-	latest       *simplelru.LRU[string, *document]
-	latestMemory int
+	mu sync.Mutex
 }
 
 func newDocuments(schema *ast.Schema, subscribed *memory.Share) *documents {
-	d := &documents{schema: schema, persisted: newPersistedQueries(), subscribed: subscribed}
-	// It fails only for a size below 1.
-	d.latest, _ = simplelru.NewLRU(math.MaxInt, func(_ string, old *document) { d.latestMemory -= old.memory })
-	return d
+	latest := memory.NewCache[string](documentCacheMemory, func(doc *document) int64 { return doc.memory })
+	return &documents{schema: schema, subscribed: subscribed, persisted: newPersistedQueries(), latest: latest}
 }
 
-// cached returns nil for a query that must be parsed.
-func (d *documents) cached(query string) *document {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	doc, _ := d.latest.Get(query)
-	return doc
-}
-
-// parse validates a query too, and caches it.
+// parse parses and validates a query, and caches it.
 func (h *Handler) parse(query string, tokens int) (*document, gqlerror.List) {
 	d := h.documents
 	parsed, err := parser.ParseQuery(&ast.Source{Input: query})
@@ -76,17 +63,7 @@ func (h *Handler) parse(query string, tokens int) (*document, gqlerror.List) {
 		return nil, h.errorList(err)
 	}
 
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if raced, found := d.latest.Get(query); found {
-		return raced, nil
-	}
-	doc := &document{QueryDocument: parsed, memory: len(query) + tokens*tokenMemory}
-	d.latest.Add(query, doc)
-	for d.latestMemory += doc.memory; d.latestMemory > documentCacheMemory; {
-		d.latest.RemoveOldest()
-	}
-	return doc, nil
+	return d.latest.Add(query, &document{QueryDocument: parsed, memory: int64(len(query) + tokens*tokenMemory)}), nil
 }
 
 // retain counts a subscription that uses a document, until release is called.
@@ -94,7 +71,7 @@ func (d *documents) retain(doc *document, address string) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if doc.subscriptions == 0 {
-		if !d.subscribed.TakeNow(address, int64(doc.memory)) {
+		if !d.subscribed.TakeNow(address, doc.memory) {
 			return errorf(tooLarge, "Too many different subscription queries are running. Use one query with different variables.")
 		}
 		doc.payer = address
@@ -107,7 +84,7 @@ func (d *documents) release(doc *document) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if doc.subscriptions--; doc.subscriptions == 0 {
-		d.subscribed.Give(doc.payer, int64(doc.memory))
+		d.subscribed.Give(doc.payer, doc.memory)
 	}
 }
 

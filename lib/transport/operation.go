@@ -29,8 +29,8 @@ func (h *Handler) prepare(params *graphql.RawParams) (*operation, gqlerror.List)
 	if errs := h.recall(params); errs != nil {
 		return nil, errs
 	}
-	doc := h.documents.cached(params.Query)
-	if doc == nil {
+	doc, cached := h.documents.latest.Get(params.Query)
+	if !cached {
 		tokens, err := countTokens(params.Query)
 		if err != nil {
 			return nil, h.errorList(err)

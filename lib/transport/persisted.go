@@ -2,13 +2,12 @@ package transport
 
 import (
 	"context"
-	"math"
-	"sync"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/handler/extension"
-	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/jogak-game/jogak/lib/memory"
 )
 
 const (
@@ -17,41 +16,28 @@ const (
 	// persistedEntryMemory is about what a hash and its place in the cache take.
 	persistedEntryMemory = 256
 
-	// unknownHash is the code that has a client send the query's text.
+	// unknownHash is the code that asks a client to send the query's text.
 	unknownHash = "PERSISTED_QUERY_NOT_FOUND"
 )
 
-// persistedQueries holds the latest used queries that came with their hash, by that hash.
+// persistedQueries keeps the latest used queries that came with their hash, by that hash.
 type persistedQueries struct {
-	mu     sync.Mutex
-	latest *simplelru.LRU[string, string]
-	memory int
+	latest *memory.Cache[string, string]
 }
 
 func newPersistedQueries() *persistedQueries {
-	p := new(persistedQueries)
-	// It fails only for a size below 1.
-	p.latest, _ = simplelru.NewLRU(math.MaxInt, func(_, old string) { p.memory -= persistedEntryMemory + len(old) })
-	return p
+	return &persistedQueries{memory.NewCache[string](PersistedQueryMemory, func(query string) int64 { return persistedEntryMemory + int64(len(query)) })}
 }
 
-// Get is half of graphql.Cache.
+// Get implements graphql.Cache.
 func (p *persistedQueries) Get(_ context.Context, hash string) (query string, found bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
 	return p.latest.Get(hash)
 }
 
-// Add is the other half. It leaves out a query that is too long ever to run.
+// Add implements graphql.Cache. It leaves out a query that is too long ever to run.
 func (p *persistedQueries) Add(_ context.Context, hash, query string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if len(query) > MaxQueryBytes || p.latest.Contains(hash) {
-		return
-	}
-	p.latest.Add(hash, query)
-	for p.memory += persistedEntryMemory + len(query); p.memory > PersistedQueryMemory; {
-		p.latest.RemoveOldest()
+	if len(query) <= MaxQueryBytes {
+		p.latest.Add(hash, query)
 	}
 }
 

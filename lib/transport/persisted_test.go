@@ -18,7 +18,7 @@ func TestPersistedQueriesAreBoundedInBytes(t *testing.T) {
 			}
 		}
 		if _, found := cache.Get(t.Context(), "1"); found || cache.latest.Len() != fits {
-			t.Errorf("it holds %d queries of %d bytes, want the latest %d", cache.latest.Len(), length, fits)
+			t.Errorf("it has %d queries of %d bytes, want the latest %d", cache.latest.Len(), length, fits)
 		}
 	}
 }
