@@ -120,7 +120,6 @@ func (s *Server) Close() error {
 func (s *Server) routes(links model.Links) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/graphql", s.origins.guard(s.api))
-	mux.Handle("GET /playground", web.Playground())
 	mux.Handle("GET /schema.graphql", s.origins.guard(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		writeText(w, http.StatusOK, graph.SDL())
 	})))

@@ -38,7 +38,7 @@ var contentTypes = map[string]string{
 	".svg":         "image/svg+xml",
 }
 
-// Config holds the origins that the client's pages name.
+// Config has the origins that the client's pages name.
 type Config struct {
 	// Site is where people reach the server.
 	Site string
@@ -59,6 +59,7 @@ func Handler(config Config) http.Handler {
 		// People and messengers add a slash to a link.
 		mux.Handle("GET "+page+"/{$}", index)
 	}
+	mux.Handle("GET /playground", file("static/pages/playground/index.html"))
 	// Walking embedded files cannot fail.
 	_ = fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, _ error) error {
 		if !entry.IsDir() {
@@ -81,7 +82,7 @@ func Handler(config Config) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", policy+"; connect-src 'self'"+socketSources(r.Host))
-		// Page addresses hold room codes, sign-in codes and watch tokens.
+		// Page addresses contain room codes, sign-in codes and watch tokens.
 		header.Set("Referrer-Policy", "no-referrer")
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")

@@ -22,7 +22,7 @@ test("all 61 graphql-http audits pass", patience, async () => {
   assert.equal(results.length, 61);
 });
 
-test("the playground's introspection query is within the limits, and gives the served schema", patience, async () => {
+test("the standard introspection query is within the limits, and gives the served schema", patience, async () => {
   const served = buildSchema(await (await fetch(`${server.url}/schema.graphql`)).text());
   const everything = {
     specifiedByUrl: true,

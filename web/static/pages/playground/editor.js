@@ -1,6 +1,6 @@
-// The plain editor, which needs nothing but this server.
+// The playground's editor. It loads nothing from another host, so it works with no internet.
 
-import { element, h, loadStyles, render } from "../../core/dom.js";
+import { element, h, render } from "../../core/dom.js";
 import { language, switchLanguage } from "../../core/i18n.js";
 import { t as common } from "../../ui/strings.js";
 import { carriedFrom } from "./examples.js";
@@ -11,7 +11,7 @@ import { t } from "./strings.js";
 /** @import { Definition, Request } from "./requests.js" */
 /** @typedef {{ name: string, count: number, latest: unknown, ended?: string, stop: () => void }} Subscription */
 
-/** Or a phone would correct what is typed, and curl its quotes. */
+/** Without these a phone would correct what is typed, and curl its quotes. */
 const CODE = { spellcheck: "false", autocapitalize: "off", autocomplete: "off", autocorrect: "off" };
 
 /** @param {unknown} value */
@@ -19,10 +19,9 @@ const pretty = (value) => JSON.stringify(value, null, 2);
 
 /**
  * @param {HTMLElement} root
- * @param {Example[]} examples What is typed over one stays with it.
- * @param {{ graphiQLFailed: boolean }} why
+ * @param {Example[]} examples An edit to one is kept when another is chosen.
  */
-export async function showEditor(root, examples, { graphiQLFailed }) {
+export function showEditor(root, examples) {
   let [example] = examples;
   let answer = "";
   /** @type {Subscription[]} */
@@ -149,7 +148,6 @@ export async function showEditor(root, examples, { graphiQLFailed }) {
       h(
         "main.page.stack",
         null,
-        graphiQLFailed && h("p.muted", null, t("graphiQLFailed")),
         h(
           "div.panes",
           null,
@@ -161,16 +159,10 @@ export async function showEditor(root, examples, { graphiQLFailed }) {
             subscriptions.map(subscriptionCard),
           ),
         ),
-        h(
-          "div.row",
-          null,
-          h("a.button.quiet", { href: "/schema.graphql", target: "_blank" }, t("schema")),
-          h("a.button.quiet", { href: "?editor=graphiql" }, "GraphiQL"),
-        ),
+        h("div.row", null, h("a.button.quiet", { href: "/schema.graphql", target: "_blank" }, t("schema"))),
       ),
     );
   }
 
-  await loadStyles("ui/base.css", "ui/controls.css");
   choose(example);
 }

@@ -1,16 +1,16 @@
-// What the plain editor sends. Unlike the game's requests, these show each answer just as it came.
+// What the editor sends. Unlike the game's requests, these show each answer just as it came.
 
 /** @typedef {{ query: string, operationName?: string, variables: object }} Request */
 /** @typedef {{ kind: string, name?: string }} Definition */
 
-export const SOCKET_URL = `${location.origin.replace("http", "ws")}/graphql`;
+const SOCKET_URL = `${location.origin.replace("http", "ws")}/graphql`;
 
 const STRING_OR_COMMENT = /"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|#.*/g;
 const INNERMOST_BRACKETS = /[({][^(){}]*[)}]/;
 
 /**
- * The operations of a document. One that has no keyword, or can't be read, counts as a query: the
- * server has the words for what is wrong.
+ * The operations of a document. One that has no keyword, or can't be read, is sent as a query, so that
+ * the server says what is wrong with it.
  * @param {string} text
  * @returns {Definition[]}
  */
@@ -22,7 +22,7 @@ export function operationsIn(text) {
 }
 
 /**
- * @param {string} token As it was pasted. With none, the browser's cookie counts.
+ * @param {string} token As it was pasted. If it is empty, the browser's cookie is used.
  * @returns {Record<string, string>}
  */
 function credential(token) {

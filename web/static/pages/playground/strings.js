@@ -2,12 +2,6 @@ import { strings } from "../../core/i18n.js";
 
 export const t = strings({
   title: ["API playground", "API 놀이터"],
-  loading: ["Loading GraphiQL…", "GraphiQL을 불러오는 중…"],
-  usePlain: ["Use the plain editor", "간단 편집기 쓰기"],
-  graphiQLFailed: [
-    "GraphiQL could not be loaded. This plain editor needs no internet.",
-    "GraphiQL을 불러오지 못했어요. 이 간단 편집기는 인터넷 없이도 돼요.",
-  ],
   examples: ["Examples", "예제"],
   operation: ["Operation", "오퍼레이션"],
   variables: ["Variables, as JSON", "변수 (JSON)"],
