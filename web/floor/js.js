@@ -154,9 +154,9 @@ function markupOf(node) {
   }
   if (!ts.isPropertyAssignment(node) && !ts.isShorthandPropertyAssignment(node)) return [];
   const key = node.name.getText().replaceAll('"', "");
-  const holder = node.parent.parent;
-  if (ts.isCallExpression(holder) && ["h", "element"].includes(holder.expression.getText())) {
+  const owner = node.parent.parent;
+  if (ts.isCallExpression(owner) && ["h", "element"].includes(owner.expression.getText())) {
     return [`html.global_attributes.${key}`];
   }
-  return nameOf(holder) === "style" ? [`css.properties.${key}`] : [];
+  return nameOf(owner) === "style" ? [`css.properties.${key}`] : [];
 }

@@ -92,7 +92,7 @@ test("a turn goes on after the server restarts in the middle of it", async () =>
   page.expectedErrors.push(/WebSocket connection/);
   const slot = await firstPiece(page);
   await slot.tap();
-  await page.locator(".piece.held").waitFor();
+  await page.locator(".piece.picked").waitFor();
   await Promise.all([toast(page, "Connected again"), game.server.restart()]);
   await place(page, slot);
 });

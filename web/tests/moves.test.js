@@ -23,7 +23,7 @@ test("a tap on a piece and a tap on its place lock it, and 착! waits for the se
   const slot = await firstPiece(page);
   const { turns, ...where } = await study(slot);
   await slot.tap();
-  await page.locator(".piece.held").waitFor();
+  await page.locator(".piece.picked").waitFor();
   line.hold();
   await turnRight(page, turns);
   await (await pointerOf(page)).tap(await pointOnBoard(page, where));
@@ -47,7 +47,7 @@ test("the keyboard alone places a piece, and a screen reader hears of it", async
     await page.keyboard.press("Tab");
   }
   await page.keyboard.press("Enter");
-  await page.locator(".piece.held").waitFor();
+  await page.locator(".piece.picked").waitFor();
   const press = async (times, back, forth) => {
     for (let n = 0; n < Math.round(Math.abs(times)); n++) await page.keyboard.press(times < 0 ? back : forth);
   };
@@ -65,7 +65,7 @@ test("the keyboard alone places a piece, and a screen reader hears of it", async
 test("a refused move is explained in the player's language, and the piece goes back", async () => {
   const { page, room, me, other } = await onMyTurn(game, { ...PHONE, locale: "ko" });
   await (await firstPiece(page)).tap();
-  await page.locator(".piece.held").waitFor();
+  await page.locator(".piece.picked").waitFor();
   await page.locator(".hand .slot.spent").first().tap();
   await toast(page, "내 패는 한 차례에 하나만 꺼낼 수 있어요.");
 

@@ -183,7 +183,7 @@ test("a wobble in the tray is a tap, a tap mends a near miss, and a new round st
   await finger.down(start);
   await finger.move({ x: start.x, y: start.y - 12 });
   await finger.up();
-  await page.locator(".piece.held").waitFor();
+  await page.locator(".piece.picked").waitFor();
   assert.deepEqual((await room.read("board { x y }")).board, [{ x: 600, y: 450 }]);
 
   await finger.tap(await pointOnBoard(page, { x: where.x < 0.5 ? 0.95 : 0.05, y: 0.5 }));
@@ -193,7 +193,7 @@ test("a wobble in the tray is a tap, a tap mends a near miss, and a new round st
   const [{ id }] = (await room.read("board { id }")).board;
   await room.send(me, "movePiece", `pieceId: "${id}", x: ${near.x * 1200}, y: ${near.y * 900}, drop: false`);
   const right = await pointOnBoard(page, where);
-  await page.waitForFunction(({ x, y }) => document.elementFromPoint(x, y).matches(".piece.held"), right);
+  await page.waitForFunction(({ x, y }) => document.elementFromPoint(x, y).matches(".piece.picked"), right);
   await finger.tap(right);
   await lockedCount(page, 1);
 

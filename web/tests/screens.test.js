@@ -114,7 +114,7 @@ for (const tour of tours) {
     await room.passTo(me);
     await myTurn(page);
     await (await firstPiece(page)).click();
-    await page.locator(".piece.held").waitFor();
+    await page.locator(".piece.picked").waitFor();
     await check("play");
     await checkDialog(t("enlarge"), "original");
     if (device === "phone") await checkDialog(shared("chat"), "chat");

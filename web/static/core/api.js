@@ -1,4 +1,4 @@
-// GraphQL over HTTP. The session is an HttpOnly cookie, so outside an iframe no script holds a token.
+// GraphQL over HTTP. The session is an HttpOnly cookie, so outside an iframe no script has a token.
 
 import { credentials } from "./frame.js";
 

@@ -22,7 +22,7 @@ export async function isCutOff(file) {
 }
 
 /**
- * Where a JPEG's pixels begin. The segments before them may hold a thumbnail, which has an end of its own.
+ * Where a JPEG's pixels begin. The segments before them may contain a thumbnail, which has an end of its own.
  * @param {Uint8Array} bytes
  */
 function jpegScanStart(bytes) {

@@ -119,9 +119,9 @@ function update(target, view) {
     } else if (name === "key" || value === old) {
       // Nothing to do.
     } else if (name === "value") {
-      // Writing what a field already holds would move its caret, and end an open syllable.
-      const held = target instanceof HTMLInputElement && target.value === value;
-      if (!held) Object.assign(target, { value: value ?? "" });
+      // Writing what a field already contains would move its caret, and end an open syllable.
+      const same = target instanceof HTMLInputElement && target.value === value;
+      if (!same) Object.assign(target, { value: value ?? "" });
     } else if (name.startsWith("on")) {
       if (old) target.removeEventListener(name.slice(2), old);
       if (value) target.addEventListener(name.slice(2), value);

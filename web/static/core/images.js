@@ -44,7 +44,7 @@ export async function loadImage(src, signal) {
 
 /**
  * An image's address on the page's own origin, which serves the same images as the one that the API names.
- * From another origin a browser would neither download one nor let a canvas that holds it be read.
+ * From another origin a browser would neither download one nor let a canvas that shows it be read.
  * @param {string} url
  */
 export function atOwnOrigin(url) {

@@ -1,4 +1,4 @@
-// A Korean keyboard holds the last syllable open until something ends it. No form here reads the
+// A Korean keyboard keeps the last syllable open until something ends it. No form here reads the
 // Enter key itself, which would send that syllable twice. But some keyboards spend the Enter on
 // closing the syllable, and the form would need a second one: this sends it for them.
 

@@ -9,7 +9,7 @@ import { atOwnOrigin } from "./images.js";
  * @typedef {{ turns: number, left: number, top: number, right: number, bottom: number }} Framing
  */
 
-// The party and solo games keep no more than this, so more would only slow the upload.
+// Unless a game asks for more, the server keeps no more than this, so more would only slow the upload.
 const LONG_EDGE = 1600;
 const SMALL_ENOUGH_BYTES = 1 << 20;
 // The server's limit. Past it a server hangs up mid-upload, which a browser reports as being offline.

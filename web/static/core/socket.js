@@ -182,7 +182,7 @@ export function subscribe(document, variables, { next, error, signal }) {
   /** @type {Stream} */
   const stream = {
     operation: () => ({ query: document, variables: typeof variables === "function" ? variables() : variables }),
-    // A field that failed is null, and the rest of the update holds. With no data at all the subscription
+    // A field that failed is null, and the rest of the update is good. With no data at all the subscription
     // was refused, or an update was lost and only subscribing again makes up for it.
     next: (result) => (result.data ? next(result.data) : end(result)),
     end,

@@ -2,17 +2,11 @@
 
 /** @typedef {{ id: string, nickname: string, tag: string, guest: boolean, listed: boolean }} Member */
 /** @typedef {"LOBBY" | "CUT" | "DEALT" | "PLAYING" | "FINISHED"} Phase */
-/** @typedef {"EASY" | "NORMAL" | "HARD"} Difficulty */
 /** @typedef {"BEGINNER" | "AVERAGE" | "EXPERT"} Skill */
-/** @typedef {{ piecesPerPlayer: number, turnSeconds: number, difficulty: Difficulty }} Settings */
 /** @typedef {{ width: number, height: number, url: string | null, thumbnailUrl: string | null }} Photo */
 /** @typedef {{ id: string, playerId: string, nickname: string, text: string }} Message */
 /** @typedef {{ playerId: string, nickname: string, score: number, rank: number }} Standing */
-/** @typedef {Standing & { wins: number, rounds: number }} Total */
 /** @typedef {{ playerId: string, nickname: string }} Bar */
-/** @typedef {{ id: string, photo: Photo, tooSmall: boolean }} PilePhoto */
-/** @typedef {{ playerId: string, nickname: string }} Pause */
-/** @typedef {{ version: number, reset: boolean, pieces: Piece[] }} BoardUpdate */
 /** @typedef {{ durationMs: number, playedMs: number, steps: ReplayStep[] }} Replay */
 
 /**
@@ -29,25 +23,6 @@
  */
 /**
  * @typedef {{
- *   id: string, version: number, state: "HAND" | "REVEALED" | "STRAY" | "LOCKED", imageUrl: string,
- *   width: number, height: number, x: number | null, y: number | null, rotation: number, layer: number,
- *   resting: boolean, lockedById: string | null,
- * }} Piece
- */
-/**
- * @typedef {{
- *   turn: number, playerId: string, running: "STRAY" | "HAND", paused: boolean,
- *   strayMs: number, handMs: number, clockMs: number, endsAt: string | null,
- * }} Timer
- */
-/**
- * @typedef {{
- *   id: string, status: "OPEN" | "PASSED" | "REJECTED" | "EXPIRED" | "CANCELLED", kind: "SAME_CUT" | "TO_LOBBY",
- *   difficulty: Difficulty, needed: number, yesPlayerIds: string[], noPlayerIds: string[], endsAt: string,
- * }} Vote
- */
-/**
- * @typedef {{
  *   atMs: number, playedMs: number, playerId: string, nickname: string, stray: boolean,
  *   left: number, top: number, width: number, height: number, outline: string | null,
  * }} ReplayStep
@@ -55,7 +30,7 @@
 /**
  * @typedef {{
  *   id: string, title: string, hostNickname: string, phase: Phase, playerCount: number, joinableMidRound: boolean,
- *   game: "PARTY" | "JIGSAW",
+ *   game: string,
  * }} RoomSummary
  */
 /**
@@ -68,26 +43,20 @@
 /**
  * @typedef {{
  *   id: string, title: string, photo: Photo, result: RoundResult, uploadedByMe: boolean, expiresAt: string,
- *   replay: Replay | null, game: "PARTY" | "JIGSAW",
+ *   replay: Replay | null, game: string,
  * }} Keepsake
  */
 /**
  * What every room has, whichever game is played in it.
  * @typedef {{
- *   id: string, version: number, title: string, code: string, joinUrl: string,
+ *   id: string, game: string, version: number, title: string, code: string, joinUrl: string, phase: Phase,
+ *   owner: { id: string } | null,
  *   host: { id: string }, me: { id: string }, players: Player[], photo: Photo | null, pieceCount: number,
  *   result: RoundResult | null, invitations: Invitation[], bars: Bar[], chatErasures: number, keepableRounds: number[],
  *   expiresAt: string | null,
  *   keepsake: { id: string, result: { round: number } } | null,
  *   watchable: boolean, watchLink: { url: string, showJoinCode: boolean } | null,
  * }} Room
- */
-/**
- * @typedef {Room & {
- *   phase: Phase, settings: Settings, round: number, hand: Piece[], vote: Vote | null,
- *   pause: Pause | null, latecomers: Player[], photoTooSmall: boolean, totals: Total[],
- *   pileCount: number, pileIsNext: boolean, pileSpace: number, myPile: PilePhoto[],
- * }} PartyRoom
  */
 
 export {};

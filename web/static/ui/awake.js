@@ -6,15 +6,15 @@ export function keepAwake(signal) {
   if (!("wakeLock" in navigator)) return;
   /** @type {WakeLockSentinel | undefined} */
   let lock;
-  let held = false;
+  let locked = false;
   const request = async () => {
-    if (document.hidden || held) return;
-    held = true;
+    if (document.hidden || locked) return;
+    locked = true;
     // A phone that is saving its battery refuses.
     lock = await navigator.wakeLock.request("screen").catch(() => undefined);
-    held = Boolean(lock);
+    locked = Boolean(lock);
     lock?.addEventListener("release", () => {
-      held = false;
+      locked = false;
     });
     if (signal.aborted) lock?.release();
   };

@@ -34,7 +34,6 @@ const reasons = {
   INVALID_INPUT: ["Check what you typed.", "입력한 내용을 확인해 주세요."],
   nickname: ["A nickname needs 1 to 20 visible characters.", "별명은 눈에 보이는 글자로 1~20자여야 해요."],
   text: ["A message needs 1 to 500 characters.", "메시지는 1~500자로 써 주세요."],
-  turnSeconds: ["Choose 5 to 300 seconds.", "5초에서 300초 사이로 정해 주세요."],
   NOT_FOUND: ["That is no longer there.", "찾을 수 없어요. 이미 사라졌을 수 있어요."],
   NOT_HOST: ["Only the host can do that.", "대장만 할 수 있어요."],
   NOT_ALLOWED: ["That can't be done right now.", "지금은 할 수 없어요."],
@@ -49,7 +48,6 @@ const reasons = {
     "방에 같은 별명이 있어요. 다른 별명을 써 주세요.",
   ],
   ALREADY_SEATED: ["They are already in the room.", "이미 방에 들어와 있어요."],
-  TOO_FEW_PLAYERS: ["It takes at least 2 players.", "두 명 이상 있어야 해요."],
   NO_PHOTO: ["Choose a photo first.", "사진을 먼저 골라 주세요."],
   UNSUPPORTED_PHOTO: [
     "That file can't be read as a photo. Try a JPEG, PNG or HEIC.",
@@ -60,18 +58,19 @@ const reasons = {
     "The photo is too small or narrow for so many pieces. Use a larger one, or fewer pieces.",
     "이만큼 쪼개기에는 사진이 너무 작거나 좁아요. 더 큰 사진을 고르거나 조각 수를 줄여 주세요.",
   ],
-  NOT_YOUR_TURN: ["It isn't your turn yet.", "아직 내 차례가 아니에요."],
-  TURN_OVER: ["Too late: that turn is over.", "아쉬워요, 차례가 이미 끝났어요."],
   TIME_UP: ["The clock for that piece has run out.", "그 조각을 움직일 시간이 끝났어요."],
-  ALREADY_REVEALED: ["Only one piece from your hand each turn.", "내 패는 한 차례에 하나만 꺼낼 수 있어요."],
-  PIECE_RESTING: ["That stray rests until the next turn.", "방금 떠돌이가 된 조각은 다음 차례부터 움직일 수 있어요."],
   PIECE_LOCKED: ["That piece is already in its place.", "이미 제자리에 놓인 조각이에요."],
-  VOTE_OPEN: ["The game is paused for a vote.", "투표하는 동안에는 게임이 멈춰요."],
-  NO_VOTE: ["The vote is over.", "투표가 이미 끝났어요."],
-  ALREADY_VOTED: ["You have already voted.", "이미 투표했어요."],
   PAUSED: ["The game is paused.", "게임이 잠시 멈춰 있어요."],
 };
 const t = strings(reasons);
+
+/**
+ * Adds the words for a game's own refusals.
+ * @param {typeof reasons} more
+ */
+export function addReasons(more) {
+  Object.assign(reasons, more);
+}
 
 /**
  * Why something failed, in the player's language.
@@ -85,6 +84,6 @@ export function explain(error, wording = {}) {
   }
   if (error.reason && error.reason in reasons) return t(error.reason);
   const key = error.code === "INVALID_INPUT" && error.field && error.field in reasons ? error.field : error.code;
-  // A newer server may know codes that this page does not; its English is better than no reason.
+  // For a code that has no words here, the server's English is better than no reason.
   return wording[key] ?? (key in reasons ? t(key) : error.message);
 }

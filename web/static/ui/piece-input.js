@@ -10,16 +10,16 @@ import { clamp } from "./zoom.js";
  * What a game does with the input. Points are in the window's pixels: `centre` is the piece's, which
  * floats above a finger that would hide it, and `pointer` is the finger's or the mouse's own.
  * @typedef {object} Game
- * @property {HTMLElement} surface Where a tap puts the held piece down.
+ * @property {HTMLElement} surface Where a tap puts the picked piece down.
  * @property {(id: string) => { url: string, width: number, height: number, rotation?: number }} look How to draw a dragged piece.
  * @property {(id: string, by: "drag" | "tap" | "key") => boolean} take The piece is picked up, unless this returns false.
- * @property {() => boolean} [zoomed] While true, a finger drags only the held piece on the surface, and pans from any other.
+ * @property {() => boolean} [zoomed] While true, a finger drags only the picked piece on the surface, and pans from any other.
  * @property {(id: string, centre: Point, pointer: Point) => void} [drag]
  * @property {(id: string, centre: Point, pointer: Point) => void} drop A drag ended, anywhere, or the surface was tapped.
- * @property {(id: string, pointer?: Point) => boolean} [tapAgain] The held piece was tapped, with `pointer` if on the surface. True uses the tap up.
+ * @property {(id: string, pointer?: Point) => boolean} [tapAgain] The picked piece was tapped, with `pointer` if on the surface. True uses the tap up.
  * @property {(id: string, direction: Point, far: boolean) => void} step An arrow key; `far` with Shift.
- * @property {(id: string) => void} place Enter or Space on the held piece.
- * @property {() => void} changed `heldId` or `dragging` is different.
+ * @property {(id: string) => void} place Enter or Space on the picked piece.
+ * @property {() => void} changed `pickedId` or `dragging` is different.
  */
 /**
  * @typedef {object} Press
@@ -50,8 +50,8 @@ const arrows = {
 };
 
 export class PieceInput {
-  /** @type {string | undefined} It stays held after a drop, to be turned or moved again, until `release()`. */
-  heldId;
+  /** @type {string | undefined} It stays picked after a drop, to be turned or moved again, until `release()`. */
+  pickedId;
   /** Just picked by a tap or a key: the next tap on the surface places it, even on top of another piece. */
   #aiming = false;
   /** @type {Press | undefined} */
@@ -61,7 +61,7 @@ export class PieceInput {
   #game;
 
   /**
-   * @param {HTMLElement} root Holds the pieces and the surface.
+   * @param {HTMLElement} root Contains the pieces and the surface.
    * @param {Game} game
    * @param {AbortSignal} signal
    */
@@ -91,10 +91,10 @@ export class PieceInput {
     return this.#press?.kind === "pan";
   }
 
-  /** Lets go of the held piece, even in the middle of a drag. */
+  /** Lets go of the picked piece, even in the middle of a drag. */
   release() {
-    if (!this.heldId) return;
-    this.heldId = undefined;
+    if (!this.pickedId) return;
+    this.pickedId = undefined;
     this.#aiming = false;
     if (this.dragging) this.#endPress();
     else this.#game.changed();
@@ -102,8 +102,8 @@ export class PieceInput {
 
   /** Draws the dragged piece again, after its look has changed. */
   redraw() {
-    if (!this.heldId || this.#press?.kind !== "drag") return;
-    const { url, width, height, rotation = 0 } = this.#game.look(this.heldId);
+    if (!this.pickedId || this.#press?.kind !== "drag") return;
+    const { url, width, height, rotation = 0 } = this.#game.look(this.pickedId);
     const { x, y } = centreOf(this.#press);
     Object.assign(this.#ghost.style, {
       left: `${x}px`,
@@ -158,13 +158,13 @@ export class PieceInput {
     if (press.kind === "tap") {
       if (Math.hypot(dx, dy) < (tray || press.lift ? WIDE_SLOP : TAP_SLOP[touch ? "touch" : "mouse"])) return;
       if (touch && tray && scrollsAlong(tray, dx, dy)) press.kind = "scroll";
-      else if (touch && !tray && this.#game.zoomed?.() && press.piece?.dataset.piece !== this.heldId)
+      else if (touch && !tray && this.#game.zoomed?.() && press.piece?.dataset.piece !== this.pickedId)
         press.kind = "pan";
       else this.#beginDrag(press);
     }
     if (press.kind === "scroll") tray?.scrollBy(last.x - press.last.x, last.y - press.last.y);
-    if (this.dragging && this.heldId) {
-      this.#game.drag?.(this.heldId, centreOf(press), press.last);
+    if (this.dragging && this.pickedId) {
+      this.#game.drag?.(this.pickedId, centreOf(press), press.last);
       this.redraw();
     }
   }
@@ -189,18 +189,18 @@ export class PieceInput {
     const id = press.piece?.dataset.piece;
     const tapped = press.kind === "tap" || (press.kind === "drag" && this.#stayedInTray(press));
     const onSurface = this.#game.surface.contains(press.target);
-    // After a near miss, the right place is under the held piece itself.
-    const placing = tapped && onSurface && (this.#aiming || !id || id === this.heldId);
+    // After a near miss, the right place is under the picked piece itself.
+    const placing = tapped && onSurface && (this.#aiming || !id || id === this.pickedId);
     if (
       press.kind === "tap" &&
       id &&
-      id === this.heldId &&
+      id === this.pickedId &&
       this.#game.tapAgain?.(id, onSurface ? press.last : undefined)
     ) {
       this.#aiming ||= !onSurface;
-    } else if (this.heldId && (tapped ? placing : press.kind === "drag")) {
+    } else if (this.pickedId && (tapped ? placing : press.kind === "drag")) {
       this.#aiming = false;
-      this.#game.drop(this.heldId, tapped ? press.last : centreOf(press), press.last);
+      this.#game.drop(this.pickedId, tapped ? press.last : centreOf(press), press.last);
     } else if (tapped && id) {
       this.#take(id, "tap");
     }
@@ -229,7 +229,7 @@ export class PieceInput {
    */
   #take(id, by) {
     if (!this.#game.take(id, by)) return false;
-    this.heldId = id;
+    this.pickedId = id;
     this.#aiming = by !== "drag";
     this.#game.changed();
     return true;
@@ -240,17 +240,17 @@ export class PieceInput {
     // A click that no pointer made comes from Enter, Space or a screen reader.
     if (event.detail !== 0) return;
     const id = /** @type {Element} */ (event.target).closest("[data-piece]")?.getAttribute("data-piece");
-    if (id && id === this.heldId) this.#game.place(id);
+    if (id && id === this.pickedId) this.#game.place(id);
     else if (id) this.#take(id, "key");
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (!this.heldId || isTyping(event)) return;
+    if (!this.pickedId || isTyping(event)) return;
     const onControl = /** @type {Element} */ (event.target).closest("button, a");
     if (event.key === "Escape") this.release();
-    else if (event.key in arrows) this.#game.step(this.heldId, arrows[event.key], event.shiftKey);
-    else if ((event.key === "Enter" || event.key === " ") && !onControl) this.#game.place(this.heldId);
+    else if (event.key in arrows) this.#game.step(this.pickedId, arrows[event.key], event.shiftKey);
+    else if ((event.key === "Enter" || event.key === " ") && !onControl) this.#game.place(this.pickedId);
     else return;
     event.preventDefault();
   }

@@ -14,7 +14,9 @@ export const t = strings({
   sound: ["Sound and vibration", "소리와 진동"],
   copy: ["Copy", "복사"],
   copied: ["Copied", "복사했어요"],
-  copyByHand: ["Press and hold the link to copy it.", "링크를 길게 눌러 복사해 주세요."],
+  zoomIn: ["Zoom in", "크게 보기"],
+  zoomOut: ["Zoom out", "작게 보기"],
+  copyByHand: ["Long-press the link to copy it.", "링크를 길게 눌러 복사해 주세요."],
   share: ["Share", "공유"],
   qr: ["QR code of the link", "링크의 QR 코드"],
   localOnly: [

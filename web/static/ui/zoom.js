@@ -125,7 +125,7 @@ export class Zoom {
     /** @param {WheelEvent} event */
     const wheel = (event) => {
       event.preventDefault();
-      // A pinch on a trackpad arrives as small steps of the wheel with Ctrl held.
+      // A pinch on a trackpad arrives as small steps of the wheel with Ctrl down.
       const step = clamp(event.deltaY * (event.ctrlKey ? 0.01 : 0.002), -0.3, 0.3);
       this.zoomBy(Math.exp(-step), { x: event.clientX, y: event.clientY });
     };

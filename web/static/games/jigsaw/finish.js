@@ -1,5 +1,4 @@
 import { h } from "../../core/dom.js";
-import { contributions } from "../../room/contributions.js";
 import { keepButton, keptOffer } from "../../room/keep.js";
 import { downloadProps } from "../../room/keepsake/card.js";
 import { replayButton } from "../../room/replay/button.js";
@@ -7,6 +6,7 @@ import { t as shared } from "../../room/strings.js";
 import { confetti } from "../../ui/confetti.js";
 import { inWords } from "../../ui/duration.js";
 import { icon } from "../../ui/icons.js";
+import { contributions } from "./contributions.js";
 import { JIGSAW_REPLAY } from "./operations.js";
 import { t } from "./strings.js";
 

@@ -1,8 +1,8 @@
 import { h } from "../../core/dom.js";
 import { callIn } from "../../room/call-in.js";
-import { contributions } from "../../room/contributions.js";
 import { avatar, playerTags } from "../../room/player.js";
 import { icon } from "../../ui/icons.js";
+import { contributions } from "./contributions.js";
 import { t } from "./strings.js";
 
 /** @import { Player } from "../../core/types.js" */

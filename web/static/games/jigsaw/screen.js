@@ -19,7 +19,9 @@ import { t } from "./strings.js";
 import { openHelp } from "./tools.js";
 
 export const styles = [
+  "ui/play.css",
   "room/players.css",
+  "games/jigsaw/contributions.css",
   "room/keepsake/result.css",
   "room/room.css",
   "games/jigsaw/stage.css",

@@ -1,8 +1,8 @@
 import { element, h, render } from "../../core/dom.js";
-import { t } from "../../room/player-strings.js";
 import { clamp, Zoom } from "../../ui/zoom.js";
+import { t } from "./round-strings.js";
 
-/** @import { Piece } from "../../core/types.js" */
+/** @import { Piece } from "./types.js" */
 /** @import { Point } from "../../ui/zoom.js" */
 
 /** Draws the party game's board, as large as its box allows. It takes no input of its own. */
@@ -23,10 +23,10 @@ export class Board extends HTMLElement {
    * @param {{ width: number, height: number }} board.size The photo's.
    * @param {Piece[]} board.pieces
    * @param {number} board.total How many pieces the puzzle has.
-   * @param {string} [board.heldId] The piece that the viewer has picked.
+   * @param {string} [board.pickedId] The piece that the viewer has picked.
    * @param {string} [board.liftedId] The piece that is drawn under the viewer's finger instead.
    */
-  update({ size, pieces, total, heldId, liftedId }) {
+  update({ size, pieces, total, pickedId, liftedId }) {
     this.#size = size;
     this.zoom.setRatio(size.width / size.height);
     const locked = pieces.filter((piece) => piece.state === "LOCKED").length;
@@ -41,7 +41,7 @@ export class Board extends HTMLElement {
             key: piece.id,
             "data-piece": piece.state !== "LOCKED" && piece.id,
             "data-state": piece.state,
-            class: { resting: piece.resting, held: piece.id === heldId, lifted: piece.id === liftedId },
+            class: { resting: piece.resting, picked: piece.id === pickedId, lifted: piece.id === liftedId },
             style: { ...this.#box(piece), "--angle": `${this.#angles.get(piece.id)}deg`, "z-index": piece.layer },
           },
           h("img", { src: piece.imageUrl, alt: "", draggable: "false" }),

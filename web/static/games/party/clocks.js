@@ -1,9 +1,9 @@
 import { msUntil } from "../../core/clock.js";
 import { h, render } from "../../core/dom.js";
-import { t } from "../../room/player-strings.js";
 import { icon } from "../../ui/icons.js";
+import { t } from "./round-strings.js";
 
-/** @import { Timer } from "../../core/types.js" */
+/** @import { Timer } from "./types.js" */
 
 const URGENT_MS = 5000;
 

@@ -15,7 +15,7 @@ import { difficultyChoice } from "./settings.js";
 import { t } from "./strings.js";
 import { totalsTable } from "./totals.js";
 
-/** @import { Difficulty } from "../../core/types.js" */
+/** @import { Difficulty } from "./types.js" */
 /** @import { PartyStore } from "./store.js" */
 
 /** @type {WeakMap<PartyStore, Difficulty>} The host's choice for the rematch. */

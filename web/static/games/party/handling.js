@@ -15,15 +15,15 @@ import { Study } from "./study.js";
 
 // Of the board's long edge. A short step is no longer than the least snap distance, so keys reach every place.
 const KEY_STEP = { short: 0.02, far: 0.1 };
-// Also of the long edge: a tap this near the held piece's centre turns it. It is the greatest snap distance,
+// Also of the long edge: a tap this near the picked piece's centre turns it. It is the greatest snap distance,
 // so that a tap further out can still mend a near miss.
 const TURNING_SPOT = 0.05;
 
 /** Turns the viewer's fingers and keys into moves. It forbids nothing: the server says why a move is refused. */
 export class Handling {
-  /** @type {"hintPlace" | "hintKeys" | "hintMissed"} What to tell a player who holds a piece. */
+  /** @type {"hintPlace" | "hintKeys" | "hintMissed"} What to tell a player who has picked a piece. */
   hint = "hintPlace";
-  /** @type {number | undefined} The turn in which the held piece was taken. */
+  /** @type {number | undefined} The turn in which the picked piece was taken. */
   #turn;
   #tookStray = false;
   #store;
@@ -88,7 +88,7 @@ export class Handling {
 
   /** @param {number} degrees Clockwise. */
   rotate(degrees) {
-    const piece = this.input.heldId && this.piece(this.input.heldId);
+    const piece = this.input.pickedId && this.piece(this.input.pickedId);
     if (!piece) return this.study.rotate(degrees);
     const rotation = (piece.rotation + degrees + 360) % 360;
     this.#mover.send("rotatePiece", { pieceId: piece.id, rotation, turn: this.#turn });
@@ -202,10 +202,10 @@ export class Handling {
 
   /** A piece must not stay under the finger once it is locked or its time is over, as if it could still be dropped. */
   #letGoIfOver() {
-    const { heldId, dragging } = this.input;
-    if (!heldId) return;
+    const { pickedId, dragging } = this.input;
+    if (!pickedId) return;
     const { timer } = this.#store;
-    const piece = this.#store.piece(heldId);
+    const piece = this.#store.piece(pickedId);
     if (piece?.state === "LOCKED") return this.input.release();
     const stray = piece?.state === "STRAY";
     // The board may tell of a new turn before the clocks do: only then does a new stray stop resting.

@@ -1,7 +1,7 @@
 import { overSocket } from "../../core/socket.js";
 import { GRAB_PIECE, MOVE_PIECE, ROTATE_PIECE } from "./operations.js";
 
-/** @import { Piece } from "../../core/types.js" */
+/** @import { Piece } from "./types.js" */
 /**
  * @typedef {object} Move
  * @property {keyof typeof MOVES} field

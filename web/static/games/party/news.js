@@ -1,14 +1,14 @@
 import { setTitle } from "../../core/router.js";
 import { tellArrivals } from "../../room/news.js";
-import { t as game } from "../../room/player-strings.js";
 import { t as shared } from "../../room/strings.js";
 import { cue } from "../../ui/sound.js";
 import { announce, toast } from "../../ui/toast.js";
+import { t as game } from "./round-strings.js";
 import { t } from "./strings.js";
 import { callOnMyTurn } from "./turn-notice.js";
 import { voteQuestion } from "./vote.js";
 
-/** @import { PartyRoom, Piece } from "../../core/types.js" */
+/** @import { PartyRoom, Piece } from "./types.js" */
 /** @import { PartyStore } from "./store.js" */
 
 /**

@@ -1,6 +1,7 @@
 import { gql, REFUSAL } from "../../core/api.js";
-import { BOARD_UPDATE, PAUSE, PIECE, PLAYER, REPLAY, RESULT, SETTINGS, TIMER, TOTAL, VOTE } from "../../room/fields.js";
+import { PLAYER, REPLAY, RESULT } from "../../room/fields.js";
 import { MESSAGE_PAGE, ROOM } from "../../room/operations.js";
+import { BOARD_UPDATE, PAUSE, PIECE, SETTINGS, TIMER, TOTAL, VOTE } from "./fields.js";
 
 const PARTY = `${ROOM} phase round photoTooSmall settings { ${SETTINGS} }
   hand { ${PIECE} } vote { ${VOTE} } pause { ${PAUSE} } latecomers { ${PLAYER} } totals { ${TOTAL} }

@@ -1,10 +1,10 @@
 import { h } from "../../core/dom.js";
-import { t } from "../../room/player-strings.js";
 import { icon } from "../../ui/icons.js";
+import { t } from "./round-strings.js";
 
 /**
  * What stands in the board's place while a round is paused.
- * @param {import("../../core/types.js").Pause} pause
+ * @param {import("./types.js").Pause} pause
  * @param {import("../../core/dom.js").Child} [resumeButton]
  */
 export function pauseCover({ nickname }, resumeButton) {

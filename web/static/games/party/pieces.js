@@ -1,4 +1,4 @@
-/** @import { BoardUpdate, Piece } from "../../core/types.js" */
+/** @import { BoardUpdate, Piece } from "./types.js" */
 
 /** The pieces on the board. Updates and the answers to moves may come in either order. */
 export class Pieces {

@@ -29,7 +29,7 @@ export function pileButton(store) {
 function myPile(store) {
   const { pileCount, pileSpace, myPile: mine } = store.room;
   const upload = uploads.get(store);
-  /** @type {(one: import("../../core/types.js").PilePhoto, index: number) => import("../../core/dom.js").Child} */
+  /** @type {(one: import("./types.js").PilePhoto, index: number) => import("../../core/dom.js").Child} */
   const card = ({ id, photo, tooSmall }, index) => {
     const onclick = store.action(WITHDRAW_FROM_PILE, { pilePhotoId: id });
     return h(

@@ -1,7 +1,7 @@
 import { h } from "../../core/dom.js";
 import { nameOf, nextPlayer } from "../../room/player.js";
-import { t as game } from "../../room/player-strings.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { t as common } from "../../ui/strings.js";
 import { Board } from "./board.js";
 import { Clocks } from "./clocks.js";
 import { Countdown } from "./countdown.js";
@@ -11,13 +11,14 @@ import { END_TURN, JOIN_IN_AGAIN, RESUME_ROUND } from "./operations.js";
 import { Original } from "./original.js";
 import { pauseCover } from "./pause.js";
 import { releaseButton } from "./players.js";
+import { t as game } from "./round-strings.js";
 import { scores } from "./scores.js";
 import { drawnOrder } from "./steps.js";
 import { t } from "./strings.js";
 import { tray } from "./tray.js";
 import { voteCard } from "./vote.js";
 
-/** @import { Piece } from "../../core/types.js" */
+/** @import { Piece } from "./types.js" */
 
 const ORDER_SHOWN_MS = 2500;
 const MISSED_TURNS_TO_RELEASE = 2;
@@ -53,7 +54,7 @@ export class Play {
   view(chat) {
     const store = this.#store;
     const { room, timer } = store;
-    const { heldId, dragging } = this.#handling.input;
+    const { pickedId, dragging } = this.#handling.input;
     this.#noticeChanges();
     this.#clocks.update(timer);
     if (room.photo) {
@@ -62,8 +63,8 @@ export class Play {
         size: room.photo,
         pieces,
         total: room.pieceCount,
-        heldId,
-        liftedId: dragging ? heldId : undefined,
+        pickedId,
+        liftedId: dragging ? pickedId : undefined,
       });
     }
     const overlays = room.pause
@@ -97,7 +98,7 @@ export class Play {
 
   /** Whether the viewer has a piece that they could turn. */
   get #picked() {
-    return Boolean(this.#handling.input.heldId ?? this.#handling.study.shownId);
+    return Boolean(this.#handling.input.pickedId ?? this.#handling.study.shownId);
   }
 
   #resumeButton() {
@@ -144,7 +145,7 @@ export class Play {
     if (store.timer?.paused) return null;
     if (this.#handling.study.shownId) return h("p.muted", null, t("hintStudy"));
     if (!store.myTurn) return store.me.handCount > 0 && h("p.muted", null, t("hintWait"));
-    return h("p", null, t(this.#handling.input.heldId ? this.#handling.hint : "hintTake"));
+    return h("p", null, t(this.#handling.input.pickedId ? this.#handling.hint : "hintTake"));
   }
 
   #zoomButtons() {
@@ -152,8 +153,8 @@ export class Play {
     return h(
       "div.zoom",
       null,
-      iconButton("minus", game("zoomOut"), () => zoom.zoomBy(1 / 1.6), { disabled: zoom.level === 1 }),
-      iconButton("plus", game("zoomIn"), () => zoom.zoomBy(1.6)),
+      iconButton("minus", common("zoomOut"), () => zoom.zoomBy(1 / 1.6), { disabled: zoom.level === 1 }),
+      iconButton("plus", common("zoomIn"), () => zoom.zoomBy(1.6)),
     );
   }
 

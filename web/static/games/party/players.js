@@ -1,5 +1,5 @@
 import { h } from "../../core/dom.js";
-import { t as game } from "../../room/player-strings.js";
+import { t as skillName } from "../../room/player-strings.js";
 import { action } from "../../ui/action.js";
 import { choice } from "../../ui/choice.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
@@ -98,7 +98,7 @@ export function addComputerButton(store) {
       };
       const add = () => store.send(ADD_COMPUTER_PLAYER, { skill, nickname: freeName() }).then(close);
       return [
-        choice({ label: t("skill"), values, value: skill, text: game, choose, hint: t("computerHelp") }),
+        choice({ label: t("skill"), values, value: skill, text: skillName, choose, hint: t("computerHelp") }),
         h("button.primary", { onclick: action(add) }, t("add")),
       ];
     });

@@ -1,7 +1,7 @@
 import { h } from "../../core/dom.js";
 import { avatar, playerTags } from "../../room/player.js";
-import { t } from "../../room/player-strings.js";
 import { icon } from "../../ui/icons.js";
+import { t } from "./round-strings.js";
 
 /** @import { Player } from "../../core/types.js" */
 
@@ -26,7 +26,7 @@ export function scores(players, roles) {
           null,
           !player.latecomer &&
             h(
-              "span.held-count",
+              "span.hand-count",
               null,
               h("span.words", null, t("inHand", { n: player.handCount })),
               h("span.brief", { "aria-hidden": true }, icon("cards"), player.handCount),

@@ -11,9 +11,12 @@ import { tellNews } from "./news.js";
 import { WHOLE_ROOM } from "./operations.js";
 import { Play } from "./play.js";
 import { PartyStore } from "./store.js";
+import "./refusals.js";
 
 export const styles = [
+  "ui/play.css",
   "room/players.css",
+  "games/party/round.css",
   "room/keepsake/result.css",
   "room/room.css",
   "games/party/lobby.css",

@@ -1,13 +1,13 @@
 import { h } from "../../core/dom.js";
-import { t as game } from "../../room/player-strings.js";
 import { complain } from "../../ui/action.js";
 import { choice } from "../../ui/choice.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { clamp } from "../../ui/zoom.js";
+import { t as game } from "./round-strings.js";
 import { t } from "./strings.js";
 import { SECONDS } from "./wishes.js";
 
-/** @import { Difficulty, Settings } from "../../core/types.js" */
+/** @import { Difficulty, Settings } from "./types.js" */
 /** @import { PartyStore } from "./store.js" */
 
 /**

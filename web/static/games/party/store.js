@@ -3,7 +3,7 @@ import { BOARD_UPDATED, JOIN_QR, MESSAGES, ROOM_UPDATED, TIMER_UPDATED, WATCH_QR
 import { Pieces } from "./pieces.js";
 import { Wishes } from "./wishes.js";
 
-/** @import { BoardUpdate, PartyRoom, Piece, Timer } from "../../core/types.js" */
+/** @import { BoardUpdate, PartyRoom, Piece, Timer } from "./types.js" */
 
 /**
  * A party room with its board and clocks. It also fires "lock", with a piece as its `detail`.

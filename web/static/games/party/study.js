@@ -2,7 +2,7 @@ import { h } from "../../core/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { t } from "./strings.js";
 
-/** @import { Piece } from "../../core/types.js" */
+/** @import { Piece } from "./types.js" */
 
 // The most that the piece takes of the board's frame, and of a large screen.
 const SHARE = 0.86;

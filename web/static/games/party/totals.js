@@ -12,13 +12,13 @@ const t = strings({
 
 /**
  * The running totals. After a single round they would only repeat its ranks, so there is nothing.
- * @param {import("../../core/types.js").Total[]} totals
+ * @param {import("./types.js").Total[]} totals
  * @param {string} [meId]
  */
 export function totalsTable(totals, meId) {
   if (!totals.some(({ rounds }) => rounds > 1)) return null;
   const headings = /** @type {const} */ (["rank", "player", "wins", "points"]);
-  /** @param {import("../../core/types.js").Total} total */
+  /** @param {import("./types.js").Total} total */
   const line = ({ playerId, nickname, rank, wins, rounds, score }) =>
     h(
       "tr",

@@ -2,7 +2,7 @@ import { h } from "../../core/dom.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "./strings.js";
 
-/** @import { Piece } from "../../core/types.js" */
+/** @import { Piece } from "./types.js" */
 
 /**
  * Every piece that the viewer could pick up, so that none is ever lost under another.
@@ -21,7 +21,7 @@ export function tray(store, handling) {
   const hidden = store.room.hand
     .filter((piece) => !store.pieces.get(piece.id))
     .map((piece) => handling.piece(piece.id) ?? piece);
-  const pickedId = handling.input.heldId ?? handling.study.shownId;
+  const pickedId = handling.input.pickedId ?? handling.study.shownId;
   const hand = [...hidden, ...(revealed ? [revealed] : [])].sort(byId);
   const handOpen = store.myTurn && !revealed && Boolean(store.timer?.handMs);
   const straysOpen = store.myTurn && Boolean(store.timer?.strayMs);

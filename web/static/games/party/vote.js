@@ -1,14 +1,14 @@
 import { h } from "../../core/dom.js";
-import { t as game } from "../../room/player-strings.js";
 import { action } from "../../ui/action.js";
 import { choice } from "../../ui/choice.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { CANCEL_VOTE, CAST_VOTE, PROPOSE_RESTART } from "./operations.js";
+import { t as game } from "./round-strings.js";
 import { difficultyChoice } from "./settings.js";
 import { t } from "./strings.js";
 
-/** @import { Vote } from "../../core/types.js" */
+/** @import { Vote } from "./types.js" */
 /** @import { PartyStore } from "./store.js" */
 
 /** @param {Vote} vote */

@@ -1,7 +1,7 @@
 import { ApiError } from "../../core/api.js";
 import { UPDATE_SETTINGS } from "./operations.js";
 
-/** @import { Settings } from "../../core/types.js" */
+/** @import { Settings } from "./types.js" */
 
 export const SECONDS = { least: 5, most: 300 };
 

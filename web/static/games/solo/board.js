@@ -1,6 +1,6 @@
 import { element, h, render } from "../../core/dom.js";
-import { t as shared } from "../../room/player-strings.js";
 import { iconButton } from "../../ui/icons.js";
+import { t as common } from "../../ui/strings.js";
 import { clamp, Zoom } from "../../ui/zoom.js";
 import { t } from "./strings.js";
 
@@ -29,7 +29,7 @@ export class GridBoard {
   /**
    * @param {Tile[]} tiles Those on show.
    * @param {(tile: Tile, style: Record<string, string>) => Child} drawTile
-   * @param {{ cell: number, imageUrl?: string }} [aim] Where the held tile would go, and its picture if it should show there.
+   * @param {{ cell: number, imageUrl?: string }} [aim] Where the picked tile would go, and its picture if it should show there.
    */
   update(tiles, drawTile, aim) {
     const { game } = this.#store;
@@ -103,8 +103,8 @@ export function gridLines({ rows, columns }) {
 /** @param {Zoom} zoom */
 export function zoomButtons(zoom) {
   return [
-    iconButton("minus", shared("zoomOut"), () => zoom.zoomBy(1 / ZOOM_STEP), { disabled: zoom.level === 1 }),
-    iconButton("plus", shared("zoomIn"), () => zoom.zoomBy(ZOOM_STEP)),
+    iconButton("minus", common("zoomOut"), () => zoom.zoomBy(1 / ZOOM_STEP), { disabled: zoom.level === 1 }),
+    iconButton("plus", common("zoomIn"), () => zoom.zoomBy(ZOOM_STEP)),
   ];
 }
 

@@ -17,9 +17,9 @@ const LEAST_GHOST = 56;
 
 /** Turns the player's fingers and keys into moves. */
 export class Handling {
-  /** @type {number | undefined} The cell that the held tile would go to. */
+  /** @type {number | undefined} The cell that the picked tile would go to. */
   aim;
-  /** @type {"drag" | "tap" | "key"} How the held tile is being moved. */
+  /** @type {"drag" | "tap" | "key"} How the picked tile is being moved. */
   by = "tap";
   #store;
   #board;
@@ -65,13 +65,13 @@ export class Handling {
     addEventListener("keydown", putBackByKey, { signal });
   }
 
-  get held() {
-    return this.#tile(this.input.heldId);
+  get picked() {
+    return this.#tile(this.input.pickedId);
   }
 
-  /** Returns the held tile to the tray. */
+  /** Returns the picked tile to the tray. */
   putBack() {
-    const id = this.input.heldId;
+    const id = this.input.pickedId;
     if (!id) return;
     if (this.by === "key") this.#putByKey(id, null);
     else this.#put(id, null);
@@ -169,7 +169,7 @@ export class Handling {
   /** A tile must not stay under the finger after a pause, a reset or the end, as if it could still be dropped. */
   #letGoIfOver() {
     const store = this.#store;
-    if (this.input.heldId && (store.over || store.covered || !this.held)) this.input.release();
+    if (this.input.pickedId && (store.over || store.covered || !this.picked)) this.input.release();
   }
 }
 

@@ -41,12 +41,12 @@ export class Play {
     this.#tray = new Tray(store);
     this.#clock = new SoloClock(store);
     this.#handling = new Handling(store, root, this.#board, this.#tray.element);
-    for (const zone of [this.#board, this.#tray]) roveWithArrows(zone.element, () => this.#handling.input.heldId);
+    for (const zone of [this.#board, this.#tray]) roveWithArrows(zone.element, () => this.#handling.input.pickedId);
     // A key that moves the focus comes up on the tile that it led to.
     this.#board.element.addEventListener("keyup", ({ target }) => {
       const focused = /** @type {HTMLElement} */ (target);
       const cell = store.tiles.find((tile) => tile.id === focused.dataset.piece)?.cell;
-      if (typeof cell === "number" && !this.#handling.held) this.#board.reveal(cell);
+      if (typeof cell === "number" && !this.#handling.picked) this.#board.reveal(cell);
     });
     addEventListener("keydown", (event) => isTyping(event) || pressByKey(root, event), { signal: store.signal });
   }
@@ -104,7 +104,7 @@ export class Play {
 
   #drawTiles() {
     const store = this.#store;
-    const { held, aim, by, input } = this.#handling;
+    const { picked, aim, by, input } = this.#handling;
     const tiles = store.covered ? [] : store.tiles;
     /**
      * @param {Tile} tile
@@ -116,22 +116,22 @@ export class Play {
       const n = tiles.indexOf(tile) + 1;
       const label =
         tile.cell === null ? t("tile", { n }) : t("tileAt", { n, place: placeName(tile.cell, store.game.columns) });
-      const picked = tile.id === held?.id;
-      const lifted = picked && (input.dragging || by === "key");
+      const isPicked = tile.id === picked?.id;
+      const lifted = isPicked && (input.dragging || by === "key");
       const misplaced = this.#showingMisplaced && tile.misplaced;
       const props = {
         key: tile.id,
         "data-piece": tile.id,
         "aria-label": misplaced ? t("misplaced", { label }) : label,
-        "aria-pressed": picked,
+        "aria-pressed": isPicked,
       };
       return h("button.solo-tile", { ...props, class: { lifted, misplaced }, style }, image);
     };
-    const aiming = held && aim !== undefined && (input.dragging || by === "key");
+    const aiming = picked && aim !== undefined && (input.dragging || by === "key");
     this.#board.update(
       tiles,
       drawTile,
-      aiming ? { cell: aim, imageUrl: by === "key" ? held.imageUrl : undefined } : undefined,
+      aiming ? { cell: aim, imageUrl: by === "key" ? picked.imageUrl : undefined } : undefined,
     );
     this.#tray.update(tiles, drawTile);
     keepOneStop(this.#board.element);
@@ -140,7 +140,7 @@ export class Play {
 
   #helpers() {
     const store = this.#store;
-    const { held, by, input } = this.#handling;
+    const { picked, by, input } = this.#handling;
     const { zoom } = this.#board;
     const idle = store.full
       ? this.#showingMisplaced
@@ -149,8 +149,8 @@ export class Play {
       : zoom.level > 1
         ? "promptZoomed"
         : "promptTake";
-    const prompt = !held ? idle : input.dragging ? "promptDrag" : by === "key" ? "promptKeys" : "promptPlace";
-    const onBoard = held && held.cell !== null && !input.dragging;
+    const prompt = !picked ? idle : input.dragging ? "promptDrag" : by === "key" ? "promptKeys" : "promptPlace";
+    const onBoard = picked && picked.cell !== null && !input.dragging;
     return h(
       "div.solo-helpers",
       null,
@@ -164,7 +164,7 @@ export class Play {
   #offerToShow() {
     const store = this.#store;
     const n = store.tiles.filter((tile) => tile.misplaced).length;
-    if (n === 0 || !store.full || this.#showingMisplaced || this.#handling.held) return undefined;
+    if (n === 0 || !store.full || this.#showingMisplaced || this.#handling.picked) return undefined;
     const onclick = () => {
       this.#showingMisplaced = true;
       this.#board.zoom.reset();

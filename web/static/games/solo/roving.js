@@ -1,5 +1,5 @@
 // Up to 144 tiles would be as many presses of Tab. So the board and the tray are one stop each,
-// and while no tile is held the arrow keys move the focus among their tiles.
+// and while no tile is picked the arrow keys move the focus among their tiles.
 
 import { isTyping } from "../../core/dom.js";
 
@@ -26,12 +26,12 @@ export function keepOneStop(zone) {
 
 /**
  * @param {HTMLElement} zone
- * @param {() => unknown} holding Whether the arrow keys belong to a held tile.
+ * @param {() => unknown} hasPicked Whether the arrow keys belong to a picked tile.
  */
-export function roveWithArrows(zone, holding) {
+export function roveWithArrows(zone, hasPicked) {
   zone.addEventListener("focusin", () => keepOneStop(zone));
   zone.addEventListener("keydown", (event) => {
-    if (!(event.key in directions) || holding() || isTyping(event)) return;
+    if (!(event.key in directions) || hasPicked() || isTyping(event)) return;
     event.preventDefault();
     const [dx, dy] = directions[event.key];
     const from = /** @type {Element} */ (event.target).getBoundingClientRect();

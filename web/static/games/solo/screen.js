@@ -18,7 +18,7 @@ import { t } from "./strings.js";
 
 /** @import { ScreenContext } from "../../core/router.js" */
 
-export const styles = ["room/players.css", "games/solo/solo.css"];
+export const styles = ["ui/play.css", "games/solo/solo.css"];
 
 /** @param {ScreenContext} context */
 export async function show(context) {

@@ -5,6 +5,7 @@ import { JOIN_JIGSAW, JOIN_ROOM } from "./operations.js";
 
 /** @typedef {Pick<import("../../core/types.js").RoomSummary, "id" | "game">} AnyRoom */
 
+/** @type {Record<string, { screen: string, join: import("../../core/api.js").Document }>} */
 const KINDS = {
   PARTY: { screen: "room", join: JOIN_ROOM },
   JIGSAW: { screen: "jigsaw", join: JOIN_JIGSAW },

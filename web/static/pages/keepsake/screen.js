@@ -1,7 +1,7 @@
 import { gql, mutate, query, REFUSAL } from "../../core/api.js";
 import { h, render } from "../../core/dom.js";
 import { navigate, setTitle } from "../../core/router.js";
-import { contributions } from "../../room/contributions.js";
+import { contributions } from "../../games/jigsaw/contributions.js";
 import { PHOTO, REPLAY, RESULT } from "../../room/fields.js";
 import { daysLeft, downloadProps } from "../../room/keepsake/card.js";
 import { t } from "../../room/keepsake/strings.js";
@@ -19,7 +19,7 @@ const KEEPSAKE = gql`query($id: ID!) {
 }`;
 const DELETE_KEEPSAKE = gql`mutation($keepsakeId: ID!) { deleteKeepsake(keepsakeId: $keepsakeId) { ${REFUSAL} } }`;
 
-export const styles = ["room/players.css", "room/keepsake/result.css"];
+export const styles = ["room/players.css", "games/jigsaw/contributions.css", "room/keepsake/result.css"];
 
 /** @param {import("../../core/router.js").ScreenContext} context */
 export async function show({ root, param: id }) {

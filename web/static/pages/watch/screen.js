@@ -9,7 +9,14 @@ import { loading, noticePage } from "../../ui/page.js";
 
 const IS_JIGSAW = gql`query($token: String!) { watchJigsaw(token: $token) { version } }`;
 
-export const styles = ["room/players.css", "room/tv/tv.css"];
+export const styles = [
+  "ui/play.css",
+  "room/players.css",
+  "games/party/round.css",
+  "games/jigsaw/contributions.css",
+  "room/tv/tv.css",
+  "games/party/tv/tv.css",
+];
 
 /** @param {import("../../core/router.js").ScreenContext} context */
 export async function show({ root, param: token, signal: leaving }) {

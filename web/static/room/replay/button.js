@@ -2,7 +2,7 @@ import { ApiError } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { action } from "../../ui/action.js";
 import { icon } from "../../ui/icons.js";
-import { t } from "../player-strings.js";
+import { t } from "./strings.js";
 
 /**
  * @param {import("../../core/types.js").Photo} photo

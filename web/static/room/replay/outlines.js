@@ -4,7 +4,7 @@ import { element } from "../../core/dom.js";
 
 const LONGEST_SIDE_PX = 1400;
 
-/** The first so many pieces of a jigsaw's replay. There can be 5,000, so they share one canvas. */
+/** The pieces of a replay that are in place so far, where they have outlines. There can be 5,000, so they share one canvas. */
 export class Outlines {
   canvas = /** @type {HTMLCanvasElement} */ (element("canvas.replay-outlines"));
   #context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));

@@ -16,7 +16,7 @@ export class Scene {
   #label = element("div");
   /** @type {number | undefined} */
   #count;
-  /** @type {Outlines | undefined} A jigsaw's pieces. A party round's are rectangles, each an element. */
+  /** @type {Outlines | undefined} Draws the pieces that have outlines. Rectangular ones are each an element. */
   #outlines;
   #photo;
   #steps;
@@ -100,7 +100,7 @@ export class Scene {
     const y = percent(clamp(edge, height * 0.15, height * 0.85), height);
     // Anchored by the same fraction of its own width, so it never leaves the board.
     const style = { left: x, top: y, "--pose": `translate(-${x}, ${below ? -20 : -80}%)` };
-    // A new element pops. A jigsaw's pieces come too fast for each to have one.
+    // Each new element plays the pop animation. Pieces with outlines come too fast for each to have one.
     return h(
       "span.replay-name",
       { key: step.outline ? step.playerId : step.atMs, style },

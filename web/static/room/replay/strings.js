@@ -1,6 +1,7 @@
 import { strings } from "../../core/i18n.js";
 
 export const t = strings({
+  replay: ["Watch the replay", "다시 보기"],
   title: ["How it came together", "이렇게 맞췄어요"],
   picture: ["The picture: {n} of {total} pieces in place", "그림: {total}조각 중 {n}조각 맞춤"],
   play: ["Play", "재생"],

@@ -1,9 +1,10 @@
 import { h } from "../../../core/dom.js";
 import { avatar, playerTags } from "../../../room/player.js";
-import { t as game } from "../../../room/player-strings.js";
-import { t } from "../../../room/tv/strings.js";
+import { t as tv } from "../../../room/tv/strings.js";
 import { spacedCode } from "../../../ui/link.js";
+import { t as game } from "../round-strings.js";
 import { t as party } from "../strings.js";
+import { t } from "./strings.js";
 
 /** @import { Player } from "../../../core/types.js" */
 /** @import { WatchedRoom, WatchStore } from "./store.js" */
@@ -50,8 +51,8 @@ export function lobby(store, room) {
 function wayIn({ code, joinUrl, joinQr }) {
   if (!code || !joinUrl || !joinQr) return null;
   return [
-    h("h2", null, t("scan")),
-    h("img.qr", { src: joinQr, alt: t("joinQr") }),
+    h("h2", null, tv("scan")),
+    h("img.qr", { src: joinQr, alt: tv("joinQr") }),
     h("p", null, t("orType", { address: new URL(joinUrl).host })),
     spacedCode(code),
   ];

@@ -1,20 +1,20 @@
 import { h } from "../../../core/dom.js";
 import { nameOf, nextPlayer } from "../../../room/player.js";
-import { t as game } from "../../../room/player-strings.js";
 import { ranks } from "../../../room/ranks.js";
 import { replayButton } from "../../../room/replay/button.js";
 import { t as shared } from "../../../room/strings.js";
 import { finishedPicture } from "../../../room/tv/parts.js";
-import { t } from "../../../room/tv/strings.js";
 import { Board } from "../board.js";
 import { Clocks } from "../clocks.js";
 import { Countdown } from "../countdown.js";
 import { pauseCover } from "../pause.js";
+import { t as game } from "../round-strings.js";
 import { scores } from "../scores.js";
 import { t as party } from "../strings.js";
 import { totalsTable } from "../totals.js";
+import { t } from "./strings.js";
 
-/** @import { Vote } from "../../../core/types.js" */
+/** @import { Vote } from "../types.js" */
 /** @import { WatchedRoom, WatchStore } from "./store.js" */
 
 /** A round as watchers see it. */

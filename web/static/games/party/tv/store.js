@@ -1,21 +1,12 @@
 import { gql, query } from "../../../core/api.js";
 import { subscribe } from "../../../core/socket.js";
-import {
-  BOARD_UPDATE,
-  PAUSE,
-  PHOTO,
-  PLAYER,
-  REPLAY,
-  RESULT,
-  SETTINGS,
-  TIMER,
-  TOTAL,
-  VOTE,
-} from "../../../room/fields.js";
+import { PHOTO, PLAYER, REPLAY, RESULT } from "../../../room/fields.js";
 import { nameOf } from "../../../room/player.js";
+import { BOARD_UPDATE, PAUSE, SETTINGS, TIMER, TOTAL, VOTE } from "../fields.js";
 import { Pieces } from "../pieces.js";
 
-/** @import { PartyRoom, Piece, Replay, Timer } from "../../../core/types.js" */
+/** @import { Replay } from "../../../core/types.js" */
+/** @import { PartyRoom, Piece, Timer } from "../types.js" */
 /**
  * @typedef {Pick<PartyRoom, "title" | "phase" | "settings" | "host" | "players" | "photo" | "pieceCount" | "vote" | "result"
  *   | "pause" | "latecomers" | "totals" | "pileIsNext">

@@ -1,6 +1,5 @@
 import { h, render } from "../../../core/dom.js";
 import { setTitle } from "../../../core/router.js";
-import { t as game } from "../../../room/player-strings.js";
 import { closeReplay } from "../../../room/replay/button.js";
 import { t as shared } from "../../../room/strings.js";
 import { watchBar } from "../../../room/tv/parts.js";
@@ -8,6 +7,7 @@ import { ConnectionBanner } from "../../../ui/connection.js";
 import { loading } from "../../../ui/page.js";
 import { cue } from "../../../ui/sound.js";
 import { announce } from "../../../ui/toast.js";
+import { t as game } from "../round-strings.js";
 import { t as party } from "../strings.js";
 import { lobby } from "./lobby.js";
 import { finish, Round } from "./round.js";

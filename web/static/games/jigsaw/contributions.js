@@ -1,9 +1,14 @@
-import { h } from "../core/dom.js";
-import { avatar, hueOf } from "./player.js";
-import { t } from "./player-strings.js";
+import { h } from "../../core/dom.js";
+import { strings } from "../../core/i18n.js";
+import { avatar, hueOf } from "../../room/player.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @typedef {{ playerId: string, nickname: string, score: number }} Contribution */
+
+const t = strings({
+  contributions: ["What everybody added", "함께 맞춘 조각"],
+  contributed: ["{n|piece|pieces}", "{n}조각"],
+});
 
 /**
  * What each person has added to a jigsaw. There are no ranks, so they come by name.
