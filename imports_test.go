@@ -26,6 +26,9 @@ var onlyFor = map[string][]string{
 	"lib/metrics":   {"cmd", "server", "resolvers", "internal", "storage"},
 	"web":           {"server"},
 
+	"storage/engine": {"storage"},
+	"storage/backup": {"cmd"},
+
 	"github.com/99designs/gqlgen": {"graph", "resolvers", "lib/transport", "server"},
 	"github.com/uptrace/bun":      {"storage"},
 	"database/sql":                {"storage", "tools"},

@@ -254,14 +254,14 @@ func TestAClaimIsALeaseAndALateOutcomeChangesNothing(t *testing.T) {
 		store, err := storage.Open(t.Context(), c.config.Storage)
 		testkit.Must(t, err)
 		claimAt := func(now model.Time) []storage.Claim {
-			claims, err := store.ClaimDeliveries(t.Context(), model.ByChat, 10, now, now+100)
+			claims, err := store.Outbox.Claim(t.Context(), model.ByChat, 10, now, now+100)
 			testkit.Must(t, err)
 			return claims
 		}
 		stalled := claimAt(100)[0]
 		equal(t, "claims within the lease", len(claimAt(199)), 0)
 		equal(t, "message after the lease", claimAt(200)[0].MessageID, stalled.MessageID)
-		testkit.Must(t, store.SettleDelivery(t.Context(), stalled, model.DeliveryFailed, 0))
+		testkit.Must(t, store.Outbox.Settle(t.Context(), stalled, model.DeliveryFailed, 0))
 		testkit.Must(t, store.Close())
 
 		// Whoever made the second claim has died too.

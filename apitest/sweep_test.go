@@ -59,7 +59,7 @@ func (c *community) sweepAfter(d time.Duration) {
 	c.Stop()
 	store, err := storage.Open(c.t.Context(), c.config.Storage)
 	testkit.Must(c.t, err)
-	testkit.Must(c.t, store.Sweep(c.t.Context(), model.TimeOf(time.Now().Add(d))))
+	testkit.Must(c.t, store.Sweeper.Run(c.t.Context(), model.TimeOf(time.Now().Add(d))))
 	testkit.Must(c.t, store.Close())
 	c.start()
 }

@@ -138,7 +138,7 @@ func TestABackupThatIsAYearOldRestoresWithItsJigsaws(t *testing.T) {
 		// A server would doubt its clock for an hour before it swept a year's rows away.
 		store, err := storage.Open(t.Context(), db)
 		testkit.Must(t, err)
-		testkit.Must(t, errors.Join(store.Sweep(t.Context(), model.TimeOf(time.Now())), store.Close()))
+		testkit.Must(t, errors.Join(store.Sweeper.Run(t.Context(), model.TimeOf(time.Now())), store.Close()))
 
 		h.t, h.url = t, testkit.Start(t, db).URL
 		member := h.member(jigsaws.Member)

@@ -71,13 +71,13 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	links := model.Links{Site: config.SiteURL, Key: store.ImageKey()}
+	links := model.Links{Site: config.SiteURL, Key: store.Secrets.ImageKey()}
 	if config.Public {
 		links.Images = config.SiteURL
 	}
 	budget := memory.NewBudget(memory.Host())
 	hub := live.New(store, budget, links, clock.New(time.Now), live.Random)
-	invites, err := invite.New(store, hub, config.Invites)
+	invites, err := invite.New(invite.Storage{Invitations: store.Invitations, Members: store.Members, Outbox: store.Outbox, Hints: store.Hints}, hub, config.Invites)
 	if err != nil {
 		hub.Close()
 		return nil, errors.Join(err, store.Close())
@@ -90,9 +90,12 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		return nil, errors.Join(err, store.Close())
 	}
 	accounts := account.New(store, hub, config.Accounts)
-	pictures := gallery.New(store, hub, budget)
+	pictures := gallery.New(gallery.Storage{
+		Keepsakes: store.Keepsakes, Photos: store.Photos, Rooms: store.Rooms, SoloGames: store.SoloGames, Space: store.Space,
+	}, hub, budget)
+	games := solo.New(solo.Storage{BestTimes: store.BestTimes, Photos: store.Photos, SoloGames: store.SoloGames, Hints: store.Hints}, pictures, links, hub.Clock())
 	s := &Server{config: config, store: store, memory: budget, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
-		Hub: hub, Gallery: pictures, Solo: solo.New(store, pictures, links, hub.Clock()), Accounts: accounts, Invites: invites,
+		Hub: hub, Gallery: pictures, Solo: games, Accounts: accounts, Invites: invites,
 		About: graph.Server{Version: config.Version, LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort},
 	}}
 	s.madePassphrase, s.services.Limit = madePassphrase, s.rates.limit

@@ -15,6 +15,7 @@ import (
 
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/storage/backup"
 	"github.com/jogak-game/jogak/tools/testkit"
 )
 
@@ -23,13 +24,13 @@ func quietly(string, int64, int64) {}
 func backUp(t *testing.T, db storage.Config) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	_, err := storage.Backup(t.Context(), db, &file, "1.2.3", quietly)
+	_, err := backup.Write(t.Context(), db, &file, "1.2.3", quietly)
 	testkit.Must(t, err)
 	return file.Bytes()
 }
 
 func restore(t *testing.T, db storage.Config, file []byte) error {
-	_, err := storage.Restore(t.Context(), db, bytes.NewReader(file), quietly)
+	_, err := backup.Restore(t.Context(), db, bytes.NewReader(file), quietly)
 	return err
 }
 
@@ -75,7 +76,7 @@ func TestABackupIsOfOneInstant(t *testing.T) {
 		room := newRound(t, store)
 		want := everyRow(t, db)
 		var file bytes.Buffer
-		_, err := storage.Backup(t.Context(), db, &file, "1.2.3", func(string, int64, int64) {
+		_, err := backup.Write(t.Context(), db, &file, "1.2.3", func(string, int64, int64) {
 			room = play(t, store, room, drag(room, room.Version))
 			play(t, store, newRoom(t, store, ""), model.Join(ben, "Ben"))
 		})
@@ -139,7 +140,7 @@ func TestABadBackupIsRefusedAndLeavesNothing(t *testing.T) {
 		}
 		ctx, interrupt := context.WithCancel(t.Context())
 		defer interrupt()
-		if _, err := storage.Restore(ctx, db, bytes.NewReader(good), func(string, int64, int64) { interrupt() }); err == nil {
+		if _, err := backup.Restore(ctx, db, bytes.NewReader(good), func(string, int64, int64) { interrupt() }); err == nil {
 			t.Error("an interrupted restore went on")
 		}
 		if left, _ := filepath.Glob(filepath.Join(db.DataDir, "jogak.db*")); len(left) > 0 {
@@ -166,7 +167,7 @@ func TestOnlyAKnownDatabaseIsBackedUp(t *testing.T) {
 	t.Parallel()
 	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
 		attempt := func() error {
-			_, err := storage.Backup(t.Context(), db, io.Discard, "1.2.3", quietly)
+			_, err := backup.Write(t.Context(), db, io.Discard, "1.2.3", quietly)
 			return err
 		}
 		direct := testkit.SQL(t, db)
@@ -216,9 +217,9 @@ func TestABackupPassesThroughMemoryARowAtATime(t *testing.T) {
 		file, err := os.Create(filepath.Join(t.TempDir(), "backup"))
 		testkit.Must(t, err)
 		defer file.Close()
-		_, err = storage.Backup(t.Context(), from, file, "1.2.3", look)
+		_, err = backup.Write(t.Context(), from, file, "1.2.3", look)
 		testkit.Must(t, err)
-		_, err = storage.Restore(t.Context(), to, io.NewSectionReader(file, 0, 2*photos*photoSize), look)
+		_, err = backup.Restore(t.Context(), to, io.NewSectionReader(file, 0, 2*photos*photoSize), look)
 		testkit.Must(t, err)
 		from = to
 	}

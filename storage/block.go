@@ -5,7 +5,11 @@ import (
 	"errors"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
+
+// Blocks keeps who has blocked whom.
+type Blocks struct{ db *engine.DB }
 
 // blockedWith selects the members between whom and member ?0 there is a block, whoever made it.
 const blockedWith = "SELECT blocked_id FROM blocks WHERE blocker_id = ?0 UNION ALL SELECT blocker_id FROM blocks WHERE blocked_id = ?0"
@@ -15,17 +19,17 @@ var blockQuota = quota{verdict: model.CheckBlockCount, count: "SELECT count(*) F
 // errInvitedMeanwhile undoes a block's transaction, so that it can start again and lock that room first.
 var errInvitedMeanwhile = errors.New("an invitation was made while the block was being saved")
 
-// SaveBlock stores a block, or returns the one that there is, and ends the pending invitations between the two.
-func (s *Store) SaveBlock(ctx context.Context, b model.Block) (model.Block, error) {
+// Save stores a block, or returns the one that there is, and ends the pending invitations between the two.
+func (q Blocks) Save(ctx context.Context, b model.Block) (model.Block, error) {
 	for {
-		saved, err := write(ctx, s, func(ctx context.Context, tx *txn) (model.Block, error) { return saveBlock(ctx, tx, b) })
+		saved, err := engine.Write(ctx, q.db, func(ctx context.Context, tx *engine.Tx) (model.Block, error) { return saveBlock(ctx, tx, b) })
 		if !errors.Is(err, errInvitedMeanwhile) {
 			return saved, err
 		}
 	}
 }
 
-func saveBlock(ctx context.Context, tx *txn, b model.Block) (saved model.Block, _ error) {
+func saveBlock(ctx context.Context, tx *engine.Tx, b model.Block) (saved model.Block, _ error) {
 	// The rooms' rows first: see lockRoom.
 	if err := endInvitations(ctx, tx, b); err != nil {
 		return saved, err
@@ -34,7 +38,7 @@ func saveBlock(ctx context.Context, tx *txn, b model.Block) (saved model.Block, 
 		INSERT INTO blocks (id, blocker_id, blocked_id, nickname, blocked_at) VALUES (?, ?, ?, ?, ?)
 		ON CONFLICT (blocker_id, blocked_id) DO UPDATE SET nickname = blocks.nickname RETURNING *`,
 		b.ID, b.BlockerID, b.BlockedID, b.Nickname, b.BlockedAt).Scan(ctx, &saved)
-	if isViolation(err) {
+	if engine.IsViolation(err) {
 		return saved, model.ErrNoMember
 	} else if err != nil {
 		return saved, err
@@ -51,7 +55,7 @@ func saveBlock(ctx context.Context, tx *txn, b model.Block) (saved model.Block, 
 }
 
 // pendingBetween returns the room and the invitee of each pending invitation from one of the two to the other.
-func pendingBetween(ctx context.Context, tx *txn, b model.Block) (pending []Presence, err error) {
+func pendingBetween(ctx context.Context, tx *engine.Tx, b model.Block) (pending []Presence, err error) {
 	err = tx.NewRaw(`
 		SELECT room_id, invitee_id AS member_id FROM invitations
 		WHERE status = ?0 AND (inviter_id = ?1 AND invitee_id = ?2 OR inviter_id = ?2 AND invitee_id = ?1) ORDER BY room_id`,
@@ -59,7 +63,7 @@ func pendingBetween(ctx context.Context, tx *txn, b model.Block) (pending []Pres
 	return pending, err
 }
 
-func endInvitations(ctx context.Context, tx *txn, b model.Block) error {
+func endInvitations(ctx context.Context, tx *engine.Tx, b model.Block) error {
 	pending, err := pendingBetween(ctx, tx, b)
 	if err != nil {
 		return err
@@ -75,8 +79,8 @@ func endInvitations(ctx context.Context, tx *txn, b model.Block) error {
 	return nil
 }
 
-// checkNoBlock refuses an invitation as MemberSeenBy would, but with both members locked until the transaction ends.
-func checkNoBlock(ctx context.Context, tx *txn, i model.Invitation) error {
+// checkNoBlock refuses an invitation as Members.SeenBy would, but with both members locked until the transaction ends.
+func checkNoBlock(ctx context.Context, tx *engine.Tx, i model.Invitation) error {
 	const ofEither = "SELECT count(*) FROM blocks b WHERE b.blocker_id = m.id AND b.blocked_id IN (?2)"
 	blocks, err := countLocked(ctx, tx, []string{i.Inviter.ID, i.Invitee.ID}, ofEither, i.UpdatedAt, i.ID)
 	if blocks[i.Inviter.ID]+blocks[i.Invitee.ID] > 0 {
@@ -85,10 +89,10 @@ func checkNoBlock(ctx context.Context, tx *txn, i model.Invitation) error {
 	return err
 }
 
-// DeleteBlock ends one of a member's blocks.
-func (s *Store) DeleteBlock(ctx context.Context, memberID, id string) error {
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
-		found, err := tx.exec(ctx, "DELETE FROM blocks WHERE id = ? AND blocker_id = ?", id, memberID)
+// Delete ends one of a member's blocks.
+func (q Blocks) Delete(ctx context.Context, memberID, id string) error {
+	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
+		found, err := tx.Run(ctx, "DELETE FROM blocks WHERE id = ? AND blocker_id = ?", id, memberID)
 		if err == nil && !found {
 			return model.ErrNoBlock
 		}
@@ -96,20 +100,15 @@ func (s *Store) DeleteBlock(ctx context.Context, memberID, id string) error {
 	})
 }
 
-// Blocks pages the blocks that a member has made, newest first.
-func (s *Store) Blocks(ctx context.Context, memberID string, page Page) ([]model.Block, PageInfo, error) {
+// List pages the blocks that a member has made, newest first.
+func (q Blocks) List(ctx context.Context, memberID string, page Page) ([]model.Block, PageInfo, error) {
 	from, err := page.start()
 	if err != nil {
 		return nil, PageInfo{}, err
 	}
-	blocks, err := selectAll[model.Block](ctx, s, `
+	blocks, err := engine.SelectAll[model.Block](ctx, q.db, `
 		SELECT * FROM blocks WHERE blocker_id = ? AND (blocked_at, id) < (?, ?) ORDER BY blocked_at DESC, id DESC LIMIT ?`,
 		memberID, from.Number, from.ID, page.First+1)
 	blocks, info := paged(page, blocks, func(b model.Block) cursor { return cursor{Number: int64(b.BlockedAt), ID: b.ID} })
 	return blocks, info, err
-}
-
-// MemberSeenBy is Member, except that one with whom the viewer has a block is not there.
-func (s *Store) MemberSeenBy(ctx context.Context, viewerID, id string) (model.Member, error) {
-	return selectOne[model.Member](ctx, s, model.ErrNoMember, "SELECT "+memberColumns+" FROM members m WHERE id = ?1 AND id NOT IN ("+blockedWith+")", viewerID, id)
 }

@@ -5,9 +5,34 @@ import (
 	"errors"
 	"time"
 
+	"database/sql"
+	"sync/atomic"
+
 	"github.com/jogak-game/jogak/lib/metrics"
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
+
+// Log appends to rooms' logs and reads them back.
+type Log struct {
+	db        *engine.DB
+	appends   chan *logAppend
+	snapshots snapshotQueue
+	// logInserts[n] adds n+1 rows to the log. PostgreSQL has none, because a pooler may give each
+	// transaction another connection.
+	logInserts []atomic.Pointer[sql.Stmt]
+}
+
+// startLog starts the writers, which run until the database is closed.
+func startLog(db *engine.DB) *Log {
+	l := &Log{db: db, appends: make(chan *logAppend, maxBatch), snapshots: newSnapshotQueue()}
+	if !db.IsPostgres() {
+		l.logInserts = make([]atomic.Pointer[sql.Stmt], maxPreparedRows)
+	}
+	db.Go(l.writeLog)
+	db.Go(l.writeSnapshots)
+	return l
+}
 
 // ErrConflict says that somebody else wrote that version first, or that the room is gone.
 var ErrConflict = errors.New("another change came first")
@@ -24,12 +49,12 @@ type Commit struct {
 
 // Attachment writes to other tables in the transaction of a room's change. The log's row is
 // written first, so attachments to one room never run at the same time.
-type Attachment func(ctx context.Context, tx *txn, room *model.Room) error
+type Attachment func(ctx context.Context, tx *engine.Tx, room *model.Room) error
 
 // Append makes a change durable. One that touches only the log shares a commit with other rooms'.
-func (s *Store) Append(ctx context.Context, c Commit) error {
+func (l *Log) Append(ctx context.Context, c Commit) error {
 	if c.NeedsSpace() {
-		if err := s.checkRoomForChange(ctx, int64(c.Room.Written-c.Before.Written)); err != nil {
+		if err := l.db.Space.CheckForChange(ctx, int64(c.Room.Written-c.Before.Written)); err != nil {
 			return err
 		}
 	}
@@ -38,24 +63,24 @@ func (s *Store) Append(ctx context.Context, c Commit) error {
 		return err
 	}
 	if c.With == nil && c.Message == nil && c.Keepsake == nil && c.Replay == nil && !needsProjection(c.Before, c.Room) {
-		err = s.appendInGroup(ctx, row)
+		err = l.appendInGroup(ctx, row)
 	} else {
 		started := time.Now()
-		err = s.change(ctx, func(ctx context.Context, tx *txn) error { return appendAlone(ctx, tx, c, row) })
+		err = l.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error { return appendAlone(ctx, tx, c, row) })
 		metrics.CommitSeconds.Observe(time.Since(started).Seconds())
 	}
 	// Whatever the answer: the row may be there from a first sending whose answer was lost.
-	s.hints.tellOthers(LogTopic(c.Room.ID))
-	if isViolation(err) {
+	l.db.Hints.TellOthers(LogTopic(c.Room.ID))
+	if engine.IsViolation(err) {
 		return ErrConflict
 	}
 	if err == nil {
-		s.snapshots.offer(c.Before, c.Room)
+		l.snapshots.offer(c.Before, c.Room)
 	}
 	return err
 }
 
-func appendAlone(ctx context.Context, tx *txn, c Commit, row logRow) error {
+func appendAlone(ctx context.Context, tx *engine.Tx, c Commit, row logRow) error {
 	if c.Room.Version == 1 {
 		if _, err := tx.NewInsert().Model(new(roomRowOf(c.Room))).Value("expires_at", "?", row.ExpiresAt).Exec(ctx); err != nil {
 			return err
@@ -73,7 +98,7 @@ func appendAlone(ctx context.Context, tx *txn, c Commit, row logRow) error {
 	return checkRoomQuota(ctx, tx, c.Asker(), c.Room)
 }
 
-func saveBesideLog(ctx context.Context, tx *txn, c Commit) (err error) {
+func saveBesideLog(ctx context.Context, tx *engine.Tx, c Commit) (err error) {
 	switch {
 	case c.Message != nil:
 		err = saveMessage(ctx, tx, c.Message)

@@ -17,12 +17,12 @@ func TestReopenedStoreHasTheSameRoomAndImageKey(t *testing.T) {
 		store := open(t, db)
 		room := newRound(t, store)
 		room = play(t, store, room, drag(room, 7))
-		key := store.ImageKey()
+		key := store.Secrets.ImageKey()
 		testkit.Must(t, store.Close())
 
 		store = open(t, db)
 		wantSame(t, "room", load(t, store, room.ID), room)
-		wantSame(t, "image key", store.ImageKey(), key)
+		wantSame(t, "image key", store.Secrets.ImageKey(), key)
 	})
 }
 
@@ -46,7 +46,7 @@ func TestOneChangeWinsEachVersion(t *testing.T) {
 			t.Fatalf("%d winners", len(winners))
 		}
 
-		tails, err := store.Tails(t.Context(), storage.TailQuery{Have: map[string]int{room.ID: room.Version}})
+		tails, err := store.Log.Tails(t.Context(), storage.TailQuery{Have: map[string]int{room.ID: room.Version}})
 		testkit.Must(t, err)
 		for _, rival := range rivals {
 			latest, own, err := tails[room.ID].Onto(room, rival.CommandID)
@@ -99,7 +99,7 @@ func appendTogether(t *testing.T, store *storage.Store, commits []storage.Commit
 	errs := make([]error, len(commits))
 	var all sync.WaitGroup
 	for i, commit := range commits {
-		all.Go(func() { errs[i] = store.Append(t.Context(), commit) })
+		all.Go(func() { errs[i] = store.Log.Append(t.Context(), commit) })
 	}
 	all.Wait()
 	return errs
@@ -111,7 +111,7 @@ func TestLoserOfARaceWritesNothingBesideTheLog(t *testing.T) {
 		late := decide(t, room, model.PostMessage(ann, "too late"))
 		play(t, store, room, model.Join(ben, "Ben"))
 
-		wantSame(t, "whether it is a conflict", errors.Is(store.Append(t.Context(), late), storage.ErrConflict), true)
+		wantSame(t, "whether it is a conflict", errors.Is(store.Log.Append(t.Context(), late), storage.ErrConflict), true)
 		wantSame(t, "messages", count(t, db, "SELECT count(*) FROM messages"), 0)
 	})
 }
@@ -148,7 +148,7 @@ func TestUnreadableLogIsAnErrorThatNamesTheCause(t *testing.T) {
 			room := newRound(t, store)
 			_, err := testkit.SQL(t, db).ExecContext(t.Context(), damage+" WHERE room_id = $1 AND version = 2", room.ID)
 			testkit.Must(t, err)
-			tails, err := store.Tails(t.Context(), storage.TailQuery{Have: map[string]int{room.ID: 0}})
+			tails, err := store.Log.Tails(t.Context(), storage.TailQuery{Have: map[string]int{room.ID: 0}})
 			testkit.Must(t, err)
 			if _, _, err := tails[room.ID].Onto(nil, 0); err == nil || !strings.Contains(err.Error(), cause) {
 				t.Errorf("after %s: %v, want %q", damage, err, cause)
@@ -162,10 +162,10 @@ func TestTextIsStoredAsTyped(t *testing.T) {
 		for _, text := range []string{`\u0000`, `\\u0000\`, `'); DROP TABLE x--`, `?0 ? $1 ?TableName`, `"%_" <b>&`, `할머니 👵🏽`} {
 			room := play(t, store, newRoom(t, store, text), model.Join(ben, text))
 			commit := decide(t, room, model.PostMessage(ben, text))
-			testkit.Must(t, store.Append(t.Context(), commit))
+			testkit.Must(t, store.Log.Append(t.Context(), commit))
 
 			loaded := load(t, store, room.ID)
-			message, err := store.MessageAfter(t.Context(), room.ID, 0)
+			message, err := store.Messages.After(t.Context(), room.ID, 0)
 			testkit.Must(t, err)
 			wantSame(t, "title, nickname, author and message",
 				[]string{loaded.Title, loaded.SeatOf(ben).Nickname, message.Nickname, message.Text}, []string{text, text, text, text})

@@ -45,7 +45,7 @@ func play(t *testing.T, store *storage.Store, room *model.Room, commands ...mode
 	t.Helper()
 	for _, command := range commands {
 		commit := decide(t, room, command)
-		testkit.Must(t, store.Append(t.Context(), commit))
+		testkit.Must(t, store.Log.Append(t.Context(), commit))
 		room = commit.Room
 	}
 	return room
@@ -55,7 +55,7 @@ func newRoom(t *testing.T, store *storage.Store, title string) *model.Room {
 	t.Helper()
 	change, err := model.NewParty(model.Opening{MemberID: ann, Nickname: "Ann", Title: title}, model.SettingsChange{}, model.TimeOf(time.Now()), live.Random)
 	testkit.Must(t, err)
-	testkit.Must(t, store.Append(t.Context(), storage.Commit{Before: new(model.Room), Change: change, CommandID: 1}))
+	testkit.Must(t, store.Log.Append(t.Context(), storage.Commit{Before: new(model.Room), Change: change, CommandID: 1}))
 	return change.Room
 }
 
@@ -81,7 +81,7 @@ func drag(room *model.Room, x int) model.Command {
 // load reads a room as a node that has never seen it does. It is nil when the room is gone.
 func load(t *testing.T, store *storage.Store, id string) *model.Room {
 	t.Helper()
-	tails, err := store.Tails(t.Context(), storage.TailQuery{Have: map[string]int{id: 0}})
+	tails, err := store.Log.Tails(t.Context(), storage.TailQuery{Have: map[string]int{id: 0}})
 	testkit.Must(t, err)
 	if tails[id] == nil {
 		return nil

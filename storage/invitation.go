@@ -6,7 +6,11 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
+
+// Invitations finds and changes invitations.
+type Invitations struct{ db *engine.DB }
 
 type invitationRow struct {
 	ID                   string
@@ -45,8 +49,8 @@ func (row invitationRow) invitation() *model.Invitation {
 }
 
 // invitationsWhere reads invitations whole, in one query, newest first. ?0 is the time.
-func (s *Store) invitationsWhere(ctx context.Context, condition, limit string, args ...any) ([]*model.Invitation, error) {
-	rows, err := selectAll[invitationRow](ctx, s,
+func (q Invitations) invitationsWhere(ctx context.Context, condition, limit string, args ...any) ([]*model.Invitation, error) {
+	rows, err := engine.SelectAll[invitationRow](ctx, q.db,
 		selectInvitations+" WHERE "+roomLasts+" AND "+condition+" ORDER BY i.invited_at DESC, i.id DESC "+limit, args...)
 	invitations := make([]*model.Invitation, len(rows))
 	for i, row := range rows {
@@ -55,21 +59,21 @@ func (s *Store) invitationsWhere(ctx context.Context, condition, limit string, a
 	return invitations, err
 }
 
-// Invitation finds an invitation by id.
-func (s *Store) Invitation(ctx context.Context, id string, now model.Time) (*model.Invitation, error) {
-	found, err := s.invitationsWhere(ctx, "i.id = ?1", "", now, id)
+// ByID finds an invitation by id.
+func (q Invitations) ByID(ctx context.Context, id string, now model.Time) (*model.Invitation, error) {
+	found, err := q.invitationsWhere(ctx, "i.id = ?1", "", now, id)
 	return first(found, err, model.ErrNoInvitation)
 }
 
-// InvitationTo finds a room's one invitation to a member.
-func (s *Store) InvitationTo(ctx context.Context, roomID, memberID string, now model.Time) (*model.Invitation, error) {
-	found, err := s.invitationsWhere(ctx, "i.room_id = ?1 AND i.invitee_id = ?2", "", now, roomID, memberID)
+// To finds a room's one invitation to a member.
+func (q Invitations) To(ctx context.Context, roomID, memberID string, now model.Time) (*model.Invitation, error) {
+	found, err := q.invitationsWhere(ctx, "i.room_id = ?1 AND i.invitee_id = ?2", "", now, roomID, memberID)
 	return first(found, err, model.ErrNoInvitation)
 }
 
-// InvitationsFrom returns the invitations of some rooms.
-func (s *Store) InvitationsFrom(ctx context.Context, roomIDs []string, now model.Time) ([]*model.Invitation, error) {
-	return s.invitationsWhere(ctx, "i.room_id IN (?1)", "", now, bun.List(roomIDs))
+// FromRooms returns the invitations of some rooms.
+func (q Invitations) FromRooms(ctx context.Context, roomIDs []string, now model.Time) ([]*model.Invitation, error) {
+	return q.invitationsWhere(ctx, "i.room_id IN (?1)", "", now, bun.List(roomIDs))
 }
 
 // InvitationFilter chooses invitations. An empty invitee or status matches all.
@@ -79,8 +83,8 @@ type InvitationFilter struct {
 	Games     []model.Game
 }
 
-// Invitations pages invitations.
-func (s *Store) Invitations(ctx context.Context, filter InvitationFilter, page Page, now model.Time) ([]*model.Invitation, PageInfo, error) {
+// List pages invitations.
+func (q Invitations) List(ctx context.Context, filter InvitationFilter, page Page, now model.Time) ([]*model.Invitation, PageInfo, error) {
 	from, err := page.start()
 	if err != nil {
 		return nil, PageInfo{}, err
@@ -92,26 +96,26 @@ func (s *Store) Invitations(ctx context.Context, filter InvitationFilter, page P
 	if filter.Status != "" {
 		condition += " AND i.status = ?5"
 	}
-	invitations, err := s.invitationsWhere(ctx, condition, "LIMIT ?3", now, from.Number, from.ID, page.First+1, filter.InviteeID, filter.Status, bun.List(filter.Games))
+	invitations, err := q.invitationsWhere(ctx, condition, "LIMIT ?3", now, from.Number, from.ID, page.First+1, filter.InviteeID, filter.Status, bun.List(filter.Games))
 	invitations, info := paged(page, invitations, func(i *model.Invitation) cursor { return cursor{Number: int64(i.InvitedAt), ID: i.ID} })
 	return invitations, info, err
 }
 
 // LastAnswer returns an invitee's latest answer to an inviter, in any room, or "" if there is none.
-func (s *Store) LastAnswer(ctx context.Context, inviteeID, inviterID string) (model.InvitationStatus, error) {
-	return selectOne[model.InvitationStatus](ctx, s, nil, "SELECT status FROM invitation_answers WHERE invitee_id = ? AND inviter_id = ?", inviteeID, inviterID)
+func (q Invitations) LastAnswer(ctx context.Context, inviteeID, inviterID string) (model.InvitationStatus, error) {
+	return engine.SelectOne[model.InvitationStatus](ctx, q.db, nil, "SELECT status FROM invitation_answers WHERE invitee_id = ? AND inviter_id = ?", inviteeID, inviterID)
 }
 
 // WithInvitation puts the room's invitation to a member through a transition, with the room's change.
 func WithInvitation(inviteeID string, transition model.Transition) Attachment {
-	return func(ctx context.Context, tx *txn, room *model.Room) error {
+	return func(ctx context.Context, tx *engine.Tx, room *model.Room) error {
 		return changeInvitation(ctx, tx, room.ID, inviteeID, transition, room.At)
 	}
 }
 
-// ChangeInvitation is WithInvitation for a transition that adds nothing to the room's log.
-func (s *Store) ChangeInvitation(ctx context.Context, roomID, inviteeID string, transition model.Transition, now model.Time) error {
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
+// Change is WithInvitation for a transition that adds nothing to the room's log.
+func (q Invitations) Change(ctx context.Context, roomID, inviteeID string, transition model.Transition, now model.Time) error {
+	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
 		if err := changeInvitation(ctx, tx, roomID, inviteeID, transition, now); err != nil {
 			return err
 		}
@@ -120,13 +124,13 @@ func (s *Store) ChangeInvitation(ctx context.Context, roomID, inviteeID string, 
 }
 
 // changeInvitation reads under the room's lock, so of transitions that race, each sees the last one's result.
-func changeInvitation(ctx context.Context, tx *txn, roomID, inviteeID string, transition model.Transition, now model.Time) error {
+func changeInvitation(ctx context.Context, tx *engine.Tx, roomID, inviteeID string, transition model.Transition, now model.Time) error {
 	if err := lockRoom(ctx, tx, roomID); err != nil {
 		return err
 	}
 	var row invitationRow
 	err := tx.NewRaw(selectInvitations+" WHERE i.room_id = ? AND i.invitee_id = ?", roomID, inviteeID).Scan(ctx, &row)
-	if orMissing(err, nil) != nil {
+	if engine.OrMissing(err, nil) != nil {
 		return err
 	}
 	after, err := transition(*row.invitation(), now)
@@ -138,21 +142,21 @@ func changeInvitation(ctx context.Context, tx *txn, roomID, inviteeID string, tr
 			return err
 		}
 	}
-	if err = saveInvitation(ctx, tx, roomID, after); isViolation(err) { // The member has just been removed.
+	if err = saveInvitation(ctx, tx, roomID, after); engine.IsViolation(err) { // The member has just been removed.
 		return model.ErrNoMember.At("memberId")
 	}
 	return err
 }
 
-func saveInvitation(ctx context.Context, tx *txn, roomID string, i *model.InvitationUpdate) error {
-	tx.announce(InvitationsTopic(i.Invitee.ID))
-	_, err := tx.exec(ctx, `
+func saveInvitation(ctx context.Context, tx *engine.Tx, roomID string, i *model.InvitationUpdate) error {
+	tx.Announce(InvitationsTopic(i.Invitee.ID))
+	_, err := tx.Run(ctx, `
 		INSERT INTO invitations (id, room_id, inviter_id, invitee_id, status, invited_at, updated_at, notified_at)
 		VALUES (?0, ?1, ?2, ?3, ?4, ?5, ?6, ?7)
 		ON CONFLICT (id) DO UPDATE SET inviter_id = ?2, status = ?4, invited_at = ?5, updated_at = ?6, notified_at = ?7`,
 		i.ID, roomID, i.Inviter.ID, i.Invitee.ID, i.Status, i.InvitedAt, i.UpdatedAt, i.NotifiedAt)
 	if err == nil && i.Answered {
-		_, err = tx.exec(ctx, `
+		_, err = tx.Run(ctx, `
 			INSERT INTO invitation_answers (invitee_id, inviter_id, status) VALUES (?0, ?1, ?2)
 			ON CONFLICT (invitee_id, inviter_id) DO UPDATE SET status = ?2`, i.Invitee.ID, i.Inviter.ID, i.Status)
 	}
@@ -165,16 +169,16 @@ func saveInvitation(ctx context.Context, tx *txn, roomID string, i *model.Invita
 // lockRoom locks a room's row until the transaction ends. Call it before changing the room's
 // invitations or deliveries: taking a seat and deleting the room lock in that order, and the
 // other order would deadlock with them.
-func lockRoom(ctx context.Context, tx *txn, roomID string) error {
-	_, err := tx.exec(ctx, "UPDATE rooms SET asides = asides WHERE id = ?", roomID)
+func lockRoom(ctx context.Context, tx *engine.Tx, roomID string) error {
+	_, err := tx.Run(ctx, "UPDATE rooms SET asides = asides WHERE id = ?", roomID)
 	return err
 }
 
-func hintInvitees(ctx context.Context, tx *txn, roomID string) error {
+func hintInvitees(ctx context.Context, tx *engine.Tx, roomID string) error {
 	var invitees []string
 	err := tx.NewRaw("SELECT invitee_id FROM invitations WHERE room_id = ? AND status = ?", roomID, model.Pending).Scan(ctx, &invitees)
 	for _, id := range invitees {
-		tx.announce(InvitationsTopic(id))
+		tx.Announce(InvitationsTopic(id))
 	}
 	return err
 }

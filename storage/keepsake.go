@@ -6,10 +6,14 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
 
+// Keepsakes finds, lists and deletes keepsakes. One is added with its room's change.
+type Keepsakes struct{ db *engine.DB }
+
 // saveKeepsake stores a new keepsake, which shares the room's photo and has a copy of the round's replay.
-func saveKeepsake(ctx context.Context, tx *txn, k *model.Keepsake, asker string) error {
+func saveKeepsake(ctx context.Context, tx *engine.Tx, k *model.Keepsake, asker string) error {
 	state, err := encode(k)
 	if err != nil {
 		return err
@@ -17,8 +21,12 @@ func saveKeepsake(ctx context.Context, tx *txn, k *model.Keepsake, asker string)
 	if err := lockRoom(ctx, tx, k.RoomID); err != nil {
 		return err
 	}
-	err = tx.checkRoomForNewThing(ctx, "SELECT octet_length(replay) FROM replays WHERE room_id = ? AND round = ?", k.RoomID, k.Result.Round)
+	var replayBytes int
+	err = tx.NewRaw("SELECT coalesce(sum(octet_length(replay)), 0) FROM replays WHERE room_id = ? AND round = ?", k.RoomID, k.Result.Round).Scan(ctx, &replayBytes)
 	if err != nil {
+		return err
+	}
+	if err := tx.CheckCapFor(ctx, replayBytes); err != nil {
 		return err
 	}
 	held, err := countLocked(ctx, tx, k.Candidates(), keepsakeQuota.count, k.KeptAt, k.ID)
@@ -35,7 +43,7 @@ func saveKeepsake(ctx context.Context, tx *txn, k *model.Keepsake, asker string)
 		`INSERT INTO photo_uses (keepsake_id, photo_id) SELECT ?0, photo_id FROM photo_uses WHERE room_id = ?1`,
 		`INSERT INTO keepsake_holders (keepsake_id, member_id) SELECT ?0, id FROM members WHERE id IN (?7)`,
 	} {
-		if _, err := tx.exec(ctx, statement, k.ID, k.RoomID, k.Photo.ID, k.KeptAt, k.ExpiresAt, state, k.Result.Round, bun.List(holders), k.Game, k.Photo.UploaderID); err != nil {
+		if _, err := tx.Run(ctx, statement, k.ID, k.RoomID, k.Photo.ID, k.KeptAt, k.ExpiresAt, state, k.Result.Round, bun.List(holders), k.Game, k.Photo.UploaderID); err != nil {
 			return err
 		}
 	}
@@ -49,8 +57,8 @@ type keepsakeRow struct {
 }
 
 // keepsakesWhere reads a member's keepsakes, newest first. ?0 is the time and ?1 the member.
-func (s *Store) keepsakesWhere(ctx context.Context, condition, limit string, args ...any) ([]*model.Keepsake, error) {
-	rows, err := selectAll[keepsakeRow](ctx, s, `
+func (q Keepsakes) keepsakesWhere(ctx context.Context, condition, limit string, args ...any) ([]*model.Keepsake, error) {
+	rows, err := engine.SelectAll[keepsakeRow](ctx, q.db, `
 		SELECT k.state, k.game, r.phase AS room_phase, r.photo_id AS room_photo_id, r.difficulty AS room_difficulty
 		FROM keepsake_holders h JOIN keepsakes k ON k.id = h.keepsake_id LEFT JOIN rooms r ON r.id = k.room_id AND `+roomLasts+`
 		WHERE h.member_id = ?1 AND k.expires_at > ?0 AND `+condition+` ORDER BY k.kept_at DESC, k.id DESC `+limit, args...)
@@ -65,49 +73,49 @@ func (s *Store) keepsakesWhere(ctx context.Context, condition, limit string, arg
 	})
 }
 
-// KeepsakesByID returns those of the keepsakes that the member holds.
-func (s *Store) KeepsakesByID(ctx context.Context, memberID string, ids []string, now model.Time) ([]*model.Keepsake, error) {
-	return s.keepsakesWhere(ctx, "k.id IN (?2)", "", now, memberID, bun.List(ids))
+// ByIDs returns those of the keepsakes that the member holds.
+func (q Keepsakes) ByIDs(ctx context.Context, memberID string, ids []string, now model.Time) ([]*model.Keepsake, error) {
+	return q.keepsakesWhere(ctx, "k.id IN (?2)", "", now, memberID, bun.List(ids))
 }
 
-// Keepsake returns a keepsake that the member holds.
-func (s *Store) Keepsake(ctx context.Context, memberID, id string, now model.Time) (*model.Keepsake, error) {
-	found, err := s.KeepsakesByID(ctx, memberID, []string{id}, now)
+// ByID returns a keepsake that the member holds.
+func (q Keepsakes) ByID(ctx context.Context, memberID, id string, now model.Time) (*model.Keepsake, error) {
+	found, err := q.ByIDs(ctx, memberID, []string{id}, now)
 	return first(found, err, model.ErrNoKeepsake)
 }
 
-// LastingKeepsakeIDs returns those of the ids whose keepsakes still exist, whoever holds them.
-func (s *Store) LastingKeepsakeIDs(ctx context.Context, ids []string) ([]string, error) {
-	return selectAll[string](ctx, s, "SELECT id FROM keepsakes WHERE id IN (?)", bun.List(ids))
+// LastingIDs returns those of the ids whose keepsakes still exist, whoever holds them.
+func (q Keepsakes) LastingIDs(ctx context.Context, ids []string) ([]string, error) {
+	return engine.SelectAll[string](ctx, q.db, "SELECT id FROM keepsakes WHERE id IN (?)", bun.List(ids))
 }
 
-// KeepsakeReplay is read apart from its keepsake, because that of a large jigsaw takes megabytes.
-func (s *Store) KeepsakeReplay(ctx context.Context, id string) (*model.Replay, error) {
-	text, err := selectOne[string](ctx, s, model.ErrNoKeepsake, "SELECT replay FROM keepsakes WHERE id = ?", id)
+// Replay is read apart from its keepsake, because that of a large jigsaw takes megabytes.
+func (q Keepsakes) Replay(ctx context.Context, id string) (*model.Replay, error) {
+	text, err := engine.SelectOne[string](ctx, q.db, model.ErrNoKeepsake, "SELECT replay FROM keepsakes WHERE id = ?", id)
 	if err != nil {
 		return nil, err
 	}
 	return decode[*model.Replay](text)
 }
 
-// Keepsakes pages a member's keepsakes of some games.
-func (s *Store) Keepsakes(ctx context.Context, memberID string, games []model.Game, page Page, now model.Time) ([]*model.Keepsake, PageInfo, error) {
+// List pages a member's keepsakes of some games.
+func (q Keepsakes) List(ctx context.Context, memberID string, games []model.Game, page Page, now model.Time) ([]*model.Keepsake, PageInfo, error) {
 	from, err := page.start()
 	if err != nil {
 		return nil, PageInfo{}, err
 	}
-	keepsakes, err := s.keepsakesWhere(ctx, "(k.kept_at, k.id) < (?2, ?3) AND k.game IN (?5)", "LIMIT ?4", now, memberID, from.Number, from.ID, page.First+1, bun.List(games))
+	keepsakes, err := q.keepsakesWhere(ctx, "(k.kept_at, k.id) < (?2, ?3) AND k.game IN (?5)", "LIMIT ?4", now, memberID, from.Number, from.ID, page.First+1, bun.List(games))
 	keepsakes, info := paged(page, keepsakes, func(k *model.Keepsake) cursor { return cursor{Number: int64(k.KeptAt), ID: k.ID} })
 	return keepsakes, info, err
 }
 
-// HoldKeepsake puts a keepsake back on the list of one of its players, if it still exists.
-func (s *Store) HoldKeepsake(ctx context.Context, memberID, id, roomID string, now model.Time) error {
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
-		added, err := tx.exec(ctx, `
+// PutBack puts a keepsake back on the list of one of its players, if it still exists.
+func (q Keepsakes) PutBack(ctx context.Context, memberID, id, roomID string, now model.Time) error {
+	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
+		added, err := tx.Run(ctx, `
 			INSERT INTO keepsake_holders (keepsake_id, member_id) SELECT id, ? FROM keepsakes WHERE id = ?
 			ON CONFLICT DO NOTHING`, memberID, id)
-		if isViolation(err) {
+		if engine.IsViolation(err) {
 			return model.ErrNoKeepsake // It was deleted just now.
 		}
 		if err != nil || !added {
@@ -120,20 +128,35 @@ func (s *Store) HoldKeepsake(ctx context.Context, memberID, id, roomID string, n
 	})
 }
 
-// DeleteKeepsake takes a keepsake off a member's list, or from everyone if they uploaded its photo.
-func (s *Store) DeleteKeepsake(ctx context.Context, memberID string, k *model.Keepsake) error {
+// Delete takes a keepsake off a member's list, or from everyone if they uploaded its photo.
+func (q Keepsakes) Delete(ctx context.Context, memberID string, k *model.Keepsake) error {
 	if k.IsUploader(memberID) {
-		return s.deleteKeepsake(ctx, k.RoomID, "DELETE FROM keepsakes WHERE id = ?", k.ID)
+		return q.deleteKeepsake(ctx, k.RoomID, "DELETE FROM keepsakes WHERE id = ?", k.ID)
 	}
-	return s.deleteKeepsake(ctx, k.RoomID, "DELETE FROM keepsake_holders WHERE keepsake_id = ? AND member_id = ?", k.ID, memberID)
+	return q.deleteKeepsake(ctx, k.RoomID, "DELETE FROM keepsake_holders WHERE keepsake_id = ? AND member_id = ?", k.ID, memberID)
 }
 
-func (s *Store) deleteKeepsake(ctx context.Context, roomID, statement string, args ...any) error {
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
-		tx.wantsSweep = true
-		if _, err := tx.exec(ctx, statement, args...); err != nil {
+func (q Keepsakes) deleteKeepsake(ctx context.Context, roomID, statement string, args ...any) error {
+	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
+		tx.WantsSweep = true
+		if _, err := tx.Run(ctx, statement, args...); err != nil {
 			return err
 		}
 		return noteUnlogged(ctx, tx, roomID)
 	})
+}
+
+// KeepsakeSource chooses the keepsakes of a member's photos. An empty room or photo matches all.
+type KeepsakeSource struct{ UploaderID, RoomID, PhotoID string }
+
+// DeleteOf takes keepsakes from everyone. One can be megabytes, so each has a transaction of its own.
+func (q Keepsakes) DeleteOf(ctx context.Context, source KeepsakeSource) error {
+	keepsakes, err := engine.SelectAll[struct{ ID, RoomID string }](ctx, q.db,
+		"SELECT id, room_id FROM keepsakes WHERE uploader_id = ? AND ? IN ('', room_id) AND ? IN ('', photo_id)", source.UploaderID, source.RoomID, source.PhotoID)
+	for _, k := range keepsakes {
+		if err := q.deleteKeepsake(ctx, k.RoomID, "DELETE FROM keepsakes WHERE id = ?", k.ID); err != nil {
+			return err
+		}
+	}
+	return err
 }

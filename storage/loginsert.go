@@ -28,11 +28,11 @@ func logRowOf(c Commit) (logRow, error) {
 }
 
 // insertLogRows commits one or more rows in one statement.
-func (s *Store) insertLogRows(ctx context.Context, rows []logRow) (sql.Result, error) {
-	if len(rows) > len(s.logInserts) {
-		return s.writes.NewInsert().Model(&rows).Exec(ctx)
+func (l *Log) insertLogRows(ctx context.Context, rows []logRow) (sql.Result, error) {
+	if len(rows) > len(l.logInserts) {
+		return l.db.Writes.NewInsert().Model(&rows).Exec(ctx)
 	}
-	insert, err := s.logInsert(ctx, len(rows))
+	insert, err := l.logInsert(ctx, len(rows))
 	if err != nil {
 		return nil, err
 	}
@@ -45,12 +45,12 @@ func (s *Store) insertLogRows(ctx context.Context, rows []logRow) (sql.Result, e
 
 // logInsert returns the statement for a batch of one size, which it compiles when first needed. SQLite
 // takes nearly as long to compile a small one, with the log's trigger, as to run it.
-func (s *Store) logInsert(ctx context.Context, rows int) (*sql.Stmt, error) {
-	kept := &s.logInserts[rows-1]
+func (l *Log) logInsert(ctx context.Context, rows int) (*sql.Stmt, error) {
+	kept := &l.logInserts[rows-1]
 	if insert := kept.Load(); insert != nil {
 		return insert, nil
 	}
-	insert, err := s.writes.DB.PrepareContext(ctx, "INSERT INTO room_log (room_id, version, command_id, expires_at, entry) VALUES (?, ?, ?, ?, ?)"+
+	insert, err := l.db.Writes.DB.PrepareContext(ctx, "INSERT INTO room_log (room_id, version, command_id, expires_at, entry) VALUES (?, ?, ?, ?, ?)"+
 		strings.Repeat(", (?, ?, ?, ?, ?)", rows-1))
 	kept.Store(insert)
 	return insert, err

@@ -8,7 +8,11 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
+
+// Members finds and changes members.
+type Members struct{ db *engine.DB }
 
 const memberColumns = "m.id, m.nickname, m.listed, m.external_id, m.email, m.locale"
 
@@ -30,37 +34,37 @@ func memberRowOf(m model.Member) memberRow {
 	}
 }
 
-// Member finds a member by id.
-func (s *Store) Member(ctx context.Context, id string) (model.Member, error) {
-	return selectOne[model.Member](ctx, s, model.ErrNoMember, "SELECT "+memberColumns+" FROM members m WHERE id = ?", id)
+// ByID finds a member by id.
+func (q Members) ByID(ctx context.Context, id string) (model.Member, error) {
+	return engine.SelectOne[model.Member](ctx, q.db, model.ErrNoMember, "SELECT "+memberColumns+" FROM members m WHERE id = ?", id)
 }
 
-// PlatformMember finds a member by the platform's id.
-func (s *Store) PlatformMember(ctx context.Context, externalID string) (model.Member, error) {
+// ByExternalID finds a member by the platform's id.
+func (q Members) ByExternalID(ctx context.Context, externalID string) (model.Member, error) {
 	missing := model.ErrNoMember.At("externalId")
 	if !model.IsExternalID(externalID) {
 		return model.Member{}, missing
 	}
-	return selectOne[model.Member](ctx, s, missing, "SELECT "+memberColumns+" FROM members m WHERE external_id = ?", externalID)
+	return engine.SelectOne[model.Member](ctx, q.db, missing, "SELECT "+memberColumns+" FROM members m WHERE external_id = ?", externalID)
 }
 
 // UpdateProfile changes those of a member's nickname and listing that are given.
-func (s *Store) UpdateProfile(ctx context.Context, id string, nickname *string, listed *bool) (model.Member, error) {
+func (q Members) UpdateProfile(ctx context.Context, id string, nickname *string, listed *bool) (model.Member, error) {
 	var key *string
 	if nickname != nil {
 		key = new(model.NicknameKey(*nickname))
 	}
-	return write(ctx, s, func(ctx context.Context, tx *txn) (m model.Member, err error) {
+	return engine.Write(ctx, q.db, func(ctx context.Context, tx *engine.Tx) (m model.Member, err error) {
 		err = tx.NewRaw(`
 			UPDATE members SET nickname = coalesce(?, nickname), nickname_key = coalesce(?, nickname_key), listed = coalesce(?, listed)
 			WHERE id = ? RETURNING id, nickname, listed, external_id, email, locale`, nickname, key, listed, id).Scan(ctx, &m)
-		return m, orMissing(err, model.ErrNoMember)
+		return m, engine.OrMissing(err, model.ErrNoMember)
 	})
 }
 
-// UpsertMembers creates or replaces platform members, and returns them in the order given.
+// Upsert creates or replaces platform members, and returns them in the order given.
 // One who exists keeps their id.
-func (s *Store) UpsertMembers(ctx context.Context, members []model.Member) ([]model.Member, error) {
+func (q Members) Upsert(ctx context.Context, members []model.Member) ([]model.Member, error) {
 	if len(members) == 0 {
 		return []model.Member{}, nil
 	}
@@ -70,8 +74,8 @@ func (s *Store) UpsertMembers(ctx context.Context, members []model.Member) ([]mo
 	}
 	// In one order, so that two overlapping batches can't deadlock.
 	slices.SortFunc(rows, func(a, b memberRow) int { return strings.Compare(a.ExternalID, b.ExternalID) })
-	return write(ctx, s, func(ctx context.Context, tx *txn) ([]model.Member, error) {
-		if err := tx.reserve.checkSpace(); err != nil {
+	return engine.Write(ctx, q.db, func(ctx context.Context, tx *engine.Tx) ([]model.Member, error) {
+		if err := tx.CheckDisk(); err != nil {
 			return nil, err
 		}
 		var saved []model.Member
@@ -90,9 +94,9 @@ func (s *Store) UpsertMembers(ctx context.Context, members []model.Member) ([]mo
 	})
 }
 
-// DeleteMember removes a member with their sessions, solo games and invitations.
-func (s *Store) DeleteMember(ctx context.Context, id string) error {
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
+// Delete removes a member with their sessions, solo games and invitations.
+func (q Members) Delete(ctx context.Context, id string) error {
+	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
 		var invitations []Presence
 		err := tx.NewRaw(`
 			SELECT room_id, invitee_id AS member_id FROM invitations WHERE inviter_id = ?0 OR invitee_id = ?0 ORDER BY room_id`,
@@ -102,14 +106,14 @@ func (s *Store) DeleteMember(ctx context.Context, id string) error {
 		}
 		// The rooms' rows first: see lockRoom.
 		for _, gone := range invitations {
-			tx.announce(InvitationsTopic(gone.MemberID))
+			tx.Announce(InvitationsTopic(gone.MemberID))
 			if err := noteUnlogged(ctx, tx, gone.RoomID); err != nil {
 				return err
 			}
 		}
-		tx.announce(SessionsTopic(id))
-		tx.wantsSweep = true
-		_, err = tx.exec(ctx, "DELETE FROM members WHERE id = ?", id)
+		tx.Announce(SessionsTopic(id))
+		tx.WantsSweep = true
+		_, err = tx.Run(ctx, "DELETE FROM members WHERE id = ?", id)
 		return err
 	})
 }
@@ -124,7 +128,7 @@ type MemberFilter struct {
 }
 
 // Directory pages members, by nickname.
-func (s *Store) Directory(ctx context.Context, filter MemberFilter, page Page) ([]model.Member, PageInfo, error) {
+func (q Members) Directory(ctx context.Context, filter MemberFilter, page Page) ([]model.Member, PageInfo, error) {
 	from, err := page.start()
 	if err != nil {
 		return nil, PageInfo{}, err
@@ -138,9 +142,9 @@ func (s *Store) Directory(ctx context.Context, filter MemberFilter, page Page) (
 	}
 	// A position, unlike LIKE, has no wildcards. The inner query reads only the index, and SQLite
 	// tests each entry in the order written, so the condition that most of them fail comes first.
-	members, err := selectAll[model.Member](ctx, s, `
+	members, err := engine.SelectAll[model.Member](ctx, q.db, `
 		SELECT `+memberColumns+` FROM (
-			SELECT id FROM members WHERE `+who+s.byDialect("strpos", "instr")+`(nickname_key, ?1) > 0 AND (nickname_key, id) > (?2, ?3)
+			SELECT id FROM members WHERE `+who+q.db.ByDialect("strpos", "instr")+`(nickname_key, ?1) > 0 AND (nickname_key, id) > (?2, ?3)
 				AND id NOT IN (`+blockedWith+`)
 			ORDER BY nickname_key, id LIMIT ?4
 		) AS found JOIN members m ON m.id = found.id ORDER BY m.nickname_key, m.id`,
@@ -157,11 +161,16 @@ type MemberActivity struct {
 	Rooms         int
 }
 
-// AllMembers lists everybody by nickname, for whoever runs the server.
-func (s *Store) AllMembers(ctx context.Context) ([]MemberActivity, error) {
-	return selectAll[MemberActivity](ctx, s, `
+// All lists everybody by nickname, for whoever runs the server.
+func (q Members) All(ctx context.Context) ([]MemberActivity, error) {
+	return engine.SelectAll[MemberActivity](ctx, q.db, `
 		SELECT `+memberColumns+`,
 			(SELECT coalesce(max(expires_at), 0) FROM sessions WHERE member_id = m.id) AS signed_in_until,
 			(SELECT count(*) FROM seats WHERE member_id = m.id) AS rooms
 		FROM members m ORDER BY nickname_key, id`)
+}
+
+// SeenBy is ByID, except that one with whom the viewer has a block is not there.
+func (q Members) SeenBy(ctx context.Context, viewerID, id string) (model.Member, error) {
+	return engine.SelectOne[model.Member](ctx, q.db, model.ErrNoMember, "SELECT "+memberColumns+" FROM members m WHERE id = ?1 AND id NOT IN ("+blockedWith+")", viewerID, id)
 }

@@ -5,7 +5,11 @@ import (
 	"crypto/rand"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
+
+// Outbox keeps the deliveries of invitations, and shares them out among the nodes.
+type Outbox struct{ db *engine.DB }
 
 // Claim is one node's right to make one attempt at a delivery.
 type Claim struct {
@@ -18,9 +22,9 @@ type Claim struct {
 	FirstTriedAt model.Time
 }
 
-func saveDeliveries(ctx context.Context, tx *txn, i *model.InvitationUpdate) error {
+func saveDeliveries(ctx context.Context, tx *engine.Tx, i *model.InvitationUpdate) error {
 	for _, d := range i.Restart {
-		_, err := tx.exec(ctx, `
+		_, err := tx.Run(ctx, `
 			INSERT INTO deliveries (invitation_id, channel, message_id, status, attempts, due_at) VALUES (?0, ?1, ?2, ?3, 0, ?4)
 			ON CONFLICT (invitation_id, channel) DO UPDATE SET message_id = ?2, status = ?3, attempts = 0, first_tried_at = NULL, due_at = ?4`,
 			i.ID, d.Channel, "msg_"+rand.Text(), d.Status, i.UpdatedAt)
@@ -29,30 +33,30 @@ func saveDeliveries(ctx context.Context, tx *txn, i *model.InvitationUpdate) err
 		}
 	}
 	for _, d := range i.Resume {
-		_, err := tx.exec(ctx, "UPDATE deliveries SET status = ?, due_at = ? WHERE invitation_id = ? AND channel = ?", d.Status, i.UpdatedAt, i.ID, d.Channel)
+		_, err := tx.Run(ctx, "UPDATE deliveries SET status = ?, due_at = ? WHERE invitation_id = ? AND channel = ?", d.Status, i.UpdatedAt, i.ID, d.Channel)
 		if err != nil {
 			return err
 		}
 	}
 	if len(i.Restart)+len(i.Resume) > 0 {
-		tx.announce(OutboxTopic)
+		tx.Announce(OutboxTopic)
 	}
 	return nil
 }
 
-// NextDeliveryAt returns when a channel's next delivery is due, or 0 when none is waiting.
-func (s *Store) NextDeliveryAt(ctx context.Context, channel model.Channel) (model.Time, error) {
-	return selectOne[model.Time](ctx, s, nil, "SELECT coalesce(min(due_at), 0) FROM deliveries WHERE status = 'PENDING' AND channel = ?", channel)
+// NextDueAt returns when a channel's next delivery is due, or 0 when none is waiting.
+func (q Outbox) NextDueAt(ctx context.Context, channel model.Channel) (model.Time, error) {
+	return engine.SelectOne[model.Time](ctx, q.db, nil, "SELECT coalesce(min(due_at), 0) FROM deliveries WHERE status = 'PENDING' AND channel = ?", channel)
 }
 
-// ClaimDeliveries takes up to limit of a channel's due deliveries. No other node gets them before
+// Claim takes up to limit of a channel's due deliveries. No other node gets them before
 // `until`; after that they are due again, in case this one has died.
-func (s *Store) ClaimDeliveries(ctx context.Context, channel model.Channel, limit int, now, until model.Time) ([]Claim, error) {
-	return write(ctx, s, func(ctx context.Context, tx *txn) (claims []Claim, err error) {
+func (q Outbox) Claim(ctx context.Context, channel model.Channel, limit int, now, until model.Time) ([]Claim, error) {
+	return engine.Write(ctx, q.db, func(ctx context.Context, tx *engine.Tx) (claims []Claim, err error) {
 		err = tx.NewRaw(`
 			WITH due AS MATERIALIZED (
 				SELECT message_id FROM deliveries WHERE status = 'PENDING' AND channel = ?2 AND due_at <= ?0
-				ORDER BY due_at LIMIT ?3 `+s.byDialect("FOR UPDATE SKIP LOCKED", "")+`
+				ORDER BY due_at LIMIT ?3 `+q.db.ByDialect("FOR UPDATE SKIP LOCKED", "")+`
 			)
 			UPDATE deliveries SET due_at = ?1, attempts = attempts + 1, first_tried_at = coalesce(first_tried_at, ?0)
 			WHERE message_id IN (SELECT message_id FROM due)
@@ -61,23 +65,23 @@ func (s *Store) ClaimDeliveries(ctx context.Context, channel model.Channel, limi
 	})
 }
 
-// SettleDelivery records how an attempt went. A pending delivery is tried again at retryAt, and
+// Settle records how an attempt went. A pending delivery is tried again at retryAt, and
 // a skipped one was not attempted after all.
-func (s *Store) SettleDelivery(ctx context.Context, claim Claim, status model.DeliveryStatus, retryAt model.Time) error {
+func (q Outbox) Settle(ctx context.Context, claim Claim, status model.DeliveryStatus, retryAt model.Time) error {
 	attempts := claim.Attempts
 	if status == model.DeliverySkipped {
 		attempts--
 	}
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
+	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
 		var roomID string
 		if err := tx.NewRaw("SELECT room_id FROM invitations WHERE id = ?", claim.InvitationID).Scan(ctx, &roomID); err != nil {
-			return orMissing(err, nil)
+			return engine.OrMissing(err, nil)
 		}
 		// The room's row first: see lockRoom.
 		if err := noteUnlogged(ctx, tx, roomID); err != nil {
 			return err
 		}
-		_, err := tx.exec(ctx, "UPDATE deliveries SET status = ?, attempts = ?, due_at = ? WHERE message_id = ? AND attempts = ?",
+		_, err := tx.Run(ctx, "UPDATE deliveries SET status = ?, attempts = ?, due_at = ? WHERE message_id = ? AND attempts = ?",
 			status, attempts, retryAt, claim.MessageID, claim.Attempts)
 		return err
 	})

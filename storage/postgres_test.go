@@ -28,10 +28,10 @@ func wantSetting(t *testing.T, store *storage.Store, name, want string) {
 func wantHints(t *testing.T, db storage.Config) {
 	t.Helper()
 	speaker, hearer := open(t, db), open(t, db)
-	hinted, unwatch := hearer.Signal(storage.SessionsTopic("ann"))
+	hinted, unwatch := hearer.Hints.Signal(storage.SessionsTopic("ann"))
 	defer unwatch()
 	testkit.Eventually(t, "a hint from the other node", func() bool {
-		testkit.Must(t, speaker.DeleteSession(t.Context(), storage.Credential{MemberID: "ann"}))
+		testkit.Must(t, speaker.Sessions.Delete(t.Context(), storage.Credential{MemberID: "ann"}))
 		return len(hinted) > 0
 	})
 }
@@ -65,8 +65,8 @@ func TestTextStaysTextWhateverTheDatabasesDefaults(t *testing.T) {
 	testkit.Must(t, err)
 	store := open(t, db)
 	guest := model.Member{ID: "ann", Nickname: `a\nb\'c\`}
-	testkit.Must(t, store.CreateGuest(t.Context(), guest, storage.Credential{Hash: "hash", MemberID: guest.ID}))
-	stored, err := store.Member(t.Context(), guest.ID)
+	testkit.Must(t, store.Sessions.CreateGuest(t.Context(), guest, storage.Credential{Hash: "hash", MemberID: guest.ID}))
+	stored, err := store.Members.ByID(t.Context(), guest.ID)
 	testkit.Must(t, err)
 	wantSame(t, "the guest", stored, guest)
 	wantSetting(t, store, "transaction_isolation", "read committed")
@@ -85,7 +85,7 @@ func TestADatabaseThatIsNotUTF8IsRefusedUnlessItIsInUse(t *testing.T) {
 		wantSame(t, "tables made", count(t, db, "SELECT count(*) FROM pg_tables WHERE schemaname = 'public'"), 0)
 
 		// Release 0.1.0 would set itself up in any encoding.
-		testkit.Must(t, storage.MigratePostgres(t.Context(), databaseURL))
+		testkit.Must(t, storage.MigratePostgres(t.Context(), testkit.SQL(t, db)))
 		newRoom(t, open(t, db), "Beach day")
 	}
 }

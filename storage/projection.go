@@ -7,6 +7,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
 
 // roomRow is what lists need of a room, without loading it.
@@ -46,15 +47,15 @@ func needsProjection(before, after *model.Room) bool {
 }
 
 // project brings the tables that are derived from a room up to date with it.
-func project(ctx context.Context, tx *txn, before, after *model.Room) error {
+func project(ctx context.Context, tx *engine.Tx, before, after *model.Room) error {
 	if after.Deleted || before.Version > 0 && before.Summary() != after.Summary() {
 		if err := hintInvitees(ctx, tx, after.ID); err != nil {
 			return err
 		}
 	}
 	if after.Deleted {
-		tx.wantsSweep = true
-		_, err := tx.exec(ctx, "UPDATE rooms SET deleted = true WHERE id = ?", after.ID)
+		tx.WantsSweep = true
+		_, err := tx.Run(ctx, "UPDATE rooms SET deleted = true WHERE id = ?", after.ID)
 		return err
 	}
 	update := tx.NewUpdate().Model(new(roomRowOf(after))).WherePK()
@@ -70,7 +71,7 @@ func project(ctx context.Context, tx *txn, before, after *model.Room) error {
 	return saveSeats(ctx, tx, before, after)
 }
 
-func saveSeats(ctx context.Context, tx *txn, before, after *model.Room) error {
+func saveSeats(ctx context.Context, tx *engine.Tx, before, after *model.Room) error {
 	for _, p := range before.Players {
 		if p.MemberID != "" && after.SeatOf(p.MemberID) == nil {
 			if err := dropSeat(ctx, tx, after, p.MemberID); err != nil {
@@ -83,7 +84,7 @@ func saveSeats(ctx context.Context, tx *txn, before, after *model.Room) error {
 		if p.MemberID == "" || old != nil && old.Hidden == p.Hidden {
 			continue
 		}
-		_, err := tx.exec(ctx, `
+		_, err := tx.Run(ctx, `
 			INSERT INTO seats (room_id, member_id, hidden) VALUES (?, ?, ?)
 			ON CONFLICT (room_id, member_id) DO UPDATE SET hidden = excluded.hidden`, after.ID, p.MemberID, p.Hidden)
 		if err == nil && old == nil {
@@ -96,40 +97,40 @@ func saveSeats(ctx context.Context, tx *txn, before, after *model.Room) error {
 	return nil
 }
 
-func noteArrival(ctx context.Context, tx *txn, r *model.Room, memberID string) error {
-	if _, err := tx.exec(ctx, "INSERT INTO visits (room_id, member_id) VALUES (?, ?) ON CONFLICT DO NOTHING", r.ID, memberID); err != nil {
+func noteArrival(ctx context.Context, tx *engine.Tx, r *model.Room, memberID string) error {
+	if _, err := tx.Run(ctx, "INSERT INTO visits (room_id, member_id) VALUES (?, ?) ON CONFLICT DO NOTHING", r.ID, memberID); err != nil {
 		return err
 	}
 	return changeInvitation(ctx, tx, r.ID, memberID, model.SeatTaken, r.At)
 }
 
 // dropSeat also takes the room's keepsakes from one who is barred, but for those of their own photos.
-func dropSeat(ctx context.Context, tx *txn, r *model.Room, memberID string) error {
-	if _, err := tx.exec(ctx, "DELETE FROM seats WHERE room_id = ? AND member_id = ?", r.ID, memberID); err != nil || !r.Bars(memberID) {
+func dropSeat(ctx context.Context, tx *engine.Tx, r *model.Room, memberID string) error {
+	if _, err := tx.Run(ctx, "DELETE FROM seats WHERE room_id = ? AND member_id = ?", r.ID, memberID); err != nil || !r.Bars(memberID) {
 		return err
 	}
-	_, err := tx.exec(ctx, `
+	_, err := tx.Run(ctx, `
 		DELETE FROM keepsake_holders WHERE member_id = ?1 AND EXISTS (
 			SELECT 1 FROM keepsakes k WHERE k.id = keepsake_id AND k.room_id = ?0 AND k.uploader_id <> ?1)`, r.ID, memberID)
 	return err
 }
 
 // saveReplay holds a round's replay for as long as the round could still become a keepsake.
-func saveReplay(ctx context.Context, tx *txn, r *model.Room, replay *model.Replay) error {
+func saveReplay(ctx context.Context, tx *engine.Tx, r *model.Room, replay *model.Replay) error {
 	text, err := encode(replay)
 	if err != nil {
 		return err
 	}
-	if _, err := tx.exec(ctx, "DELETE FROM replays WHERE room_id = ? AND round < ?", r.ID, r.History[len(r.History)-1].Round); err != nil {
+	if _, err := tx.Run(ctx, "DELETE FROM replays WHERE room_id = ? AND round < ?", r.ID, r.History[len(r.History)-1].Round); err != nil {
 		return err
 	}
-	_, err = tx.bound().ExecContext(ctx, "INSERT INTO replays (room_id, round, replay) VALUES ($1, $2, $3)", r.ID, r.History[0].Round, text)
+	_, err = tx.Bound().ExecContext(ctx, "INSERT INTO replays (room_id, round, replay) VALUES ($1, $2, $3)", r.ID, r.History[0].Round, text)
 	return err
 }
 
 // noteUnlogged tells the room's subscribers, on every node, of a change that is not in its log.
-func noteUnlogged(ctx context.Context, tx *txn, roomID string) error {
-	tx.announce(UnloggedTopic(roomID))
-	_, err := tx.exec(ctx, "UPDATE rooms SET asides = asides + 1 WHERE id = ?", roomID)
+func noteUnlogged(ctx context.Context, tx *engine.Tx, roomID string) error {
+	tx.Announce(UnloggedTopic(roomID))
+	_, err := tx.Run(ctx, "UPDATE rooms SET asides = asides + 1 WHERE id = ?", roomID)
 	return err
 }

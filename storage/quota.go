@@ -6,21 +6,22 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
 
 // lockMembers makes any other count of what some members have, at any node, wait until this
 // transaction ends, and so see what it added. Call it after locking rooms and photos, never before.
-func lockMembers(ctx context.Context, tx *txn, members ...string) error {
-	if !tx.isPostgres() {
+func lockMembers(ctx context.Context, tx *engine.Tx, members ...string) error {
+	if !tx.IsPostgres() {
 		return nil // SQLite has one writer at a time.
 	}
-	_, err := tx.exec(ctx, "SELECT 1 FROM members WHERE id IN (?) ORDER BY id FOR NO KEY UPDATE", bun.List(members))
+	_, err := tx.Run(ctx, "SELECT 1 FROM members WHERE id IN (?) ORDER BY id FOR NO KEY UPDATE", bun.List(members))
 	return err
 }
 
 // countLocked locks some members and counts what each has, by a query in which ?0 is the time, ?1 the
 // thing being added and m the member.
-func countLocked(ctx context.Context, tx *txn, members []string, count string, now model.Time, addedID string) (map[string]int, error) {
+func countLocked(ctx context.Context, tx *engine.Tx, members []string, count string, now model.Time, addedID string) (map[string]int, error) {
 	if err := lockMembers(ctx, tx, members...); err != nil {
 		return nil, err
 	}
@@ -50,7 +51,7 @@ var (
 		WHERE h.member_id = m.id AND k.id <> ?1 AND k.expires_at > ?0`}
 )
 
-func (q quota) check(ctx context.Context, tx *txn, memberID, addedID string, now model.Time) error {
+func (q quota) check(ctx context.Context, tx *engine.Tx, memberID, addedID string, now model.Time) error {
 	counts, err := countLocked(ctx, tx, []string{memberID}, q.count, now, addedID)
 	if err != nil {
 		return err
@@ -63,12 +64,12 @@ const countRooms = `
 	SELECT count(*) FILTER (WHERE NOT r.concluded) AS open, count(*) FILTER (WHERE r.concluded) AS concluded
 	FROM seats JOIN rooms r ON r.id = seats.room_id WHERE seats.member_id = ?1 AND NOT seats.hidden AND r.id <> ?2 AND ` + roomLasts
 
-// RoomCounts counts the rooms on a member's list.
-func (s *Store) RoomCounts(ctx context.Context, memberID string, now model.Time) (model.RoomCounts, error) {
-	return selectOne[model.RoomCounts](ctx, s, nil, countRooms, now, memberID, "")
+// Counts counts the rooms on a member's list.
+func (q Rooms) Counts(ctx context.Context, memberID string, now model.Time) (model.RoomCounts, error) {
+	return engine.SelectOne[model.RoomCounts](ctx, q.db, nil, countRooms, now, memberID, "")
 }
 
-func checkRoomQuota(ctx context.Context, tx *txn, memberID string, added *model.Room) error {
+func checkRoomQuota(ctx context.Context, tx *engine.Tx, memberID string, added *model.Room) error {
 	if err := lockMembers(ctx, tx, memberID); err != nil {
 		return err
 	}

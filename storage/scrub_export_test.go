@@ -9,7 +9,7 @@ import (
 
 // PagesVisited is how often SQLite's writer has asked for a page since the last call.
 func (s *Store) PagesVisited(ctx context.Context) (pages int, _ error) {
-	conn, err := s.writes.Conn(ctx)
+	conn, err := s.db.Writes.Conn(ctx)
 	if err != nil {
 		return 0, err
 	}

@@ -23,7 +23,7 @@ func TestDeletedRoomIsInNoFileAndItsSpaceIsGivenBack(t *testing.T) {
 	db, rng := testkit.NewSQLite(t), rand.New(rand.NewPCG(1, 2))
 	store := open(t, db)
 	files := func() (all []byte) {
-		testkit.Must(t, store.Sweep(t.Context(), 0))
+		testkit.Must(t, store.Sweeper.Run(t.Context(), 0))
 		for _, name := range []string{"jogak.db", "jogak.db-wal"} {
 			content, err := os.ReadFile(filepath.Join(db.DataDir, name))
 			testkit.Must(t, err)
@@ -75,7 +75,7 @@ func TestGivingSpaceBackTakesWorkInProportionToIt(t *testing.T) {
 		store, db := withUnusedPhotos(t, photos, 512)
 		_, err := store.PagesVisited(t.Context())
 		testkit.Must(t, err)
-		testkit.Must(t, store.Sweep(t.Context(), 0))
+		testkit.Must(t, store.Sweeper.Run(t.Context(), 0))
 		pages, err := store.PagesVisited(t.Context())
 		testkit.Must(t, err)
 		if size := 512 * count(t, db, "PRAGMA page_count"); size > 262144 {
@@ -95,7 +95,7 @@ func BenchmarkGivingSpaceBack(b *testing.B) {
 				b.StopTimer()
 				store, _ := withUnusedPhotos(b, 4*megabytes, 4096)
 				b.StartTimer()
-				testkit.Must(b, store.Sweep(b.Context(), 0))
+				testkit.Must(b, store.Sweeper.Run(b.Context(), 0))
 			}
 		})
 	}

@@ -4,32 +4,36 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
 
-// SaveSeatOffer stores an offer under the hash of its code, in place of any that the seat had.
-func (s *Store) SaveSeatOffer(ctx context.Context, hash string, o model.SeatOffer) error {
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
-		_, err := tx.exec(ctx, `
+// SeatLinks keeps the offers of seats.
+type SeatLinks struct{ db *engine.DB }
+
+// Save stores an offer under the hash of its code, in place of any that the seat had.
+func (q SeatLinks) Save(ctx context.Context, hash string, o model.SeatOffer) error {
+	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
+		_, err := tx.Run(ctx, `
 			INSERT INTO seat_links (hash, room_id, player_id, holder_id, host_id, expires_at) VALUES (?, ?, ?, ?, ?, ?)
 			ON CONFLICT (room_id, player_id) DO UPDATE
 			SET hash = excluded.hash, holder_id = excluded.holder_id, host_id = excluded.host_id, expires_at = excluded.expires_at`,
 			hash, o.RoomID, o.PlayerID, o.HolderID, o.HostID, o.ExpiresAt)
-		if isViolation(err) {
+		if engine.IsViolation(err) {
 			return model.ErrNoRoom
 		}
 		return err
 	})
 }
 
-// SeatOffer finds an offer by the hash of its code, whether or not it still stands.
-func (s *Store) SeatOffer(ctx context.Context, hash string) (model.SeatOffer, error) {
-	return selectOne[model.SeatOffer](ctx, s, model.ErrNoSeatLink, "SELECT room_id, player_id, holder_id, host_id, expires_at FROM seat_links WHERE hash = ?", hash)
+// ByHash finds an offer by the hash of its code, whether or not it still stands.
+func (q SeatLinks) ByHash(ctx context.Context, hash string) (model.SeatOffer, error) {
+	return engine.SelectOne[model.SeatOffer](ctx, q.db, model.ErrNoSeatLink, "SELECT room_id, player_id, holder_id, host_id, expires_at FROM seat_links WHERE hash = ?", hash)
 }
 
 // WithSeatOfferUsed uses an offer up with the change that takes its seat, and fails if it has just been replaced.
 func WithSeatOfferUsed(hash string) Attachment {
-	return func(ctx context.Context, tx *txn, _ *model.Room) error {
-		used, err := tx.exec(ctx, "DELETE FROM seat_links WHERE hash = ?", hash)
+	return func(ctx context.Context, tx *engine.Tx, _ *model.Room) error {
+		used, err := tx.Run(ctx, "DELETE FROM seat_links WHERE hash = ?", hash)
 		if err == nil && !used {
 			return model.ErrNoSeatLink
 		}

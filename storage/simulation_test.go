@@ -93,7 +93,7 @@ func (s *simulation) act(room *history, n *node) {
 	case roll < 740:
 		s.query(room, n)
 	case roll < 820:
-		n.store.Hear(storage.LogTopic(room.id)) // Every other hint on the log is lost.
+		n.store.Hints.Hear(storage.LogTopic(room.id)) // Every other hint on the log is lost.
 	case roll < 850:
 		s.follow(room, n)
 	case roll < 985:
@@ -131,7 +131,7 @@ func (s *simulation) replaceRoom(slot int) {
 	testkit.Must(s.t, err)
 	s.seen["room"]++
 	room := &history{id: state.Room.ID, versions: []*model.Room{{}}}
-	room.cut, err = s.nodes[1].store.Cut(s.t.Context(), room.id)
+	room.cut, err = s.nodes[1].store.Jigsaws.Cut(s.t.Context(), room.id)
 	testkit.Must(s.t, err)
 	s.rooms[slot] = room
 	s.checkState(room, state)
@@ -191,7 +191,7 @@ func (s *simulation) query(room *history, n *node) {
 		s.t.Fatalf("a query got version %d, which is out of date", state.Room.Version)
 	}
 	for _, member := range s.members {
-		seated, err := n.store.SeatedRoomIDs(s.t.Context(), member)
+		seated, err := n.store.Rooms.SeatedIDs(s.t.Context(), member)
 		testkit.Must(s.t, err)
 		wantSame(s.t, "a seat in its table", slices.Contains(seated, room.id), state.Room.SeatOf(member) != nil)
 	}

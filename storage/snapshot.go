@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
 
 // bytesBetweenSnapshots bounds the log that a load has to apply. A larger room's snapshot costs
@@ -33,26 +34,26 @@ func (q snapshotQueue) offer(before, room *model.Room) {
 	}
 }
 
-func (s *Store) writeSnapshots() {
+func (l *Log) writeSnapshots() {
 	for {
 		select {
-		case <-s.life.Done():
+		case <-l.db.Life().Done():
 			return
-		case room := <-s.snapshots:
-			if err := s.saveSnapshot(s.life, room); model.CodeOf(err) == model.Internal && !isViolation(err) {
+		case room := <-l.snapshots:
+			if err := l.saveSnapshot(l.db.Life(), room); model.CodeOf(err) == model.Internal && !engine.IsViolation(err) {
 				slog.Error("snapshot failed", "room", room.ID, "error", err)
 			}
 		}
 	}
 }
 
-func (s *Store) saveSnapshot(ctx context.Context, room *model.Room) error {
+func (l *Log) saveSnapshot(ctx context.Context, room *model.Room) error {
 	state, err := encode(room)
 	if err != nil {
 		return err
 	}
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
-		_, err := tx.bound().ExecContext(ctx, `
+	return l.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
+		_, err := tx.Bound().ExecContext(ctx, `
 			INSERT INTO snapshots (room_id, version, state) VALUES ($1, $2, $3)
 			ON CONFLICT (room_id) DO UPDATE SET version = excluded.version, state = excluded.state
 			WHERE excluded.version > snapshots.version`, room.ID, room.Version, state)

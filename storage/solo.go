@@ -4,10 +4,14 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
 
-// SaveSolo stores the next version of a solo game, or its first, with its photo if that is new.
-func (s *Store) SaveSolo(ctx context.Context, game *model.Solo, images *Images) error {
+// SoloGames keeps solo games, each as one versioned row.
+type SoloGames struct{ db *engine.DB }
+
+// Save stores the next version of a solo game, or its first, with its photo if that is new.
+func (q SoloGames) Save(ctx context.Context, game *model.Solo, images *Images) error {
 	state, err := encode(game)
 	if err != nil {
 		return err
@@ -16,17 +20,17 @@ func (s *Store) SaveSolo(ctx context.Context, game *model.Solo, images *Images) 
 	if game.Version == 1 {
 		statement = "INSERT INTO solo_games (id, member_id, version, created_at, expires_at, state) VALUES (?0, ?1, ?2, ?3, ?4, ?5)"
 	}
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
-		saved, err := tx.exec(ctx, statement, game.ID, game.MemberID, game.Version, game.CreatedAt, game.ExpiresAt(), state)
+	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
+		saved, err := tx.Run(ctx, statement, game.ID, game.MemberID, game.Version, game.CreatedAt, game.ExpiresAt(), state)
 		switch {
-		case isViolation(err):
+		case engine.IsViolation(err):
 			return model.ErrNoMember
 		case err != nil:
 			return err
 		case !saved:
 			return ErrConflict
 		}
-		tx.announce(SoloTopic(game.ID))
+		tx.Announce(SoloTopic(game.ID))
 		if images != nil {
 			err = savePhoto(ctx, tx, SoloPhoto, game.ID, game.Picture.Photo.ID, *images)
 		}
@@ -40,22 +44,22 @@ func (s *Store) SaveSolo(ctx context.Context, game *model.Solo, images *Images) 
 	})
 }
 
-// Solo finds a solo game, whoever's it is.
-func (s *Store) Solo(ctx context.Context, id string, now model.Time) (*model.Solo, error) {
-	state, err := selectOne[string](ctx, s, model.ErrNoSolo, "SELECT state FROM solo_games WHERE id = ? AND expires_at > ?", id, now)
+// ByID finds a solo game, whoever's it is.
+func (q SoloGames) ByID(ctx context.Context, id string, now model.Time) (*model.Solo, error) {
+	state, err := engine.SelectOne[string](ctx, q.db, model.ErrNoSolo, "SELECT state FROM solo_games WHERE id = ? AND expires_at > ?", id, now)
 	if err != nil {
 		return nil, err
 	}
 	return decode[*model.Solo](state)
 }
 
-// Solos pages a member's solo games, newest first.
-func (s *Store) Solos(ctx context.Context, memberID string, page Page, now model.Time) ([]*model.Solo, PageInfo, error) {
+// List pages a member's solo games, newest first.
+func (q SoloGames) List(ctx context.Context, memberID string, page Page, now model.Time) ([]*model.Solo, PageInfo, error) {
 	from, err := page.start()
 	if err != nil {
 		return nil, PageInfo{}, err
 	}
-	states, err := selectAll[string](ctx, s, `
+	states, err := engine.SelectAll[string](ctx, q.db, `
 		SELECT state FROM solo_games WHERE member_id = ? AND expires_at > ? AND (created_at, id) < (?, ?)
 		ORDER BY created_at DESC, id DESC LIMIT ?`, memberID, now, from.Number, from.ID, page.First+1)
 	if err != nil {
@@ -66,12 +70,12 @@ func (s *Store) Solos(ctx context.Context, memberID string, page Page, now model
 	return games, info, err
 }
 
-// DeleteSolo removes a member's solo game.
-func (s *Store) DeleteSolo(ctx context.Context, memberID, id string, now model.Time) error {
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
-		tx.announce(SoloTopic(id))
-		tx.wantsSweep = true
-		deleted, err := tx.exec(ctx, "DELETE FROM solo_games WHERE id = ? AND member_id = ? AND expires_at > ?", id, memberID, now)
+// Delete removes a member's solo game.
+func (q SoloGames) Delete(ctx context.Context, memberID, id string, now model.Time) error {
+	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
+		tx.Announce(SoloTopic(id))
+		tx.WantsSweep = true
+		deleted, err := tx.Run(ctx, "DELETE FROM solo_games WHERE id = ? AND member_id = ? AND expires_at > ?", id, memberID, now)
 		if err == nil && !deleted {
 			return model.ErrNoSolo
 		}

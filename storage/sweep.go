@@ -10,7 +10,14 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
+
+// Sweeper removes what is deleted or has expired.
+type Sweeper struct {
+	db  *engine.DB
+	log *Log
+}
 
 // A dead node's lease tells when its players were last seen. Once it is forgotten they count as
 // never seen, so it outlasts the longest absence that any rule asks about.
@@ -63,29 +70,29 @@ func deleteOldest(table string, rows int) string {
 		SELECT max(version) FROM (SELECT version FROM %[1]s WHERE room_id = ?2 ORDER BY version LIMIT %[2]d) AS oldest)`, table, rows)
 }
 
-// SweepWanted is ready when something has been deleted that only a sweep can finish removing.
-func (s *Store) SweepWanted() <-chan struct{} { return s.sweepWanted }
+// Wanted is ready when something has been deleted that only a sweep can finish removing.
+func (q Sweeper) Wanted() <-chan struct{} { return q.db.SweepWanted() }
 
-// Sweep removes what is deleted, and what had expired by the given time. A row that fails stops no
+// Run removes what is deleted, and what had expired by the given time. A row that fails stops no
 // other. Several nodes may sweep at once.
-func (s *Store) Sweep(ctx context.Context, now model.Time) (err error) {
+func (q Sweeper) Run(ctx context.Context, now model.Time) (err error) {
 	for _, c := range chores {
-		if failure := s.doChore(ctx, c, now); failure != nil {
+		if failure := q.doChore(ctx, c, now); failure != nil {
 			err = errors.Join(err, fmt.Errorf("%s: %w", c.table, failure))
 		}
 	}
-	return errors.Join(err, s.trimLogs(ctx), s.scrub(ctx))
+	return errors.Join(err, q.log.trimLogs(ctx), q.db.Scrub(ctx))
 }
 
 // doChore searches outside any transaction, so that a sweep with nothing to do delays no move.
-func (s *Store) doChore(ctx context.Context, c chore, now model.Time) (failure error) {
+func (q Sweeper) doChore(ctx context.Context, c chore, now model.Time) (failure error) {
 	find := fmt.Sprintf("SELECT %[1]s FROM %[2]s WHERE %[1]s > ?2 AND (%[3]s) ORDER BY %[1]s LIMIT %[4]d", c.key, c.table, c.condition, c.batch)
 	for after := ""; ; {
-		keys, err := selectAll[string](ctx, s, find, now, now.Add(-nodeMemory), after)
+		keys, err := engine.SelectAll[string](ctx, q.db, find, now, now.Add(-nodeMemory), after)
 		if err != nil || len(keys) == 0 {
 			return errors.Join(failure, err)
 		}
-		if err := s.remove(ctx, c, keys, now); failure == nil {
+		if err := q.remove(ctx, c, keys, now); failure == nil {
 			failure = err
 		}
 		after = keys[len(keys)-1]
@@ -93,16 +100,16 @@ func (s *Store) doChore(ctx context.Context, c chore, now model.Time) (failure e
 }
 
 // remove halves a batch that fails, until the rows at fault are alone.
-func (s *Store) remove(ctx context.Context, c chore, keys []string, now model.Time) error {
+func (q Sweeper) remove(ctx context.Context, c chore, keys []string, now model.Time) error {
 	statements := c.statements
 	if statements == nil {
 		statements = []string{fmt.Sprintf("DELETE FROM %s WHERE %s IN (?2) AND (%s)", c.table, c.key, c.condition)}
 	}
-	err := s.inSteps(ctx, statements, now, now.Add(-nodeMemory), bun.List(keys))
+	err := q.db.InSteps(ctx, statements, now, now.Add(-nodeMemory), bun.List(keys))
 	switch {
 	case err != nil && len(keys) > 1 && ctx.Err() == nil:
-		return cmp.Or(s.remove(ctx, c, keys[:len(keys)/2], now), s.remove(ctx, c, keys[len(keys)/2:], now))
-	case isForeignKeyViolation(err):
+		return cmp.Or(q.remove(ctx, c, keys[:len(keys)/2], now), q.remove(ctx, c, keys[len(keys)/2:], now))
+	case engine.IsForeignKeyViolation(err):
 		return nil // Somebody has just begun to use the row again.
 	}
 	return err

@@ -41,22 +41,22 @@ func TestLongLogGoesInStepsAndFreesNoVersion(t *testing.T) {
 		alter(t, db, `INSERT INTO pins VALUES ($1, $2)`, room.ID, *logRows/2)
 		play(t, store, room, model.DeleteRoom(ann))
 		wantSame(t, "the deleted room", load(t, store, room.ID), nil)
-		_, err := store.RoomIDByCode(t.Context(), room.Code)
+		_, err := store.Rooms.IDByCode(t.Context(), room.Code)
 		wantSame(t, "its code", err, storage.ErrNoCode)
 
 		started := time.Now()
-		_ = store.Sweep(t.Context(), room.At) // It fails at the pin.
+		_ = store.Sweeper.Run(t.Context(), room.At) // It fails at the pin.
 		if oldest := count(t, db, "SELECT min(version) FROM room_log"); oldest <= lagging.Version+1 || oldest > *logRows/2 {
 			t.Fatalf("the log now starts at %d", oldest)
 		}
 		for _, command := range []model.Command{drag(lagging, 2), model.Hide(ben)} {
-			if err := store.Append(t.Context(), decide(t, lagging, command)); !errors.Is(err, storage.ErrConflict) {
+			if err := store.Log.Append(t.Context(), decide(t, lagging, command)); !errors.Is(err, storage.ErrConflict) {
 				t.Errorf("a lagging node's change got %v", err)
 			}
 		}
 
 		alter(t, db, "DROP TABLE pins")
-		testkit.Must(t, store.Sweep(t.Context(), room.At))
+		testkit.Must(t, store.Sweeper.Run(t.Context(), room.At))
 		t.Logf("%d rows went in %v", *logRows, time.Since(started))
 		wantSame(t, "rows left", count(t, db, "SELECT (SELECT count(*) FROM room_log) + (SELECT count(*) FROM rooms)"), 0)
 	})
@@ -64,7 +64,7 @@ func TestLongLogGoesInStepsAndFreesNoVersion(t *testing.T) {
 
 func newGuest(t *testing.T, store *storage.Store, id string, until model.Time) {
 	t.Helper()
-	testkit.Must(t, store.CreateGuest(t.Context(), model.Member{ID: id, Nickname: "Guest"}, storage.Credential{Hash: id, MemberID: id, ExpiresAt: until}))
+	testkit.Must(t, store.Sessions.CreateGuest(t.Context(), model.Member{ID: id, Nickname: "Guest"}, storage.Credential{Hash: id, MemberID: id, ExpiresAt: until}))
 }
 
 func TestRowOrStatementThatFailsStopsNoOther(t *testing.T) {
@@ -79,7 +79,7 @@ func TestRowOrStatementThatFailsStopsNoOther(t *testing.T) {
 		}
 		alter(t, db, "ALTER TABLE solo_games RENAME COLUMN expires_at TO unknown")
 
-		if err := store.Sweep(t.Context(), model.TimeOf(time.Now().Add(100*time.Hour))); err == nil {
+		if err := store.Sweeper.Run(t.Context(), model.TimeOf(time.Now().Add(100*time.Hour))); err == nil {
 			t.Error("the failure was not reported")
 		}
 		for table, want := range map[string]int{"rooms": 1, "members": 1, "sessions": 0} {
@@ -92,7 +92,7 @@ func withPhoto(t *testing.T, store *storage.Store, room *model.Room, jpeg []byte
 	t.Helper()
 	commit := decide(t, room, model.SetPhoto(ann, model.Photo{ID: model.PhotoID(jpeg), Width: 800, Height: 600}))
 	commit.With = storage.WithPhoto(storage.Images{JPEG: jpeg, Thumbnail: jpeg[:1]})
-	testkit.Must(t, store.Append(t.Context(), commit))
+	testkit.Must(t, store.Log.Append(t.Context(), commit))
 	return commit.Room
 }
 
@@ -101,14 +101,14 @@ func TestPhotoIsStoredOnceAndGoesWithItsLastUse(t *testing.T) {
 		shared := []byte("shared")
 		one, two := withPhoto(t, store, newRoom(t, store, ""), shared), withPhoto(t, store, newRoom(t, store, ""), shared)
 		copiesAfterASweep := func() int {
-			testkit.Must(t, store.Sweep(t.Context(), one.At))
+			testkit.Must(t, store.Sweeper.Run(t.Context(), one.At))
 			return count(t, db, "SELECT count(*) FROM photos WHERE jpeg = $1", shared)
 		}
 		wantSame(t, "copies for two rooms", copiesAfterASweep(), 1)
 
 		play(t, store, one, model.DeleteRoom(ann))
 		wantSame(t, "copies for one", copiesAfterASweep(), 1)
-		_, err := store.Photo(t.Context(), storage.RoomPhoto, one.ID, one.Photo.ID, false)
+		_, err := store.Photos.Image(t.Context(), storage.RoomPhoto, one.ID, one.Photo.ID, false)
 		wantSame(t, "the deleted room's photo", err, storage.ErrNoImage)
 
 		withPhoto(t, store, two, []byte("another"))
@@ -121,11 +121,11 @@ func TestPhotoThatIsChosenAgainDuringASweepStays(t *testing.T) {
 		room := newRoom(t, store, "")
 		for i := range 40 {
 			swept, now := make(chan error), room.At
-			go func() { swept <- store.Sweep(t.Context(), now) }()
+			go func() { swept <- store.Sweeper.Run(t.Context(), now) }()
 			time.Sleep(time.Duration(i) * 100 * time.Microsecond)
 			room = withPhoto(t, store, room, []byte{byte(i % 2)})
 			testkit.Must(t, <-swept)
-			_, err := store.Photo(t.Context(), storage.RoomPhoto, room.ID, room.Photo.ID, false)
+			_, err := store.Photos.Image(t.Context(), storage.RoomPhoto, room.ID, room.Photo.ID, false)
 			testkit.Must(t, err)
 		}
 	})

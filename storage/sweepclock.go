@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
 
 // SweepClock is the time that the sweep believes, which outlasts a restart.
@@ -14,15 +15,15 @@ type SweepClock struct {
 	Doubted, BelieveAt model.Time
 }
 
-// SweepClock returns what was last saved. Trusted is 0 in a new database.
-func (s *Store) SweepClock(ctx context.Context) (SweepClock, error) {
-	return selectOne[SweepClock](ctx, s, nil, "SELECT * FROM sweep_clock")
+// Clock returns what was last saved. Trusted is 0 in a new database.
+func (q Sweeper) Clock(ctx context.Context) (SweepClock, error) {
+	return engine.SelectOne[SweepClock](ctx, q.db, nil, "SELECT * FROM sweep_clock")
 }
 
-// SaveSweepClock stores it for the next start.
-func (s *Store) SaveSweepClock(ctx context.Context, c SweepClock) error {
-	return s.change(ctx, func(ctx context.Context, tx *txn) error {
-		_, err := tx.exec(ctx, "UPDATE sweep_clock SET trusted = ?, doubted = ?, believe_at = ?", c.Trusted, c.Doubted, c.BelieveAt)
+// SaveClock stores it for the next start.
+func (q Sweeper) SaveClock(ctx context.Context, c SweepClock) error {
+	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
+		_, err := tx.Run(ctx, "UPDATE sweep_clock SET trusted = ?, doubted = ?, believe_at = ?", c.Trusted, c.Doubted, c.BelieveAt)
 		return err
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/storage/engine"
 )
 
 // Tail is what the database has of a room beyond a version that the reader holds.
@@ -65,19 +66,19 @@ const (
 )
 
 // Tails reads rooms' tails in one query. A room that is not in the answer is gone.
-func (s *Store) Tails(ctx context.Context, q TailQuery) (map[string]*Tail, error) {
+func (l *Log) Tails(ctx context.Context, ask TailQuery) (map[string]*Tail, error) {
 	var have []any
-	for _, id := range slices.Sorted(maps.Keys(q.Have)) {
-		have = append(have, bun.Tuple([]any{id, q.Have[id]}))
+	for _, id := range slices.Sorted(maps.Keys(ask.Have)) {
+		have = append(have, bun.Tuple([]any{id, ask.Have[id]}))
 	}
 	if have == nil {
 		return nil, nil
 	}
-	query := tailQuery + s.byDialect(tailLogPostgres, tailLogSQLite)
-	if q.PresenceBesides != "" {
+	query := tailQuery + l.db.ByDialect(tailLogPostgres, tailLogSQLite)
+	if ask.PresenceBesides != "" {
 		query += tailPresence
 	}
-	rows, err := selectAll[tailRow](ctx, s, query, bun.List(have), q.PresenceBesides, q.Now)
+	rows, err := engine.SelectAll[tailRow](ctx, l.db, query, bun.List(have), ask.PresenceBesides, ask.Now)
 	if err != nil {
 		return nil, err
 	}

@@ -4,14 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"github.com/jogak-game/jogak/storage/engine"
 )
 
 // trimLogs lets a snapshot stand in for the moves of each room whose game is over for good. A
 // jigsaw's replay is made from its table and cut, and needs none of them.
-func (s *Store) trimLogs(ctx context.Context) error {
-	ids, err := selectAll[string](ctx, s, "SELECT id FROM rooms WHERE concluded AND NOT trimmed AND NOT deleted")
+func (l *Log) trimLogs(ctx context.Context) error {
+	ids, err := engine.SelectAll[string](ctx, l.db, "SELECT id FROM rooms WHERE concluded AND NOT trimmed AND NOT deleted")
 	for _, id := range ids {
-		if failure := s.trimLog(ctx, id); failure != nil {
+		if failure := l.trimLog(ctx, id); failure != nil {
 			err = errors.Join(err, fmt.Errorf("trimming room %s: %w", id, failure))
 		}
 		if ctx.Err() != nil {
@@ -22,8 +24,8 @@ func (s *Store) trimLogs(ctx context.Context) error {
 }
 
 // trimLog can be stopped at any point, and run again.
-func (s *Store) trimLog(ctx context.Context, id string) error {
-	tails, err := s.Tails(ctx, TailQuery{Have: map[string]int{id: 0}})
+func (l *Log) trimLog(ctx context.Context, id string) error {
+	tails, err := l.Tails(ctx, TailQuery{Have: map[string]int{id: 0}})
 	if tails[id] == nil {
 		return err
 	}
@@ -31,7 +33,7 @@ func (s *Store) trimLog(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	if err := s.saveSnapshot(ctx, room); isViolation(err) {
+	if err := l.saveSnapshot(ctx, room); engine.IsViolation(err) {
 		return nil // The room has just been removed.
 	} else if err != nil {
 		return err
@@ -43,7 +45,7 @@ func (s *Store) trimLog(ctx context.Context, id string) error {
 			SELECT version FROM room_log WHERE room_id = ?0 AND version < ?1 ORDER BY version LIMIT 200)`,
 		"UPDATE rooms SET trimmed = true WHERE id = ?0 AND NOT trimmed",
 	} {
-		if err := s.inSteps(ctx, []string{statement}, id, room.Version); err != nil {
+		if err := l.db.InSteps(ctx, []string{statement}, id, room.Version); err != nil {
 			return err
 		}
 	}

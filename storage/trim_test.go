@@ -18,7 +18,7 @@ func TestAFinishedJigsawsLogIsTrimmedAndNoLaggingNodeWinsItsVersions(t *testing.
 		now := model.TimeOf(time.Now())
 		made, err := model.NewJigsaw(model.Opening{MemberID: ann, Nickname: "Ann"}, model.JigsawOptions{Pieces: 250, Shape: shape.Irregular}, aPhoto, now, live.Random)
 		testkit.Must(t, err)
-		testkit.Must(t, store.Append(t.Context(), storage.Commit{Before: new(model.Room), Change: made, CommandID: 1}))
+		testkit.Must(t, store.Log.Append(t.Context(), storage.Commit{Before: new(model.Room), Change: made, CommandID: 1}))
 		place := func(piece int) model.Command {
 			return model.DropPieces(ann, []model.Drop{modeltest.AtHome(made.Cut, piece)}, made.Cut, nil)
 		}
@@ -27,21 +27,21 @@ func TestAFinishedJigsawsLogIsTrimmedAndNoLaggingNodeWinsItsVersions(t *testing.
 		for piece := 1; piece < 249; piece++ {
 			room = play(t, store, room, place(piece))
 		}
-		testkit.Must(t, store.Sweep(t.Context(), now))
+		testkit.Must(t, store.Sweeper.Run(t.Context(), now))
 		wantSame(t, "rows before the finish", count(t, db, "SELECT count(*) FROM room_log"), 250)
 
 		room = play(t, store, room, place(249))
-		testkit.Must(t, store.Sweep(t.Context(), now))
+		testkit.Must(t, store.Sweeper.Run(t.Context(), now))
 		wantSame(t, "rows after it", count(t, db, "SELECT count(*) FROM room_log"), 1)
 		wantSame(t, "the room", load(t, store, room.ID), room)
 
 		for _, stale := range []model.Command{place(1), model.PostMessage(ann, "hello")} {
-			if err := store.Append(t.Context(), decide(t, lagging, stale)); !errors.Is(err, storage.ErrConflict) {
+			if err := store.Log.Append(t.Context(), decide(t, lagging, stale)); !errors.Is(err, storage.ErrConflict) {
 				t.Errorf("a freed version was answered with %v", err)
 			}
 		}
 		room = play(t, store, room, model.PostMessage(ann, "done"))
-		tails, err := store.Tails(t.Context(), storage.TailQuery{Have: map[string]int{room.ID: lagging.Version}})
+		tails, err := store.Log.Tails(t.Context(), storage.TailQuery{Have: map[string]int{room.ID: lagging.Version}})
 		testkit.Must(t, err)
 		caughtUp, _, err := tails[room.ID].Onto(lagging, 0)
 		testkit.Must(t, err)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/lib/metrics"
+	"github.com/jogak-game/jogak/storage/engine"
 )
 
 const maxBatch = 512
@@ -20,43 +21,43 @@ type logAppend struct {
 	done      chan error
 }
 
-func (s *Store) appendInGroup(ctx context.Context, row logRow) error {
-	if s.down.Load() {
+func (l *Log) appendInGroup(ctx context.Context, row logRow) error {
+	if l.db.IsDown() {
 		return ErrUnavailable
 	}
 	a := &logAppend{row: row, abandoned: ctx.Done(), done: make(chan error, 1)}
-	for queue := s.appends; ; queue = nil {
+	for queue := l.appends; ; queue = nil {
 		select {
 		case queue <- a:
 		case err := <-a.done:
 			return err
 		case <-ctx.Done():
-			return s.classify(ctx.Err())
-		case <-s.life.Done():
+			return l.db.Classify(ctx.Err())
+		case <-l.db.Life().Done():
 			return ErrUnavailable
 		}
 	}
 }
 
 // writeLog commits whatever rows are waiting, from all rooms, in one statement.
-func (s *Store) writeLog() {
+func (l *Log) writeLog() {
 	for {
 		var batch []*logAppend
 		select {
-		case <-s.life.Done():
+		case <-l.db.Life().Done():
 			return
-		case first := <-s.appends:
+		case first := <-l.appends:
 			batch = append(batch, first)
 		}
 		// Moves that are ready to run get to join this commit. On an idle node it costs no time.
 		runtime.Gosched()
-		for len(s.appends) > 0 && len(batch) < maxBatch {
-			batch = append(batch, <-s.appends)
+		for len(l.appends) > 0 && len(batch) < maxBatch {
+			batch = append(batch, <-l.appends)
 		}
 		batch = slices.DeleteFunc(batch, (*logAppend).isAbandoned)
 		// Every node takes its rows' keys in the same order, so two batches can't deadlock.
 		slices.SortFunc(batch, func(a, b *logAppend) int { return strings.Compare(a.row.RoomID, b.row.RoomID) })
-		s.writeBatch(batch)
+		l.writeBatch(batch)
 	}
 }
 
@@ -69,7 +70,7 @@ func (a *logAppend) isAbandoned() bool {
 	}
 }
 
-func (s *Store) writeBatch(batch []*logAppend) {
+func (l *Log) writeBatch(batch []*logAppend) {
 	if len(batch) == 0 {
 		return
 	}
@@ -78,12 +79,12 @@ func (s *Store) writeBatch(batch []*logAppend) {
 		rows[i] = a.row
 	}
 	started := time.Now()
-	_, err := call(s.life, s, func(ctx context.Context) (sql.Result, error) { return s.insertLogRows(ctx, rows) })
+	_, err := engine.Call(l.db.Life(), l.db, func(ctx context.Context) (sql.Result, error) { return l.insertLogRows(ctx, rows) })
 	metrics.CommitSeconds.Observe(time.Since(started).Seconds())
 	for i, a := range batch {
-		if isViolation(err) && len(batch) > 1 {
+		if engine.IsViolation(err) && len(batch) > 1 {
 			// One room's conflict or deletion must fail no other.
-			s.writeBatch(batch[i : i+1])
+			l.writeBatch(batch[i : i+1])
 		} else {
 			a.done <- err
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/storage/backup"
 )
 
 // standardStream as a file's name is standard output or input, by which a backup leaves or enters a container.
@@ -19,9 +20,9 @@ const standardStream = "-"
 var errInterrupted = errors.New("interrupted; nothing was written")
 
 func backUp(ctx context.Context, db storage.Config, name string) (err error) {
-	var done storage.Transfer
-	write := func(file io.Writer) (storage.Transfer, error) {
-		return storage.Backup(ctx, db, file, version, showProgress(os.Stderr))
+	var done backup.Transfer
+	write := func(file io.Writer) (backup.Transfer, error) {
+		return backup.Write(ctx, db, file, version, showProgress(os.Stderr))
 	}
 	report := os.Stdout
 	if name == standardStream {
@@ -49,7 +50,7 @@ func restore(ctx context.Context, db storage.Config, name string) (err error) {
 	if info, err := file.Stat(); err == nil && info.IsDir() {
 		return fmt.Errorf("%s is a folder; give the file that jogak backup wrote", name)
 	}
-	done, err := storage.Restore(ctx, db, file, showProgress(os.Stderr))
+	done, err := backup.Restore(ctx, db, file, showProgress(os.Stderr))
 	if err != nil {
 		return orInterrupted(ctx, fmt.Errorf("can't restore %s: %w", file.Name(), err))
 	}
@@ -65,7 +66,7 @@ func orInterrupted(ctx context.Context, err error) error {
 }
 
 // showProgress prints a line every second, and so nothing for short work.
-func showProgress(out io.Writer) storage.Progress {
+func showProgress(out io.Writer) backup.Progress {
 	last := time.Now()
 	return func(table string, done, rows int64) {
 		if time.Since(last) >= time.Second {

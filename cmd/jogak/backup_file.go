@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/storage/backup"
 )
 
 // unfinishedName matches the name that a backup has while it is written, and holds the one that it is to have.
@@ -18,7 +18,7 @@ var unfinishedName = regexp.MustCompile(`^(.+)\.\d+\.unfinished$`)
 
 // saveBackup makes a file that only its owner can read, and that has its name only once it is whole and on
 // disk. It replaces nothing but an earlier backup of the same database.
-func saveBackup(name string, write func(io.Writer) (storage.Transfer, error)) (done storage.Transfer, err error) {
+func saveBackup(name string, write func(io.Writer) (backup.Transfer, error)) (done backup.Transfer, err error) {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
@@ -51,7 +51,7 @@ func saveBackup(name string, write func(io.Writer) (storage.Transfer, error)) (d
 }
 
 // headerOf reads only a plain file, since opening a pipe would wait for a writer.
-func headerOf(name string) (header storage.BackupHeader, _ error) {
+func headerOf(name string) (header backup.Header, _ error) {
 	if info, err := os.Lstat(name); err != nil {
 		return header, err
 	} else if !info.Mode().IsRegular() {
@@ -62,7 +62,7 @@ func headerOf(name string) (header storage.BackupHeader, _ error) {
 		return header, err
 	}
 	defer file.Close()
-	return storage.ReadBackupHeader(file)
+	return backup.ReadHeader(file)
 }
 
 // createUnfinished makes a file that no other backup takes for a leftover, until it is released or the process ends.

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/storage/backup"
 	"github.com/jogak-game/jogak/tools/testkit"
 )
 
@@ -22,9 +22,9 @@ func aBackup(t *testing.T) []byte {
 func TestABackupThatFailsLeavesTheEarlierOne(t *testing.T) {
 	name, earlier := filepath.Join(t.TempDir(), "family.backup"), aBackup(t)
 	testkit.Must(t, os.WriteFile(name, earlier, 0o600))
-	_, err := saveBackup(name, func(file io.Writer) (storage.Transfer, error) {
+	_, err := saveBackup(name, func(file io.Writer) (backup.Transfer, error) {
 		_, err := file.Write(earlier[:100])
-		return storage.Transfer{}, errors.Join(err, io.ErrShortWrite)
+		return backup.Transfer{}, errors.Join(err, io.ErrShortWrite)
 	})
 	now, _ := os.ReadFile(name)
 	if left, _ := filepath.Glob(name + "*"); !errors.Is(err, io.ErrShortWrite) || !slices.Equal(now, earlier) || len(left) != 1 {
@@ -35,7 +35,7 @@ func TestABackupThatFailsLeavesTheEarlierOne(t *testing.T) {
 func TestABackupRemovesLeftoversAndSparesOneThatIsRunning(t *testing.T) {
 	dir, whole := t.TempDir(), aBackup(t)
 	name := filepath.Join(dir, "family.backup")
-	_, err := saveBackup(name, func(running io.Writer) (storage.Transfer, error) {
+	_, err := saveBackup(name, func(running io.Writer) (backup.Transfer, error) {
 		for leftover, content := range map[string][]byte{
 			"family.backup.1.unfinished": make([]byte, 100),
 			"monday.backup.2.unfinished": whole[:len(whole)/2],
@@ -44,9 +44,9 @@ func TestABackupRemovesLeftoversAndSparesOneThatIsRunning(t *testing.T) {
 		} {
 			testkit.Must(t, os.WriteFile(filepath.Join(dir, leftover), content, 0o600))
 		}
-		return saveBackup(name, func(next io.Writer) (storage.Transfer, error) {
+		return saveBackup(name, func(next io.Writer) (backup.Transfer, error) {
 			_, err := io.MultiWriter(running, next).Write(whole)
-			return storage.Transfer{}, err
+			return backup.Transfer{}, err
 		})
 	})
 	testkit.Must(t, err)

@@ -41,7 +41,7 @@ func operate(ctx context.Context, f flags, run operation) error {
 }
 
 func listMembers(ctx context.Context, o operator) error {
-	members, err := o.store.AllMembers(ctx)
+	members, err := o.store.Members.All(ctx)
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func printable(text string) string {
 
 func signInLinkFor(name string) operation {
 	return func(ctx context.Context, o operator) error {
-		members, err := o.store.AllMembers(ctx)
+		members, err := o.store.Members.All(ctx)
 		if err != nil {
 			return err
 		}
@@ -89,7 +89,7 @@ func signInLinkFor(name string) operation {
 			return err
 		}
 		link, stored := account.NewSignInLink(links, members[0].ID, "", model.TimeOf(time.Now()))
-		if err := o.store.CreateSignInLink(ctx, stored); err != nil {
+		if err := o.store.SignInLinks.Create(ctx, stored); err != nil {
 			return err
 		}
 		o.text.line("Member", printable(members[0].Nickname)+" #"+members[0].Tag())
@@ -130,7 +130,7 @@ func (o operator) links(ctx context.Context) (model.Links, error) {
 	if err != nil || site != "" {
 		return model.Links{Site: site}, err
 	}
-	if site, err = o.store.Secret(ctx, storage.LastAddress); err != nil {
+	if site, err = o.store.Secrets.Get(ctx, storage.LastAddress); err != nil {
 		return model.Links{}, err
 	} else if site == "" {
 		return model.Links{}, errors.New("this version of Jogak has not served this database yet; start it first")

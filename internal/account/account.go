@@ -89,7 +89,7 @@ func (s *Service) Identify(ctx context.Context, token string) (Caller, error) {
 
 // Member finds a member by id.
 func (s *Service) Member(ctx context.Context, id string) (model.Member, error) {
-	return s.store.Member(ctx, id)
+	return s.store.Members.ByID(ctx, id)
 }
 
 // UpdateProfile changes those of a member's nickname and listing that are given.
@@ -101,12 +101,12 @@ func (s *Service) UpdateProfile(ctx context.Context, memberID string, nickname *
 		}
 		nickname = &clean
 	}
-	return s.store.UpdateProfile(ctx, memberID, nickname, listed)
+	return s.store.Members.UpdateProfile(ctx, memberID, nickname, listed)
 }
 
 // Directory pages the members whom a member can find.
 func (s *Service) Directory(ctx context.Context, memberID, search string, page storage.Page) ([]model.Member, storage.PageInfo, error) {
-	viewer, err := s.store.Member(ctx, memberID)
+	viewer, err := s.store.Members.ByID(ctx, memberID)
 	if err != nil {
 		return nil, storage.PageInfo{}, err
 	}
@@ -118,5 +118,5 @@ func (s *Service) search(ctx context.Context, filter storage.MemberFilter, page 
 	if key := model.NicknameKey(filter.Search); !model.IsPlainText(key) || len(key) > longestSearch {
 		return nil, storage.PageInfo{}, model.Errorf(model.InvalidInput, "search must be part of a nickname, with no control characters.").At("search")
 	}
-	return s.store.Directory(ctx, filter, page)
+	return s.store.Members.Directory(ctx, filter, page)
 }

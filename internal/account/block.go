@@ -11,7 +11,7 @@ import (
 
 // BlockMember blocks another member.
 func (s *Service) BlockMember(ctx context.Context, memberID, otherID string) (*model.Block, error) {
-	other, err := s.store.Member(ctx, otherID)
+	other, err := s.store.Members.ByID(ctx, otherID)
 	if errors.Is(err, model.ErrNoMember) {
 		return nil, model.ErrNoMember.At("memberId")
 	} else if err != nil {
@@ -39,7 +39,7 @@ func (s *Service) block(ctx context.Context, memberID string, other model.Member
 		return nil, err
 	}
 	block.ID, block.BlockedAt = model.NewID(live.Random), s.clock.Now()
-	if block, err = s.store.SaveBlock(ctx, block); err != nil {
+	if block, err = s.store.Blocks.Save(ctx, block); err != nil {
 		return nil, err
 	}
 	return &block, nil
@@ -47,10 +47,10 @@ func (s *Service) block(ctx context.Context, memberID string, other model.Member
 
 // Unblock ends one of a member's blocks.
 func (s *Service) Unblock(ctx context.Context, memberID, blockID string) error {
-	return s.store.DeleteBlock(ctx, memberID, blockID)
+	return s.store.Blocks.Delete(ctx, memberID, blockID)
 }
 
 // Blocks pages the blocks that a member has made.
 func (s *Service) Blocks(ctx context.Context, memberID string, page storage.Page) ([]model.Block, storage.PageInfo, error) {
-	return s.store.Blocks(ctx, memberID, page)
+	return s.store.Blocks.List(ctx, memberID, page)
 }

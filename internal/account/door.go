@@ -51,7 +51,7 @@ func SetUpDoor(ctx context.Context, store *storage.Store, config Config) (made s
 	record := string(door)
 	// A short passphrase may stay, since a family already knows it, but may not be new.
 	if door == GivenPassphrase && model.IsShortPassphrase(config.Passphrase) {
-		last, err := store.Secret(ctx, storage.LastDoor)
+		last, err := store.Secrets.Get(ctx, storage.LastDoor)
 		if err != nil {
 			return "", err
 		}
@@ -60,15 +60,15 @@ func SetUpDoor(ctx context.Context, store *storage.Store, config Config) (made s
 		}
 	}
 	// Those who were listed behind a door have not asked to be shown to strangers.
-	if err := store.SetDoor(ctx, record, door == OpenToAll); err != nil || door != MadePassphrase {
+	if err := store.Secrets.SetDoor(ctx, record, door == OpenToAll); err != nil || door != MadePassphrase {
 		return "", err
 	}
-	return store.EnsureSecret(ctx, storage.Passphrase, model.NewPassphrase(live.Random))
+	return store.Secrets.Ensure(ctx, storage.Passphrase, model.NewPassphrase(live.Random))
 }
 
 // StoredPassphrase is for the operator: the passphrase that Jogak made, or with renew, one in its place.
 func StoredPassphrase(ctx context.Context, store *storage.Store, renew bool) (string, error) {
-	last, err := store.Secret(ctx, storage.LastDoor)
+	last, err := store.Secrets.Get(ctx, storage.LastDoor)
 	switch {
 	case err != nil:
 		return "", err
@@ -76,9 +76,9 @@ func StoredPassphrase(ctx context.Context, store *storage.Store, renew bool) (st
 		return "", errors.New("the server was last started with --passphrase, --open-to-all or --no-guests; leave those out, and Jogak makes a passphrase")
 	case renew:
 		passphrase := model.NewPassphrase(live.Random)
-		return passphrase, store.SetSecret(ctx, storage.Passphrase, passphrase)
+		return passphrase, store.Secrets.Set(ctx, storage.Passphrase, passphrase)
 	}
-	return store.Secret(ctx, storage.Passphrase)
+	return store.Secrets.Get(ctx, storage.Passphrase)
 }
 
 // Door returns this node's door.
@@ -129,5 +129,5 @@ func (s *Service) passphrase(ctx context.Context) (string, error) {
 	if s.Door() == GivenPassphrase {
 		return s.config.Passphrase, nil
 	}
-	return s.store.Secret(ctx, storage.Passphrase)
+	return s.store.Secrets.Get(ctx, storage.Passphrase)
 }

@@ -16,7 +16,7 @@ func (s *Service) DeleteAccount(ctx context.Context, memberID string) error {
 	if err := s.eraseTraces(ctx, memberID); err != nil {
 		return err
 	}
-	if err := s.store.DeleteMember(ctx, memberID); err != nil {
+	if err := s.store.Members.Delete(ctx, memberID); err != nil {
 		return err
 	}
 	// Another of their devices may have taken a seat meanwhile.
@@ -24,12 +24,12 @@ func (s *Service) DeleteAccount(ctx context.Context, memberID string) error {
 }
 
 func (s *Service) eraseTraces(ctx context.Context, memberID string) error {
-	rooms, err := s.store.VisitedRoomIDs(ctx, memberID)
+	rooms, err := s.store.Rooms.VisitedIDs(ctx, memberID)
 	if err != nil {
 		return err
 	}
 	for _, id := range rooms {
-		if err := s.store.DeleteMessagesOf(ctx, id, memberID); err != nil {
+		if err := s.store.Messages.DeleteOf(ctx, id, memberID); err != nil {
 			return err
 		}
 		if _, err := s.hub.DoWith(ctx, id, model.EraseMember(memberID), storage.WithErasure(memberID)); err != nil && !errors.Is(err, model.ErrNoRoom) {
@@ -37,5 +37,5 @@ func (s *Service) eraseTraces(ctx context.Context, memberID string) error {
 		}
 	}
 	// After the rooms, so that nobody can keep one of the photos afresh.
-	return s.store.DeleteKeepsakesOf(ctx, storage.KeepsakeSource{UploaderID: memberID})
+	return s.store.Keepsakes.DeleteOf(ctx, storage.KeepsakeSource{UploaderID: memberID})
 }

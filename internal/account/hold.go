@@ -28,7 +28,7 @@ func (s *Service) Hold(caller Caller, revoked func()) (release func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.holds[h] = struct{}{}
-	unwatch := s.store.Watch(storage.SessionsTopic(caller.MemberID), func() {
+	unwatch := s.store.Hints.Watch(storage.SessionsTopic(caller.MemberID), func() {
 		h.doubtful.Store(true)
 		select {
 		case s.doubt <- struct{}{}:

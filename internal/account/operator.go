@@ -15,12 +15,12 @@ func (s *Service) Guests(ctx context.Context, search string, page storage.Page) 
 
 // Rooms pages every room, or one member's, for whoever runs the server.
 func (s *Service) Rooms(ctx context.Context, memberID *string, page storage.Page) ([]*storage.RoomOutline, storage.PageInfo, error) {
-	return s.store.RoomOutlines(ctx, memberID, page, s.clock.Now())
+	return s.store.Rooms.Outlines(ctx, memberID, page, s.clock.Now())
 }
 
 // RemoveGuest deletes a guest's account, for whoever runs the server.
 func (s *Service) RemoveGuest(ctx context.Context, memberID string) error {
-	member, err := s.store.Member(ctx, memberID)
+	member, err := s.store.Members.ByID(ctx, memberID)
 	switch {
 	case errors.Is(err, model.ErrNoMember):
 		return model.ErrNoMember.At("memberId")

@@ -34,12 +34,12 @@ func (s *Service) UpsertMembers(ctx context.Context, given []model.PlatformMembe
 	for i := range members {
 		members[i].ID = model.NewID(live.Random)
 	}
-	return s.store.UpsertMembers(ctx, members)
+	return s.store.Members.Upsert(ctx, members)
 }
 
 // RemoveMember takes a platform member out of their rooms and deletes them.
 func (s *Service) RemoveMember(ctx context.Context, externalID string) error {
-	member, err := s.store.PlatformMember(ctx, externalID)
+	member, err := s.store.Members.ByExternalID(ctx, externalID)
 	if err != nil {
 		return err
 	}
@@ -47,7 +47,7 @@ func (s *Service) RemoveMember(ctx context.Context, externalID string) error {
 	if err := s.hub.RemoveMember(ctx, member.ID); err != nil {
 		return err
 	}
-	if err := s.store.DeleteMember(ctx, member.ID); err != nil {
+	if err := s.store.Members.Delete(ctx, member.ID); err != nil {
 		return err
 	}
 	// They may have taken another seat meanwhile.
@@ -56,7 +56,7 @@ func (s *Service) RemoveMember(ctx context.Context, externalID string) error {
 
 // PlatformSignInLink makes a sign-in link for one of the platform's members.
 func (s *Service) PlatformSignInLink(ctx context.Context, externalID, next string) (*SignInLink, error) {
-	member, err := s.store.PlatformMember(ctx, externalID)
+	member, err := s.store.Members.ByExternalID(ctx, externalID)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func (s *Service) PlatformSignInLink(ctx context.Context, externalID, next strin
 		return nil, err
 	}
 	link, stored := NewSignInLink(s.hub.Links(), member.ID, next, s.clock.Now())
-	if err := s.store.CreateSignInLink(ctx, stored); err != nil {
+	if err := s.store.SignInLinks.Create(ctx, stored); err != nil {
 		return nil, err
 	}
 	return link, nil

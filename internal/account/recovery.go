@@ -9,7 +9,7 @@ import (
 
 // CreateRecoveryCode gives a guest a lasting code for SignIn, in place of any that they had.
 func (s *Service) CreateRecoveryCode(ctx context.Context, caller Caller) (*model.RecoveryCode, error) {
-	owner, err := s.store.Member(ctx, caller.MemberID)
+	owner, err := s.store.Members.ByID(ctx, caller.MemberID)
 	if err != nil {
 		return nil, err
 	}
@@ -17,7 +17,7 @@ func (s *Service) CreateRecoveryCode(ctx context.Context, caller Caller) (*model
 	if err != nil {
 		return nil, err
 	}
-	return recovery, s.store.SetRecoveryCode(ctx, caller.session(), model.Hash(recovery.Code), s.clock.Now())
+	return recovery, s.store.RecoveryCodes.Set(ctx, caller.session(), model.Hash(recovery.Code), s.clock.Now())
 }
 
 // SignOutOthers ends every way into the caller's account but their own token. A lost phone may have made
@@ -28,7 +28,7 @@ func (s *Service) SignOutOthers(ctx context.Context, caller Caller) (*model.Reco
 	if err != nil {
 		return nil, err
 	}
-	if replaced, err := s.store.DeleteOtherSessions(ctx, caller.session(), model.Hash(recovery.Code), s.clock.Now()); err != nil || !replaced {
+	if replaced, err := s.store.Sessions.DeleteOthers(ctx, caller.session(), model.Hash(recovery.Code), s.clock.Now()); err != nil || !replaced {
 		return nil, err
 	}
 	return recovery, nil
@@ -36,11 +36,11 @@ func (s *Service) SignOutOthers(ctx context.Context, caller Caller) (*model.Reco
 
 // RecoveryCodeCreatedAt returns when a member made their recovery code, or nil if they have none.
 func (s *Service) RecoveryCodeCreatedAt(ctx context.Context, memberID string) (*model.Time, error) {
-	return s.store.RecoveryCodeCreatedAt(ctx, memberID)
+	return s.store.RecoveryCodes.CreatedAt(ctx, memberID)
 }
 
 func (s *Service) signInWithRecoveryCode(ctx context.Context, code string) (Session, error) {
 	token, stored := s.newSession("")
-	member, err := s.store.Recover(ctx, model.Hash(code), stored)
+	member, err := s.store.RecoveryCodes.Redeem(ctx, model.Hash(code), stored)
 	return Session{Token: token, Member: member}, err
 }

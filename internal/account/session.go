@@ -47,7 +47,7 @@ func (s *Service) SignUp(ctx context.Context, nickname string, listed bool) (Ses
 	}
 	guest := model.Member{ID: model.NewID(live.Random), Nickname: nickname, Listed: listed}
 	token, stored := s.newSession(guest.ID)
-	return Session{Token: token, Member: guest}, s.store.CreateGuest(ctx, guest, stored)
+	return Session{Token: token, Member: guest}, s.store.Sessions.CreateGuest(ctx, guest, stored)
 }
 
 // SignIn redeems a typed sign-in code or link, or takes a recovery code.
@@ -60,13 +60,13 @@ func (s *Service) SignIn(ctx context.Context, typed string) (Session, error) {
 		return Session{}, storage.ErrNoSignInLink
 	}
 	token, stored := s.newSession("")
-	member, err := s.store.RedeemSignInLink(ctx, model.Hash(code), stored, s.clock.Now())
+	member, err := s.store.SignInLinks.Redeem(ctx, model.Hash(code), stored, s.clock.Now())
 	return Session{Token: token, Member: member}, err
 }
 
 // SignOut revokes the caller's token.
 func (s *Service) SignOut(ctx context.Context, caller Caller) error {
-	return s.store.DeleteSession(ctx, caller.session())
+	return s.store.Sessions.Delete(ctx, caller.session())
 }
 
 // CreateSignInLink makes a link that signs the caller in elsewhere and goes on to next, which may be empty.
@@ -75,7 +75,7 @@ func (s *Service) CreateSignInLink(ctx context.Context, caller Caller, next stri
 		return nil, err
 	}
 	link, stored := NewSignInLink(s.hub.Links(), caller.MemberID, next, s.clock.Now())
-	if err := s.store.CreateOwnSignInLink(ctx, caller.session(), stored); err != nil {
+	if err := s.store.SignInLinks.CreateOwn(ctx, caller.session(), stored); err != nil {
 		return nil, err
 	}
 	return link, nil
@@ -90,7 +90,7 @@ func NewSignInLink(links model.Links, memberID, next string, now model.Time) (*S
 
 // useSessions returns the member of each session that holds, by hash, and counts this as a use.
 func (s *Service) useSessions(ctx context.Context, hashes []string) (map[string]string, error) {
-	sessions, err := s.store.Sessions(ctx, hashes, s.clock.Now())
+	sessions, err := s.store.Sessions.Valid(ctx, hashes, s.clock.Now())
 	members, until := map[string]string{}, s.sessionEnd()
 	var aged []string
 	for _, session := range sessions {
@@ -101,7 +101,7 @@ func (s *Service) useSessions(ctx context.Context, hashes []string) (map[string]
 	}
 	if aged != nil {
 		// A database that can't be written can still be read, and the next use tries again.
-		if err := s.store.ExtendSessions(ctx, aged, until); err != nil && model.CodeOf(err) != model.Unavailable {
+		if err := s.store.Sessions.Extend(ctx, aged, until); err != nil && model.CodeOf(err) != model.Unavailable {
 			return nil, err
 		}
 	}

@@ -15,14 +15,14 @@ import (
 
 // Service answers for photos and keepsakes.
 type Service struct {
-	store  *storage.Store
+	store  Storage
 	hub    *live.Hub
 	clock  *clock.Clock
 	studio *photo.Studio
 }
 
 // New makes the service.
-func New(store *storage.Store, hub *live.Hub, budget *memory.Budget) *Service {
+func New(store Storage, hub *live.Hub, budget *memory.Budget) *Service {
 	return &Service{store: store, hub: hub, clock: hub.Clock(), studio: photo.NewStudio(budget)}
 }
 
@@ -32,7 +32,7 @@ func (s *Service) GameCopy(ctx context.Context, memberID string, upload io.Reade
 }
 
 func (s *Service) copyAt(ctx context.Context, memberID string, upload io.Reader, size photo.Sizer) (_ model.Photo, _ storage.Images, err error) {
-	if err := s.store.CheckRoomForNewThings(ctx); err != nil {
+	if err := s.store.Space.CheckForNewThings(ctx); err != nil {
 		return model.Photo{}, storage.Images{}, err
 	}
 	var made photo.Copy

@@ -26,7 +26,7 @@ func (s *Service) TileImage(ctx context.Context, gameID, tileID string) ([]byte,
 	if !model.IsID(gameID) {
 		return nil, storage.ErrNoImage
 	}
-	game, err := s.store.Solo(ctx, gameID, s.clock.Now())
+	game, err := s.store.SoloGames.ByID(ctx, gameID, s.clock.Now())
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +40,7 @@ func (s *Service) TileImage(ctx context.Context, gameID, tileID string) ([]byte,
 func (s *Service) part(ctx context.Context, owner storage.PhotoOwner, ownerID string, whole model.Photo, area model.Rect, degrees int) ([]byte, error) {
 	// Other requests may be waiting for this same load, so this one's end must not stop it.
 	load := func() ([]byte, error) {
-		return s.store.Photo(context.WithoutCancel(ctx), owner, ownerID, whole.ID, false)
+		return s.store.Photos.Image(context.WithoutCancel(ctx), owner, ownerID, whole.ID, false)
 	}
 	return s.studio.Piece(whole.ID, load, area.Bounds(), degrees)
 }
@@ -61,7 +61,7 @@ func (s *Service) Original(ctx context.Context, signed string) ([]byte, error) {
 	}
 	// As in part, other requests may be waiting for this load.
 	return s.studio.Download(ctx, fmt.Sprintf("%s/%s/%t", g.OwnerID, g.PhotoID, g.Thumbnail), func() ([]byte, error) {
-		return s.store.Photo(context.WithoutCancel(ctx), owner, ownerID, g.PhotoID, g.Thumbnail)
+		return s.store.Photos.Image(context.WithoutCancel(ctx), owner, ownerID, g.PhotoID, g.Thumbnail)
 	})
 }
 
@@ -69,10 +69,10 @@ func (s *Service) Original(ctx context.Context, signed string) ([]byte, error) {
 func (s *Service) honour(ctx context.Context, g model.Grant) (_ storage.PhotoOwner, ownerID string, holds bool, _ error) {
 	switch g.Holder {
 	case model.KeepsakeGrant:
-		k, err := s.store.Keepsake(ctx, g.Viewer, g.OwnerID, s.clock.Now())
+		k, err := s.store.Keepsakes.ByID(ctx, g.Viewer, g.OwnerID, s.clock.Now())
 		return storage.KeepsakePhoto, g.OwnerID, err == nil && k.Honours(g), err
 	case model.SoloGrant:
-		game, err := s.store.Solo(ctx, g.OwnerID, s.clock.Now())
+		game, err := s.store.SoloGames.ByID(ctx, g.OwnerID, s.clock.Now())
 		return storage.SoloPhoto, g.OwnerID, err == nil && game.Honours(g, s.clock.Now()), err
 	case model.PileGrant:
 		state, err := s.hub.Read(ctx, g.OwnerID)

@@ -22,9 +22,11 @@ func TestAPeeksURLStopsWorkingWhenItSaysItWill(t *testing.T) {
 		store, err := storage.Open(ctx, testkit.NewSQLite(t))
 		testkit.Must(t, err)
 		defer store.Close()
-		hub := live.New(store, memory.NewBudget(memory.Host()), model.Links{Key: store.ImageKey()}, clock.New(time.Now), live.Random)
+		hub := live.New(store, memory.NewBudget(memory.Host()), model.Links{Key: store.Secrets.ImageKey()}, clock.New(time.Now), live.Random)
 		defer hub.Close()
-		pictures := gallery.New(store, hub, memory.NewBudget(memory.Host()))
+		pictures := gallery.New(gallery.Storage{
+			Keepsakes: store.Keepsakes, Photos: store.Photos, Rooms: store.Rooms, SoloGames: store.SoloGames, Space: store.Space,
+		}, hub, memory.NewBudget(memory.Host()))
 		state, err := hub.CreateParty(ctx, ann, new("Ann"), "", model.SettingsChange{Difficulty: new(model.Normal)})
 		testkit.Must(t, err)
 		_, err = pictures.SetPhoto(ctx, state.Room.ID, ann, nil)

@@ -14,7 +14,7 @@ func (s *Service) KeepPicture(ctx context.Context, roomID, memberID string, roun
 		return nil, err
 	}
 	id := state.Room.KeepsakeID(round)
-	if err := s.store.HoldKeepsake(ctx, memberID, id, roomID, s.clock.Now()); err != nil {
+	if err := s.store.Keepsakes.PutBack(ctx, memberID, id, roomID, s.clock.Now()); err != nil {
 		return nil, err
 	}
 	return s.Keepsake(ctx, memberID, id)
@@ -22,7 +22,7 @@ func (s *Service) KeepPicture(ctx context.Context, roomID, memberID string, roun
 
 // Keepsake reads a keepsake for a member who holds it.
 func (s *Service) Keepsake(ctx context.Context, memberID, id string) (*model.KeepsakeView, error) {
-	k, err := s.store.Keepsake(ctx, memberID, id, s.clock.Now())
+	k, err := s.store.Keepsakes.ByID(ctx, memberID, id, s.clock.Now())
 	if err != nil {
 		return nil, err
 	}
@@ -31,19 +31,19 @@ func (s *Service) Keepsake(ctx context.Context, memberID, id string) (*model.Kee
 
 // Keepsakes pages a member's keepsakes of some games.
 func (s *Service) Keepsakes(ctx context.Context, memberID string, games []model.Game, page storage.Page) ([]*model.KeepsakeView, storage.PageInfo, error) {
-	keepsakes, info, err := s.store.Keepsakes(ctx, memberID, games, page, s.clock.Now())
+	keepsakes, info, err := s.store.Keepsakes.List(ctx, memberID, games, page, s.clock.Now())
 	return s.views(keepsakes, memberID), info, err
 }
 
 // KeepsakesByID returns those of the keepsakes that the member holds.
 func (s *Service) KeepsakesByID(ctx context.Context, memberID string, ids []string) ([]*model.KeepsakeView, error) {
-	keepsakes, err := s.store.KeepsakesByID(ctx, memberID, ids, s.clock.Now())
+	keepsakes, err := s.store.Keepsakes.ByIDs(ctx, memberID, ids, s.clock.Now())
 	return s.views(keepsakes, memberID), err
 }
 
 // LastingKeepsakeIDs returns those of the ids whose keepsakes still exist.
 func (s *Service) LastingKeepsakeIDs(ctx context.Context, ids []string) ([]string, error) {
-	return s.store.LastingKeepsakeIDs(ctx, ids)
+	return s.store.Keepsakes.LastingIDs(ctx, ids)
 }
 
 func (s *Service) views(keepsakes []*model.Keepsake, memberID string) (views []*model.KeepsakeView) {
@@ -58,7 +58,7 @@ func (s *Service) Replay(ctx context.Context, keepsake *model.KeepsakeView) (*mo
 	if !keepsake.ShowsReplay {
 		return nil, nil
 	}
-	replay, err := s.store.KeepsakeReplay(ctx, keepsake.ID)
+	replay, err := s.store.Keepsakes.Replay(ctx, keepsake.ID)
 	if err == nil {
 		keepsake.Credit(replay)
 	}
@@ -67,9 +67,9 @@ func (s *Service) Replay(ctx context.Context, keepsake *model.KeepsakeView) (*mo
 
 // DeleteKeepsake takes a keepsake off a member's list, or from everyone if they uploaded its photo.
 func (s *Service) DeleteKeepsake(ctx context.Context, memberID, id string) error {
-	k, err := s.store.Keepsake(ctx, memberID, id, s.clock.Now())
+	k, err := s.store.Keepsakes.ByID(ctx, memberID, id, s.clock.Now())
 	if err != nil {
 		return err
 	}
-	return s.store.DeleteKeepsake(ctx, memberID, k)
+	return s.store.Keepsakes.Delete(ctx, memberID, k)
 }

@@ -9,7 +9,7 @@ import (
 
 // RoomsWithPhotoOf pages the rooms whose photo a member gave, whether or not they have a seat there.
 func (s *Service) RoomsWithPhotoOf(ctx context.Context, memberID string, page storage.Page) ([]*model.RoomSummary, storage.PageInfo, error) {
-	return s.store.RoomsWithPhotoOf(ctx, memberID, page, s.clock.Now())
+	return s.store.Rooms.WithPhotoOf(ctx, memberID, page, s.clock.Now())
 }
 
 // TakeBackPhoto takes a member's photo out of a room, and its keepsakes there from everyone.
@@ -24,5 +24,5 @@ func (s *Service) TakeBackPhoto(ctx context.Context, roomID, memberID string) er
 		return err
 	}
 	// After the room, so that nobody can keep the photo afresh.
-	return s.store.DeleteKeepsakesOf(ctx, storage.KeepsakeSource{UploaderID: memberID, RoomID: roomID, PhotoID: before.Room.Photo.ID})
+	return s.store.Keepsakes.DeleteOf(ctx, storage.KeepsakeSource{UploaderID: memberID, RoomID: roomID, PhotoID: before.Room.Photo.ID})
 }

@@ -16,21 +16,21 @@ import (
 // files is the database as the tree of files that certmagic.Storage describes.
 type files struct {
 	*locks
-	store *storage.Store
+	store Storage
 }
 
-func newFiles(store *storage.Store) files { return files{store: store, locks: &locks{store: store}} }
+func newFiles(store Storage) files { return files{store: store, locks: &locks{store: store}} }
 
 func (f files) Store(ctx context.Context, key string, value []byte) error {
-	return f.store.SaveCertificateFile(ctx, key, value, model.TimeOf(time.Now()))
+	return f.store.SaveFile(ctx, key, value, model.TimeOf(time.Now()))
 }
 
 func (f files) Load(ctx context.Context, key string) ([]byte, error) {
-	return f.store.ReadCertificateFile(ctx, key)
+	return f.store.ReadFile(ctx, key)
 }
 
 func (f files) Delete(ctx context.Context, key string) error {
-	return f.store.DeleteCertificateFiles(ctx, key)
+	return f.store.DeleteFiles(ctx, key)
 }
 
 func (f files) Exists(ctx context.Context, key string) bool {
@@ -62,7 +62,7 @@ func (f files) List(ctx context.Context, folder string, recursive bool) (keys []
 }
 
 func (f files) find(ctx context.Context, path string) ([]storage.CertificateFile, error) {
-	found, err := f.store.CertificateFiles(ctx, path)
+	found, err := f.store.Files(ctx, path)
 	if err == nil && len(found) == 0 {
 		return nil, fs.ErrNotExist
 	}

@@ -14,8 +14,6 @@ import (
 
 	"github.com/caddyserver/certmagic"
 	"go.uber.org/zap"
-
-	"github.com/jogak-game/jogak/storage"
 )
 
 // LetsEncrypt is the directory of the default authority.
@@ -47,7 +45,7 @@ type Keeper struct {
 }
 
 // Keep starts on getting the certificate, unless the database has it, and renews it until Close.
-func Keep(store *storage.Store, config Config) *Keeper {
+func Keep(store Storage, config Config) *Keeper {
 	k := &Keeper{config: config}
 	// CertMagic's log narrates each step. Its events have the outcomes.
 	quiet := zap.NewNop()

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/model"
-	"github.com/jogak-game/jogak/storage"
 )
 
 const (
@@ -17,45 +16,45 @@ const (
 	lockPoll  = time.Second
 )
 
-// locks is a certmagic.Locker whose locks are leases in the database, renewed for as long as they are held.
+// locks is a certmagic.Locker whose locks are leases in the database, renewed for as long as they are locked.
 type locks struct {
-	store *storage.Store
-	// releases has a func() error for each lock that this node holds.
+	store Storage
+	// releases has a func() error for each lock that this node has.
 	releases sync.Map
 }
 
 // Lock also waits out an outage of the database.
 func (l *locks) Lock(ctx context.Context, name string) error {
-	holder := rand.Text()
-	hold := func(ctx context.Context) bool {
+	owner := rand.Text()
+	lease := func(ctx context.Context) bool {
 		now := model.TimeOf(time.Now())
-		held, err := l.store.HoldCertificateLock(ctx, name, holder, now, now.Add(lockLease))
-		return held && err == nil
+		locked, err := l.store.Lock(ctx, name, owner, now, now.Add(lockLease))
+		return locked && err == nil
 	}
-	for !hold(ctx) {
+	for !lease(ctx) {
 		if !pause(ctx, lockPoll) {
 			return ctx.Err()
 		}
 	}
-	holding, stop := context.WithCancel(ctx)
+	renewing, stop := context.WithCancel(ctx)
 	var renewer sync.WaitGroup
 	renewer.Go(func() {
-		for pause(holding, lockLease/3) {
-			hold(ctx)
+		for pause(renewing, lockLease/3) {
+			lease(ctx)
 		}
 	})
 	l.releases.Store(name, func() error {
 		stop()
 		renewer.Wait()
-		return l.store.ReleaseCertificateLock(context.WithoutCancel(ctx), name, holder)
+		return l.store.Unlock(context.WithoutCancel(ctx), name, owner)
 	})
 	return nil
 }
 
 func (l *locks) Unlock(_ context.Context, name string) error {
-	release, held := l.releases.LoadAndDelete(name)
-	if !held {
-		return fmt.Errorf("the lock %s is not held", name)
+	release, locked := l.releases.LoadAndDelete(name)
+	if !locked {
+		return fmt.Errorf("the lock %s is not this node's", name)
 	}
 	return release.(func() error)()
 }

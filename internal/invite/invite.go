@@ -14,7 +14,7 @@ import (
 
 // Service answers for invitations.
 type Service struct {
-	store    *storage.Store
+	store    Storage
 	hub      *live.Hub
 	clock    *clock.Clock
 	channels model.Channels
@@ -24,7 +24,7 @@ type Service struct {
 }
 
 // New checks the configuration and starts delivering, beginning with what an earlier run left.
-func New(store *storage.Store, hub *live.Hub, config Config) (*Service, error) {
+func New(store Storage, hub *live.Hub, config Config) (*Service, error) {
 	senders, err := config.senders()
 	if err != nil {
 		return nil, err
@@ -47,24 +47,24 @@ func (s *Service) Close() {
 
 // Invite invites a member into the host's room.
 func (s *Service) Invite(ctx context.Context, roomID, hostID, inviteeID string) (*model.Invitation, error) {
-	host, err := s.store.Member(ctx, hostID)
+	host, err := s.store.Members.ByID(ctx, hostID)
 	if err != nil {
 		return nil, err
 	}
 	// A missing member is left for the model to refuse, after it has checked that the asker is the host.
-	invitee, err := s.store.MemberSeenBy(ctx, hostID, inviteeID)
+	invitee, err := s.store.Members.SeenBy(ctx, hostID, inviteeID)
 	if err != nil && !errors.Is(err, model.ErrNoMember) {
 		return nil, err
 	}
 	offer := model.Offer{NewID: model.NewID(live.Random), Inviter: host, Invitee: invitee, Channels: s.channels}
-	if offer.LastAnswer, err = s.store.LastAnswer(ctx, invitee.ID, hostID); err != nil {
+	if offer.LastAnswer, err = s.store.Invitations.LastAnswer(ctx, invitee.ID, hostID); err != nil {
 		return nil, err
 	}
 	with := storage.WithInvitation(inviteeID, offer.Open)
 	if _, err := s.hub.DoWith(ctx, roomID, model.Invite(host, invitee), with); err != nil {
 		return nil, err
 	}
-	return s.store.InvitationTo(ctx, roomID, inviteeID, s.clock.Now())
+	return s.store.Invitations.To(ctx, roomID, inviteeID, s.clock.Now())
 }
 
 // SeatedAmong tells a room's host which of some members have a seat. Anybody else gets none.
@@ -80,7 +80,7 @@ func (s *Service) SeatedAmong(ctx context.Context, roomID, askerID string, membe
 
 // Received finds an invitation that a member was sent.
 func (s *Service) Received(ctx context.Context, id, memberID string) (*model.Invitation, error) {
-	invitation, err := s.store.Invitation(ctx, id, s.clock.Now())
+	invitation, err := s.store.Invitations.ByID(ctx, id, s.clock.Now())
 	if err == nil && invitation.Invitee.ID != memberID {
 		return nil, model.ErrNoInvitation
 	}
@@ -111,15 +111,15 @@ func (s *Service) Decline(ctx context.Context, id, memberID string) (*model.Invi
 	if err != nil {
 		return nil, err
 	}
-	if err := s.store.ChangeInvitation(ctx, invitation.Room.ID, memberID, model.Settle(model.Declined), s.clock.Now()); err != nil {
+	if err := s.store.Invitations.Change(ctx, invitation.Room.ID, memberID, model.Settle(model.Declined), s.clock.Now()); err != nil {
 		return nil, err
 	}
-	return s.store.Invitation(ctx, id, s.clock.Now())
+	return s.store.Invitations.ByID(ctx, id, s.clock.Now())
 }
 
 // Revoke withdraws an invitation, for the room's host.
 func (s *Service) Revoke(ctx context.Context, id, hostID string) (*model.Invitation, error) {
-	invitation, err := s.store.Invitation(ctx, id, s.clock.Now())
+	invitation, err := s.store.Invitations.ByID(ctx, id, s.clock.Now())
 	if err != nil {
 		return nil, err
 	}
@@ -129,19 +129,19 @@ func (s *Service) Revoke(ctx context.Context, id, hostID string) (*model.Invitat
 	} else if err != nil {
 		return nil, err
 	}
-	return s.store.Invitation(ctx, id, s.clock.Now())
+	return s.store.Invitations.ByID(ctx, id, s.clock.Now())
 }
 
 // Inbox pages the invitations that a member was sent. An empty status matches all.
 func (s *Service) Inbox(ctx context.Context, memberID string, status model.InvitationStatus, games []model.Game, page storage.Page) ([]*model.Invitation, storage.PageInfo, error) {
-	return s.store.Invitations(ctx, storage.InvitationFilter{InviteeID: memberID, Status: status, Games: games}, page, s.clock.Now())
+	return s.store.Invitations.List(ctx, storage.InvitationFilter{InviteeID: memberID, Status: status, Games: games}, page, s.clock.Now())
 }
 
 // ForPlatform pages everybody's invitations, or those of one of the platform's members.
 func (s *Service) ForPlatform(ctx context.Context, externalID *string, status model.InvitationStatus, games []model.Game, page storage.Page) (_ []*model.Invitation, _ storage.PageInfo, err error) {
 	var invitee model.Member
 	if externalID != nil {
-		if invitee, err = s.store.PlatformMember(ctx, *externalID); err != nil {
+		if invitee, err = s.store.Members.ByExternalID(ctx, *externalID); err != nil {
 			return nil, storage.PageInfo{}, err
 		}
 	}
@@ -150,12 +150,12 @@ func (s *Service) ForPlatform(ctx context.Context, externalID *string, status mo
 
 // SentFrom returns the invitations of some rooms.
 func (s *Service) SentFrom(ctx context.Context, roomIDs []string) ([]*model.Invitation, error) {
-	return s.store.InvitationsFrom(ctx, roomIDs, s.clock.Now())
+	return s.store.Invitations.FromRooms(ctx, roomIDs, s.clock.Now())
 }
 
 // FollowPending streams a member's newest pending invitations.
 func (s *Service) FollowPending(memberID string, games []model.Game) *live.Stream[[]*model.Invitation] {
-	return live.Polled(s.store, s.clock, storage.InvitationsTopic(memberID), func(ctx context.Context) ([]*model.Invitation, model.Time, error) {
+	return live.Polled(s.store.Hints, s.clock, storage.InvitationsTopic(memberID), func(ctx context.Context) ([]*model.Invitation, model.Time, error) {
 		pending, _, err := s.Inbox(ctx, memberID, model.Pending, games, storage.Page{First: storage.MaxPageSize})
 		return pending, 0, err
 	})

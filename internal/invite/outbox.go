@@ -58,7 +58,7 @@ type retryLater struct {
 
 // outbox makes one channel's deliveries, so that a stuck channel never delays the other.
 type outbox struct {
-	store   *storage.Store
+	store   Storage
 	links   model.Links
 	clock   *clock.Clock
 	channel model.Channel
@@ -67,7 +67,7 @@ type outbox struct {
 
 // run delivers until life ends, and returns when its last attempt has been recorded.
 func (o *outbox) run(life context.Context) {
-	hinted, unwatch := o.store.Signal(storage.OutboxTopic)
+	hinted, unwatch := o.store.Hints.Signal(storage.OutboxTopic)
 	defer unwatch()
 	work, abort := context.WithCancel(context.WithoutCancel(life))
 	defer abort()
@@ -100,7 +100,7 @@ func (o *outbox) claim(ctx context.Context, limit int) (claims []storage.Claim, 
 	if limit == 0 {
 		return nil, pollInterval
 	}
-	dueAt, err := o.store.NextDeliveryAt(ctx, o.channel)
+	dueAt, err := o.store.Outbox.NextDueAt(ctx, o.channel)
 	switch now := o.clock.Now(); {
 	case err != nil:
 	case dueAt == 0:
@@ -108,7 +108,7 @@ func (o *outbox) claim(ctx context.Context, limit int) (claims []storage.Claim, 
 	case dueAt > now:
 		return nil, min(dueAt.Sub(now), pollInterval)
 	default:
-		claims, err = o.store.ClaimDeliveries(ctx, o.channel, limit, now, now.Add(claimLease))
+		claims, err = o.store.Outbox.Claim(ctx, o.channel, limit, now, now.Add(claimLease))
 	}
 	if err != nil {
 		logUnexpected("claiming deliveries", err)
@@ -142,7 +142,7 @@ func (o *outbox) deliver(ctx context.Context, claim storage.Claim) {
 }
 
 func (o *outbox) attempt(ctx context.Context, claim storage.Claim) error {
-	invitation, err := o.store.Invitation(ctx, claim.InvitationID, o.clock.Now())
+	invitation, err := o.store.Invitations.ByID(ctx, claim.InvitationID, o.clock.Now())
 	if errors.Is(err, model.ErrNoInvitation) || err == nil && invitation.Status != model.Pending {
 		return errNothingToSend
 	} else if err != nil {
@@ -160,7 +160,7 @@ func (o *outbox) send(ctx context.Context, n notice) error {
 // settle waits out a database outage, since an outcome that is not recorded is sent again.
 func (o *outbox) settle(ctx context.Context, claim storage.Claim, status model.DeliveryStatus, retryAt model.Time) {
 	for {
-		err := o.store.SettleDelivery(context.WithoutCancel(ctx), claim, status, retryAt)
+		err := o.store.Outbox.Settle(context.WithoutCancel(ctx), claim, status, retryAt)
 		if !errors.Is(err, storage.ErrUnavailable) {
 			logUnexpected("recording a delivery", err)
 			return

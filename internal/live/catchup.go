@@ -42,7 +42,7 @@ func (h *Hub) catchUp(ctx context.Context, rooms []*room, withPresence bool) err
 }
 
 func (h *Hub) absorbTails(ctx context.Context, rooms []*room, query storage.TailQuery) error {
-	tails, err := h.store.Tails(ctx, query)
+	tails, err := h.store.Log.Tails(ctx, query)
 	if err != nil {
 		return err
 	}

@@ -18,13 +18,13 @@ func (h *Hub) PostMessage(ctx context.Context, roomID, memberID, text, key strin
 	case change.Message != nil:
 		return change.Message, nil
 	default:
-		return h.store.MessageAfter(ctx, roomID, s.Room.SentUnder(memberID, key)-1)
+		return h.store.Messages.After(ctx, roomID, s.Room.SentUnder(memberID, key)-1)
 	}
 }
 
 // Messages pages the chat of each of some rooms, in which the caller has seats.
 func (h *Hub) Messages(ctx context.Context, roomIDs []string, page storage.Page) (map[string]storage.MessagePage, error) {
-	return h.store.Messages(ctx, roomIDs, page)
+	return h.store.Messages.Pages(ctx, roomIDs, page)
 }
 
 // FollowChat streams every message after the one named, or from now on. Unlike the other
@@ -48,7 +48,7 @@ func (h *Hub) FollowChat(ctx context.Context, roomID, memberID string, afterID *
 		if err != nil || chatVersion(s) <= sent {
 			return none, err
 		}
-		next, err := h.store.MessageAfter(ctx, roomID, sent)
+		next, err := h.store.Messages.After(ctx, roomID, sent)
 		if model.CodeOf(err) == model.Unavailable {
 			time.AfterFunc(retryInterval, sub.wake)
 			return none, nil

@@ -79,7 +79,7 @@ func (r *room) do(ctx context.Context, command model.Command, with storage.Attac
 // commit appends a change and shows it. After ErrConflict the room is up to date again.
 func (r *room) commit(ctx context.Context, before *model.Room, change model.Change, with storage.Attachment) (*State, error) {
 	commandID := r.hub.rng.Int64() | 1
-	err := r.hub.store.Append(ctx, storage.Commit{Before: before, Change: change, CommandID: commandID, With: with})
+	err := r.hub.store.Log.Append(ctx, storage.Commit{Before: before, Change: change, CommandID: commandID, With: with})
 	if err == nil {
 		return r.publish(change.Room), nil
 	}
@@ -88,7 +88,7 @@ func (r *room) commit(ctx context.Context, before *model.Room, change model.Chan
 	}
 
 	// The row that is there may be this very one, if the answer to its commit was lost.
-	tails, readErr := r.hub.store.Tails(ctx, storage.TailQuery{Have: map[string]int{r.id: before.Version}})
+	tails, readErr := r.hub.store.Log.Tails(ctx, storage.TailQuery{Have: map[string]int{r.id: before.Version}})
 	if readErr != nil {
 		return nil, readErr
 	}

@@ -59,7 +59,7 @@ func (h *Hub) loadCut(ctx context.Context, roomID string) (model.JigsawCut, erro
 	ctx = context.WithoutCancel(ctx)
 	loaded, err, _ := h.cuts.loading.Do(roomID, func() (any, error) {
 		return within(ctx, h.memory.Loads, "", cutLoadBytes, func() (model.JigsawCut, error) {
-			cut, err := h.store.Cut(ctx, roomID)
+			cut, err := h.store.Jigsaws.Cut(ctx, roomID)
 			if cut != nil {
 				h.cuts.add(roomID, cut)
 			}

@@ -52,7 +52,7 @@ func New(store *storage.Store, budget *memory.Budget, links model.Links, clock *
 	}
 	h.life, h.stop = context.WithCancel(context.Background())
 	h.setClock()
-	store.OnPointer(h.hearPointer)
+	store.Pointers.OnReceive(h.hearPointer)
 	h.renewLease(leaseLength)
 	h.workers.Go(h.follow)
 	h.workers.Go(h.sharePresence)

@@ -14,7 +14,7 @@ func (h *Hub) CheckNewJigsaw(ctx context.Context, opening model.Opening, options
 	if err := cmp.Or(options.Check(), opening.Check()); err != nil {
 		return err
 	}
-	counts, err := h.store.RoomCounts(ctx, opening.MemberID, h.clock.Now())
+	counts, err := h.store.Rooms.Counts(ctx, opening.MemberID, h.clock.Now())
 	if err != nil {
 		return err
 	}

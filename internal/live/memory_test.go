@@ -38,7 +38,7 @@ func TestRoomsStayWithinTheirBudgetAndLargeOnesKeepNoSmallOneOut(t *testing.T) {
 		f.lobby()
 
 		first.Close()
-		cut, err := f.store.Cut(f.Context(), ids[2])
+		cut, err := f.store.Jigsaws.Cut(f.Context(), ids[2])
 		testkit.Must(f, err)
 		if dropped, err := f.hub.Drop(f.Context(), ids[2], ann, []model.Drop{modeltest.AtHome(cut, 0)}); err != nil || dropped.Scored != 1 {
 			f.Errorf("once the first was left, a drop in the third gave %v, %v", dropped, err)

@@ -91,7 +91,7 @@ func (h *Hub) LetGoEverywhere(memberID string) {
 // sharePointer shows a pointer at every node. The caller holds mu.
 func (r *room) sharePointer(s *State, pointer model.Pointer) {
 	r.setPointer(pointer)
-	r.hub.store.SendPointer(storage.PointerNews{RoomID: r.id, TableVersion: s.Room.Changed.Board, Pointer: pointer})
+	r.hub.store.Pointers.Send(storage.PointerNews{RoomID: r.id, TableVersion: s.Room.Changed.Board, Pointer: pointer})
 }
 
 // hearPointer takes in another node's pointer, if its room is in memory here.

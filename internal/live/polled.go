@@ -13,17 +13,22 @@ import (
 // rereadInterval bounds how long a lost hint can leave a polled stream behind.
 const rereadInterval = 10 * time.Second
 
+// Watcher calls wake at each hint on a topic, until stop is called.
+type Watcher interface {
+	Watch(topic storage.Topic, wake func()) (stop func())
+}
+
 // Polled makes a stream of something that is read from the database: at once, at each hint on the
 // topic, at the time when `read` said that it would change by itself (0 for never), and now and
 // then. It gives the value whenever that differs from the last.
-func Polled[T any](store *storage.Store, clock *clock.Clock, topic storage.Topic, read func(context.Context) (T, model.Time, error)) *Stream[T] {
+func Polled[T any](hints Watcher, clock *clock.Clock, topic storage.Topic, read func(context.Context) (T, model.Time, error)) *Stream[T] {
 	var last *T
 	var reread *time.Timer
 	stop := func() {}
 	return &Stream[T]{
 		OnChange: func(wake func()) {
 			reread = time.AfterFunc(rereadInterval, wake)
-			unwatch := store.Watch(topic, wake)
+			unwatch := hints.Watch(topic, wake)
 			stop = func() { unwatch(); reread.Stop() }
 		},
 		Close: func() { stop() },

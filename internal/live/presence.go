@@ -35,7 +35,7 @@ func (h *Hub) sharePresence() {
 
 func (h *Hub) renewLease(length time.Duration) {
 	now := h.clock.Now()
-	logUnexpected("renewing the lease", h.store.RenewLease(context.Background(), h.nodeID, now, now.Add(length)))
+	logUnexpected("renewing the lease", h.store.Presences.RenewLease(context.Background(), h.nodeID, now, now.Add(length)))
 }
 
 func (h *Hub) savePresence() error {
@@ -43,7 +43,7 @@ func (h *Hub) savePresence() error {
 	if len(changes) == 0 {
 		return nil
 	}
-	err := h.store.SetPresence(context.Background(), h.nodeID, changes, h.clock.Now())
+	err := h.store.Presences.Set(context.Background(), h.nodeID, changes, h.clock.Now())
 	if err != nil {
 		logUnexpected("saving presence", err)
 		for p, online := range changes {
@@ -77,7 +77,7 @@ func (h *Hub) ClaimHost(ctx context.Context, roomID, memberID string) (*State, e
 	}
 	seen := model.Sighting{MemberID: s.Room.Host().MemberID, At: h.clock.Now()}
 	if !s.online[seen.MemberID] {
-		if seen.At, err = h.store.LastSeen(ctx, storage.Presence{RoomID: roomID, MemberID: seen.MemberID}); err != nil {
+		if seen.At, err = h.store.Presences.LastSeen(ctx, storage.Presence{RoomID: roomID, MemberID: seen.MemberID}); err != nil {
 			return nil, err
 		}
 	}

@@ -66,7 +66,7 @@ func (h *Hub) View(s *State, memberID string) (*model.RoomView, error) {
 
 // ViewContext returns what the views of a state need from this node.
 func (h *Hub) ViewContext(s *State) model.ViewContext {
-	return model.ViewContext{Now: h.clock.Now(), Links: h.links, Online: s.online, JigsawLifetime: h.store.JigsawLifetime()}
+	return model.ViewContext{Now: h.clock.Now(), Links: h.links, Online: s.online, JigsawLifetime: h.store.Jigsaws.Lifetime()}
 }
 
 // Room reads a room for a member.
@@ -103,7 +103,7 @@ func (h *Hub) RoomByCode(ctx context.Context, typed string) (*State, error) {
 	if !ok {
 		return nil, storage.ErrNoCode
 	}
-	id, err := h.store.RoomIDByCode(ctx, code)
+	id, err := h.store.Rooms.IDByCode(ctx, code)
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +121,7 @@ func (h *Hub) Rooms(ctx context.Context, memberID string, hidden bool, page stor
 
 // list pages a member's rooms of one game, in two queries.
 func list[V any](ctx context.Context, h *Hub, which storage.RoomList, page storage.Page, view func(*State, string) (*V, error)) ([]*V, storage.PageInfo, error) {
-	ids, info, err := h.store.ListedRoomIDs(ctx, which, page, h.clock.Now())
+	ids, info, err := h.store.Rooms.ListedIDs(ctx, which, page, h.clock.Now())
 	if err != nil {
 		return nil, info, err
 	}

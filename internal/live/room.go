@@ -57,8 +57,8 @@ func newRoom(h *Hub, id string) *room {
 	r := &room{hub: h, id: id, deciding: make(chan struct{}, 1), reading: make(chan struct{}, 1)}
 	r.releases = []func(){
 		h.clock.Hold(),
-		h.store.Watch(storage.UnloggedTopic(id), func() { h.catchUpSoon(r, true) }),
-		h.store.Watch(storage.LogTopic(id), func() {
+		h.store.Hints.Watch(storage.UnloggedTopic(id), func() { h.catchUpSoon(r, true) }),
+		h.store.Hints.Watch(storage.LogTopic(id), func() {
 			if r.watched.Load() {
 				h.catchUpSoon(r, false)
 			}

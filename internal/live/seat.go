@@ -65,7 +65,7 @@ func (h *Hub) Nickname(ctx context.Context, memberID string, chosen *string) (st
 	if chosen != nil {
 		return *chosen, nil
 	}
-	member, err := h.store.Member(ctx, memberID)
+	member, err := h.store.Members.ByID(ctx, memberID)
 	return member.Nickname, err
 }
 
@@ -79,7 +79,7 @@ func (h *Hub) TakeSeat(ctx context.Context, s *State, memberID string, command m
 
 // RemoveMember takes a member out of all their rooms.
 func (h *Hub) RemoveMember(ctx context.Context, memberID string) error {
-	ids, err := h.store.SeatedRoomIDs(ctx, memberID)
+	ids, err := h.store.Rooms.SeatedIDs(ctx, memberID)
 	if err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ func (h *Hub) CreateSeatLink(ctx context.Context, roomID, memberID, playerID str
 		return nil, err
 	}
 	link := offer.NewLink(h.links, h.rng)
-	if err := h.store.SaveSeatOffer(ctx, model.Hash(link.Code), offer); err != nil {
+	if err := h.store.SeatLinks.Save(ctx, model.Hash(link.Code), offer); err != nil {
 		return nil, err
 	}
 	return link, nil
@@ -56,7 +56,7 @@ func (h *Hub) findOffer(ctx context.Context, typed string) (found foundOffer, er
 		return found, model.ErrNoSeatLink
 	}
 	found.hash = model.Hash(code)
-	if found.offer, err = h.store.SeatOffer(ctx, found.hash); err != nil {
+	if found.offer, err = h.store.SeatLinks.ByHash(ctx, found.hash); err != nil {
 		return found, err
 	}
 	if found.state, err = h.Read(ctx, found.offer.RoomID); errors.Is(err, model.ErrNoRoom) {

@@ -34,7 +34,7 @@ func (h *Hub) sweep() {
 		case <-h.life.Done():
 			continue
 		case <-time.After(wait):
-		case <-h.store.SweepWanted():
+		case <-h.store.Sweeper.Wanted():
 		}
 		s.sweep(h.life)
 		_ = pause(h.life, sweepRest)
@@ -55,7 +55,7 @@ type sweeper struct {
 func (s *sweeper) sweep(ctx context.Context) {
 	store := s.hub.store
 	if s.clock == nil {
-		saved, err := store.SweepClock(ctx)
+		saved, err := store.Sweeper.Clock(ctx)
 		if err != nil {
 			logUnexpected("sweep", err)
 			return
@@ -65,26 +65,26 @@ func (s *sweeper) sweep(ctx context.Context) {
 	elapsed := time.Since(s.last).Truncate(time.Millisecond)
 	s.last = s.last.Add(elapsed)
 	*s.clock = believe(*s.clock, s.hub.clock.Now(), elapsed)
-	logUnexpected("sweep", store.SaveSweepClock(ctx, *s.clock))
+	logUnexpected("sweep", store.Sweeper.SaveClock(ctx, *s.clock))
 	logUnexpected("sweep", s.hub.endIdleJigsaws(ctx, s.clock.Trusted))
-	logUnexpected("sweep", store.Sweep(ctx, s.clock.Trusted.Add(-sweepGrace)))
+	logUnexpected("sweep", store.Sweeper.Run(ctx, s.clock.Trusted.Add(-sweepGrace)))
 }
 
 // endIdleJigsaws deletes those whose lifetime has run out, on a server that gives them one.
 func (h *Hub) endIdleJigsaws(ctx context.Context, now model.Time) error {
-	lifetime := h.store.JigsawLifetime()
+	lifetime := h.store.Jigsaws.Lifetime()
 	since, canRunOut := lifetime.IdleSince(now)
 	if !canRunOut {
 		return nil
 	}
-	ids, failures := h.store.JigsawsIdleSince(ctx, since)
+	ids, failures := h.store.Jigsaws.IdleSince(ctx, since)
 	for _, id := range ids {
 		if ctx.Err() != nil {
 			break
 		}
 		s, err := h.Do(ctx, id, lifetime.EndIfIdle(now))
 		if err == nil && !s.Room.Deleted {
-			err = h.store.NoteActivity(ctx, s.Room)
+			err = h.store.Jigsaws.NoteActivity(ctx, s.Room)
 		}
 		if model.CodeOf(err) == model.Internal {
 			failures = errors.Join(failures, err)

@@ -36,7 +36,7 @@ func TestWhatExpiresIsGoneWithinAMinuteEvenWhileAJumpIsDoubted(t *testing.T) {
 		f.lobby()
 		f.hub.Close()
 		session := storage.Credential{Hash: "hash", MemberID: ann, ExpiresAt: model.TimeOf(time.Now().Add(70 * time.Second))}
-		testkit.Must(f, f.store.CreateGuest(f.Context(), model.Member{ID: ann}, session))
+		testkit.Must(f, f.store.Sessions.CreateGuest(f.Context(), model.Member{ID: ann}, session))
 
 		var ahead atomic.Int64
 		f.runAhead(&ahead, func() {

@@ -15,7 +15,7 @@ func (h *Hub) followWallClock() {
 // setClock moves to the wall clock's time, but not to before the last move of a round in play. A
 // room's time never runs back, so that round's clocks would stand still until the node caught up.
 func (h *Hub) setClock() {
-	lastMove, err := h.store.LastMoveInPlay(h.life, h.clock.Wall())
+	lastMove, err := h.store.Log.LastMoveInPlay(h.life, h.clock.Wall())
 	switch wall := h.clock.Wall(); {
 	case err != nil:
 		logUnexpected("setting the clock", err)

@@ -13,7 +13,7 @@ import (
 func (h *Hub) CreateTV(ctx context.Context, address string) (_ *model.TV, secret string, _ error) {
 	for {
 		tv, secret := model.NewTV(h.clock.Now(), h.rng)
-		err := h.store.CreateTV(ctx, model.Hash(secret), tv, networkOf(tv.Code, address))
+		err := h.store.TVs.Create(ctx, model.Hash(secret), tv, networkOf(tv.Code, address))
 		if !errors.Is(err, storage.ErrConflict) { // A conflict is another television's code.
 			return tv.Linked(h.links), secret, err
 		}
@@ -32,14 +32,14 @@ func networkOf(code, address string) string {
 // FollowTV streams a television to the holder of its secret, until it expires.
 func (h *Hub) FollowTV(ctx context.Context, secret string) (*Stream[*model.TV], error) {
 	read := func(ctx context.Context) (*model.TV, model.Time, error) {
-		tv, err := h.store.TV(ctx, model.Hash(secret), h.clock.Now())
+		tv, err := h.store.TVs.ByHash(ctx, model.Hash(secret), h.clock.Now())
 		return tv.Linked(h.links), tv.ExpiresAt, err
 	}
 	tv, _, err := read(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return Polled(h.store, h.clock, storage.TVTopic(tv.Code), read), nil
+	return Polled(h.store.Hints, h.clock, storage.TVTopic(tv.Code), read), nil
 }
 
 // Sending is a host's request to show their room on a television.
@@ -60,12 +60,12 @@ func (h *Hub) ShowOnTV(ctx context.Context, sending Sending) (*State, error) {
 	if !ok {
 		return nil, model.ErrNoTV
 	}
-	if err := h.store.CheckTVIsWaiting(ctx, code, h.clock.Now()); err != nil {
+	if err := h.store.TVs.CheckIsWaiting(ctx, code, h.clock.Now()); err != nil {
 		return nil, err
 	}
 	s, err := h.Do(ctx, sending.RoomID, ensureLink)
 	if err != nil {
 		return nil, err
 	}
-	return s, h.store.SendToTV(ctx, code, s.Room, networkOf(code, sending.Address), h.clock.Now())
+	return s, h.store.TVs.Send(ctx, code, s.Room, networkOf(code, sending.Address), h.clock.Now())
 }

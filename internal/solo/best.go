@@ -8,10 +8,10 @@ import (
 
 // BestTimes returns a member's quickest win on each grid.
 func (s *Service) BestTimes(ctx context.Context, memberID string) ([]model.BestTime, error) {
-	return s.store.BestTimes(ctx, memberID)
+	return s.store.BestTimes.List(ctx, memberID)
 }
 
 // ClearBestTimes forgets them all.
 func (s *Service) ClearBestTimes(ctx context.Context, memberID string) error {
-	return s.store.ClearBestTimes(ctx, memberID)
+	return s.store.BestTimes.Clear(ctx, memberID)
 }

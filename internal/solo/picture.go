@@ -52,8 +52,8 @@ func (s *Service) gameCopy(ctx context.Context, memberID string, source PhotoSou
 		return chosen, images, err
 	}
 	chosen = game.Picture.Photo
-	if images.JPEG, err = s.store.Photo(ctx, storage.SoloPhoto, game.ID, chosen.ID, false); err == nil {
-		images.Thumbnail, err = s.store.Photo(ctx, storage.SoloPhoto, game.ID, chosen.ID, true)
+	if images.JPEG, err = s.store.Photos.Image(ctx, storage.SoloPhoto, game.ID, chosen.ID, false); err == nil {
+		images.Thumbnail, err = s.store.Photos.Image(ctx, storage.SoloPhoto, game.ID, chosen.ID, true)
 	}
 	return chosen, images, err
 }

@@ -14,14 +14,14 @@ import (
 
 // Service answers for solo games.
 type Service struct {
-	store   *storage.Store
+	store   Storage
 	gallery *gallery.Service
 	links   model.Links
 	clock   *clock.Clock
 }
 
 // New makes the service.
-func New(store *storage.Store, gallery *gallery.Service, links model.Links, clock *clock.Clock) *Service {
+func New(store Storage, gallery *gallery.Service, links model.Links, clock *clock.Clock) *Service {
 	return &Service{store: store, gallery: gallery, links: links, clock: clock}
 }
 
@@ -30,7 +30,7 @@ func (s *Service) Start(ctx context.Context, memberID string, source PhotoSource
 	if err := setup.Check(); err != nil {
 		return nil, err
 	}
-	games, _, err := s.store.Solos(ctx, memberID, storage.Page{First: model.MaxSoloGamesPerMember}, s.clock.Now())
+	games, _, err := s.store.SoloGames.List(ctx, memberID, storage.Page{First: model.MaxSoloGamesPerMember}, s.clock.Now())
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +43,7 @@ func (s *Service) Start(ctx context.Context, memberID string, source PhotoSource
 		return nil, err
 	}
 	game := model.NewSolo(memberID, *picture, setup, s.clock.Now(), live.Random)
-	return game, s.store.SaveSolo(ctx, game, images)
+	return game, s.store.SoloGames.Save(ctx, game, images)
 }
 
 // Reset reshuffles a game, on another photo unless source is nil.
@@ -69,7 +69,7 @@ func (s *Service) Do(ctx context.Context, gameID, memberID string, command model
 
 func (s *Service) decide(ctx context.Context, gameID, memberID string, command model.SoloCommand, images *storage.Images) (*model.Solo, error) {
 	for {
-		game, err := s.store.Solo(ctx, gameID, s.clock.Now())
+		game, err := s.store.SoloGames.ByID(ctx, gameID, s.clock.Now())
 		if err != nil {
 			return nil, err
 		}
@@ -78,7 +78,7 @@ func (s *Service) decide(ctx context.Context, gameID, memberID string, command m
 		}
 		next, refusal := game.Decide(command, s.clock.Now())
 		if next != game {
-			err = s.store.SaveSolo(ctx, next, images)
+			err = s.store.SoloGames.Save(ctx, next, images)
 		}
 		if errors.Is(err, storage.ErrConflict) {
 			continue
@@ -92,12 +92,12 @@ func (s *Service) decide(ctx context.Context, gameID, memberID string, command m
 
 // Quit deletes a member's game.
 func (s *Service) Quit(ctx context.Context, gameID, memberID string) error {
-	return s.store.DeleteSolo(ctx, memberID, gameID, s.clock.Now())
+	return s.store.SoloGames.Delete(ctx, memberID, gameID, s.clock.Now())
 }
 
 // Games pages a member's solo games. One that has run out of time is lost before it is shown.
 func (s *Service) Games(ctx context.Context, memberID string, page storage.Page) ([]*model.SoloView, storage.PageInfo, error) {
-	games, info, err := s.store.Solos(ctx, memberID, page, s.clock.Now())
+	games, info, err := s.store.SoloGames.List(ctx, memberID, page, s.clock.Now())
 	if err != nil {
 		return nil, info, err
 	}
@@ -120,7 +120,7 @@ func (s *Service) View(game *model.Solo) *model.SoloView { return game.View(s.cl
 
 // Follow streams a member's solo game.
 func (s *Service) Follow(gameID, memberID string) *live.Stream[*model.SoloView] {
-	games := live.Polled(s.store, s.clock, storage.SoloTopic(gameID), func(ctx context.Context) (*model.Solo, model.Time, error) {
+	games := live.Polled(s.store.Hints, s.clock, storage.SoloTopic(gameID), func(ctx context.Context) (*model.Solo, model.Time, error) {
 		game, err := s.Do(ctx, gameID, memberID, nil)
 		if err != nil {
 			return nil, 0, err

@@ -124,7 +124,7 @@ func (s *seeder) newRoom(ctx context.Context, sh shape, at model.Time) (seated, 
 // newTurn gives the next player full clocks, and picks a stray for them to drag.
 func (s *seeder) newTurn(ctx context.Context, r seated) (*model.Room, table, error) {
 	// Not through the hub, which would follow the room while a long log is written out of order.
-	tails, err := s.store.Tails(ctx, storage.TailQuery{Have: map[string]int{r.roomID: 0}})
+	tails, err := s.store.Log.Tails(ctx, storage.TailQuery{Have: map[string]int{r.roomID: 0}})
 	if err != nil {
 		return nil, table{}, err
 	}
@@ -191,5 +191,5 @@ func (s *seeder) doMany(ctx context.Context, room *model.Room, count int, comman
 }
 
 func (s *seeder) append(ctx context.Context, before *model.Room, change model.Change) error {
-	return s.store.Append(ctx, storage.Commit{Before: before, Change: change, CommandID: live.Random.Int64() | 1})
+	return s.store.Log.Append(ctx, storage.Commit{Before: before, Change: change, CommandID: live.Random.Int64() | 1})
 }

@@ -1,0 +1,29 @@
+package storage
+
+import (
+	"github.com/jogak-game/jogak/storage/engine"
+)
+
+// Topic names something that may have changed, and can be watched with Store.Hints.
+type Topic = engine.Topic
+
+// OutboxTopic is hinted when there is a delivery to make.
+const OutboxTopic Topic = "outbox"
+
+// LogTopic is hinted when another node has added to a room's log.
+func LogTopic(roomID string) Topic { return Topic("log:" + roomID) }
+
+// UnloggedTopic is hinted when a room's presence, invitations or keepsake change outside its log.
+func UnloggedTopic(roomID string) Topic { return Topic("unlogged:" + roomID) }
+
+// InvitationsTopic is hinted when a member's pending invitations may have changed.
+func InvitationsTopic(memberID string) Topic { return Topic("invited:" + memberID) }
+
+// SessionsTopic is hinted when any of a member's tokens is revoked.
+func SessionsTopic(memberID string) Topic { return Topic("sessions:" + memberID) }
+
+// SoloTopic is hinted when a solo game changes.
+func SoloTopic(gameID string) Topic { return Topic("solo:" + gameID) }
+
+// TVTopic is hinted when a room is sent to the television with this code.
+func TVTopic(code string) Topic { return Topic("tv:" + code) }
