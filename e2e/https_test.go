@@ -26,8 +26,8 @@ func signUpOverHTTPS(t *testing.T, tunnel, site, arguments string) *testkit.Clie
 	testkit.Must(t, err)
 	response.Body.Close()
 	cookies := response.Cookies()
-	if len(cookies) != 2 || !cookies[0].Secure || !cookies[1].Secure {
-		t.Fatalf("want two Secure cookies, got %v", cookies)
+	if len(cookies) != 1 || !cookies[0].Secure {
+		t.Fatalf("want one Secure cookie, got %v", cookies)
 	}
 	return &testkit.Client{T: t, URL: tunnel, Header: http.Header{"Origin": {site}, "Cookie": {cookies[0].Name + "=" + cookies[0].Value}}}
 }

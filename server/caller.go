@@ -43,13 +43,14 @@ func (s *Server) requestOf(w http.ResponseWriter, r *http.Request) (*resolvers.R
 	if caller.MemberID == "" {
 		token = ""
 	} else if !isBearer {
-		s.renewCookies(w, r, token)
-		// Compressed, an answer with a foreign page's text beside a secret gives the secret away by its length (BREACH).
+		s.renewCookie(w, r, token)
+		// A foreign page could have its own text echoed beside a secret, and guess the secret from the
+		// length of the compressed answer (BREACH).
 		if !s.origins.vouchesFor(r) {
 			transport.KeepUncompressed(w)
 		}
 	}
-	setCookie := func(newToken string) { s.replaceCookies(w, r, token, newToken) }
+	setCookie := func(newToken string) { s.replaceCookie(w, r, token, newToken) }
 	return &resolvers.Request{Caller: caller, Address: s.addressOf(r), Local: s.isLocal(r), SetCookie: setCookie}, nil
 }
 

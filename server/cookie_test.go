@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	neturl "net/url"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -54,10 +55,12 @@ func (b jarBrowser) site(url string) *neturl.URL {
 	return site
 }
 
-// hold sets the one cookie that release 0.1.0 set.
-func (b jarBrowser) hold(url, token string) {
+// setPlain sets the one cookie that release 0.1.0 set.
+func (b jarBrowser) setPlain(url, token string) {
 	b.jar.SetCookies(b.site(url), []*http.Cookie{{Name: "jogak_session", Value: token, Path: "/"}})
 }
+
+var ownCookie = regexp.MustCompile(`^jogak_session_[0-9a-f]{8}`)
 
 const signOutQuery = `mutation { signOut { userErrors { code } } }`
 
@@ -84,24 +87,50 @@ func TestTwoServersOnOneHostKeepTheirOwnSessions(t *testing.T) {
 func TestTheFirstReleasesCookieOutlivesItsNeighbours(t *testing.T) {
 	t.Parallel()
 	first, second, b := serve(t).URL, serve(t).URL, newJarBrowser(t)
-	b.hold(first, testkit.SignUp(t, first, "Mina").Token)
+	b.setPlain(first, testkit.SignUp(t, first, "Mina").Token)
 	b.signUp(second, "Jun")
 	b.post(second, signOutQuery)
 	equal(t, "after a visit next door", b.viewer(first), "Mina")
 
-	b.hold(first, "a token of a neighbour that still runs 0.1.0")
+	b.setPlain(first, "a token of a neighbour that still runs 0.1.0")
 	equal(t, "once it is overwritten", b.viewer(first), "Mina")
-	b.hold(first, testkit.SignUp(t, first, "Ari").Token)
-	equal(t, "when a program sets it", b.viewer(first), "Ari")
+	b.setPlain(first, testkit.SignUp(t, first, "Ari").Token)
+	equal(t, "with a good token in each cookie", b.viewer(first), "Mina")
 	b.signUp(first, "Bo")
 	equal(t, "after signing up again", b.viewer(first), "Bo")
+}
+
+func TestThePlainCookieNeverSignsABrowserBackIn(t *testing.T) {
+	t.Parallel()
+	url := serve(t).URL
+	for name, before := range map[string]func(b jarBrowser, token string){
+		"it is the only one": func(b jarBrowser, token string) { b.setPlain(url, token) },
+		"both have one token": func(b jarBrowser, token string) {
+			b.setPlain(url, token)
+			b.viewer(url)
+		},
+		"somebody else signed up later": func(b jarBrowser, token string) {
+			b.setPlain(url, token)
+			b.signUp(url, "Jun")
+		},
+		"somebody else signed up earlier": func(b jarBrowser, token string) {
+			b.signUp(url, "Jun")
+			b.setPlain(url, token)
+		},
+	} {
+		b := newJarBrowser(t)
+		before(b, testkit.SignUp(t, url, "Mina").Token)
+		b.post(url, signOutQuery)
+		equal(t, "cookies left when "+name, len(b.jar.Cookies(b.site(url))), 0)
+		equal(t, "viewer when "+name, b.viewer(url), "nobody")
+	}
 }
 
 func TestASessionSurvivesAMoveToAnotherPort(t *testing.T) {
 	t.Parallel()
 	config, b := server.Config{Storage: testkit.NewSQLite(t)}, newJarBrowser(t)
 	before := testkit.Serve(t, config)
-	b.hold(before.URL, "a neighbour's token")
+	b.setPlain(before.URL, "a neighbour's token")
 	b.signUp(before.URL, "Mina")
 	before.Stop()
 	equal(t, "viewer", b.viewer(testkit.Serve(t, config).URL), "Mina")
@@ -116,19 +145,19 @@ func TestUseRenewsTheCookie(t *testing.T) {
 		return post(t, url, query, headers...).header.Values("Set-Cookie")
 	}
 	renewed := setBy(`{ serverTime }`, "Cookie", cookie)
-	equal(t, "cookies", len(renewed), 2)
-	for _, one := range renewed {
-		_, rest, _ := strings.Cut(one, "=")
-		equal(t, "cookie", rest, token+"; Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax")
-	}
+	equal(t, "cookies", len(renewed), 1)
+	own, rest, _ := strings.Cut(renewed[0], "=")
+	equal(t, own+" is the server's own", ownCookie.MatchString(own), true)
+	equal(t, "cookie", rest, token+"; Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax")
+	equal(t, "for its own cookie", strings.Join(setBy(`{ serverTime }`, "Cookie", own+"="+token), "\n"), renewed[0])
 	equal(t, "for a bearer", len(setBy(`{ serverTime }`, "Authorization", "Bearer "+token)), 0)
 	equal(t, "for a stale cookie", len(setBy(`{ serverTime }`, "Cookie", "jogak_session=stale")), 0)
 
-	// A program reads the first cookie, whatever it sent.
-	for _, sent := range []string{cookie, "jogak_session=stale"} {
+	// The new token comes first, and takes the place of the renewal.
+	for sent, cookies := range map[string]int{own + "=" + token: 1, cookie: 2, "jogak_session=stale": 1} {
 		signedUp := post(t, url, signUp, "Cookie", sent)
 		set := signedUp.header.Values("Set-Cookie")
-		equal(t, "cookies at a sign-up", len(set), 2)
-		equal(t, "the first", strings.HasPrefix(set[0], "jogak_session="+signedUp.Str("data.signUp.token")+";"), true)
+		equal(t, "cookies at a sign-up", len(set), cookies)
+		equal(t, "the first", strings.HasPrefix(set[0], own+"="+signedUp.Str("data.signUp.token")+";"), true)
 	}
 }

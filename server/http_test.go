@@ -188,11 +188,12 @@ func TestTheSessionCookie(t *testing.T) {
 	t.Parallel()
 	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), Accounts: account.Config{OpenToAll: true}}).URL
 	signedUp := post(t, url, signUp, "X-Forwarded-Proto", "https")
-	cookie := "jogak_session=" + signedUp.Str("data.signUp.token")
+	name := ownCookie.FindString(signedUp.header.Get("Set-Cookie"))
+	cookie := name + "=" + signedUp.Str("data.signUp.token")
 	equal(t, "cookie", signedUp.header.Get("Set-Cookie"), cookie+"; Path=/; Max-Age=34560000; HttpOnly; SameSite=Lax")
 	equal(t, "caching", signedUp.header.Get("Cache-Control"), "no-store")
 	signedOut := post(t, url, `mutation { signOut { userErrors { code } } }`, "Cookie", cookie)
-	equal(t, "taken away", strings.HasPrefix(signedOut.header.Get("Set-Cookie"), "jogak_session=; Path=/; Max-Age=0"), true)
+	equal(t, "taken away", strings.HasPrefix(signedOut.header.Get("Set-Cookie"), name+"=; Path=/; Max-Age=0"), true)
 	equal(t, "viewer afterwards", post(t, url, `{ viewer { id } }`, "Cookie", cookie).String(), `{"data":{"viewer":null}}`)
 
 	proxied := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), Proxies: 1, Accounts: account.Config{OpenToAll: true}}).URL
