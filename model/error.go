@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"fmt"
+	"time"
 )
 
 // Code names why a request failed.
@@ -69,6 +70,8 @@ type Error struct {
 	Field []string
 	// Reason tells apart failures that share a code, where people need to hear different things.
 	Reason string
+	// RetryAfter is how long the caller should wait before trying again. Every RateLimited error has it.
+	RetryAfter time.Duration
 }
 
 // ErrNoMemory refuses work for which the node's budget has no memory left.
@@ -82,11 +85,18 @@ func Errorf(code Code, format string, args ...any) *Error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
+// RateLimitedFor makes the Error that tells a caller to wait.
+func RateLimitedFor(wait time.Duration, format string, args ...any) *Error {
+	return &Error{Code: RateLimited, Message: fmt.Sprintf(format, args...), RetryAfter: wait}
+}
+
 func (e *Error) Error() string { return e.Message }
 
 // At returns the error with the path to the argument at fault.
 func (e *Error) At(field ...string) *Error {
-	return &Error{Code: e.Code, Message: e.Message, Field: field}
+	located := *e
+	located.Field = field
+	return &located
 }
 
 // CodeOf returns the code of err: "" for nil, and Internal when it is not an Error.

@@ -69,7 +69,7 @@ func (s *Server) admitUpload(ctx context.Context) (release func(), _ error) {
 	}
 	release, ok := s.uploads.take(request.Address, maxUploadsPerAddress)
 	if !ok {
-		return nil, model.Errorf(model.RateLimited, "Your address has %d uploads under way, which is the most.", maxUploadsPerAddress)
+		return nil, model.RateLimitedFor(photo.BusyWait, "Your address has %d uploads under way, which is the most.", maxUploadsPerAddress)
 	}
 	return release, nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"time"
 
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
@@ -19,6 +20,10 @@ func publicError(err error) *gqlerror.Error {
 	if known, ok := errors.AsType[*model.Error](err); ok {
 		if code, message = string(known.Code), known.Message; known.Reason != "" {
 			extensions["reason"] = known.Reason
+		}
+		if known.RetryAfter > 0 {
+			// Rounded up, so that a client that waits this long is not early.
+			extensions[transport.RetryAfterMs] = (known.RetryAfter + time.Millisecond - 1).Milliseconds()
 		}
 	} else if known, ok := errors.AsType[*transport.Error](err); ok {
 		code, message = known.Code, known.Message

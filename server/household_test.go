@@ -51,6 +51,7 @@ func exhaust(t *testing.T, burst int, words string, try func() testkit.JSON) {
 	for i := range 500 {
 		if answer := try(); answer.Str("errors.0.extensions.code") == "RATE_LIMITED" {
 			refused(t, answer, "RATE_LIMITED", words)
+			equal(t, words+" say how long to wait", answer.Int("errors.0.extensions.retryAfterMs") > 0, true)
 			equal(t, words+" were allowed their burst", i >= burst, true)
 			return
 		}

@@ -33,6 +33,7 @@ func newOrigins(config Config) (*origins, error) {
 	o.cors = cors.New(cors.Options{
 		AllowOriginFunc:  func(origin string) bool { return slices.Contains(o.trusted, origin) },
 		AllowedHeaders:   []string{"*"},
+		ExposedHeaders:   []string{"Retry-After"},
 		AllowCredentials: true,
 		MaxAge:           7200,
 	})

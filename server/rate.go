@@ -55,7 +55,9 @@ func (r *rates) limit(request *resolvers.Request, a *resolvers.Rate, spend bool)
 		}
 	}
 	if spend && !bucket.Allow() || !spend && bucket.Tokens() < 1 {
-		return model.Errorf(model.RateLimited, "Too many %s: the limit is %d at once, then one every %s.", a.Name, a.Burst, a.Every)
+		// The bucket may have filled since it was asked, so the wait has a floor.
+		wait := max(time.Duration((1-bucket.Tokens())*float64(a.Every)), time.Millisecond)
+		return model.RateLimitedFor(wait, "Too many %s: the limit is %d at once, then one every %s.", a.Name, a.Burst, a.Every)
 	}
 	return nil
 }

@@ -2,6 +2,9 @@ package server
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -37,6 +40,30 @@ func TestABriskEveningNeverEmptiesABucket(t *testing.T) {
 					everyone(5*20, "movePiece")
 				}
 			}
+		}
+	})
+}
+
+func TestARefusalSaysExactlyHowLongToWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rates, request := newRates(false), &resolvers.Request{Address: "192.0.2.1"}
+		tries := &resolvers.Rate{Name: "tries", Burst: 1, Every: 10 * time.Second}
+		if err := rates.spend(request, tries); err != nil {
+			t.Fatal(err)
+		}
+		time.Sleep(2500*time.Millisecond + 300*time.Microsecond)
+		for _, spend := range []bool{true, false} {
+			w := httptest.NewRecorder()
+			writeFailure(w, httptest.NewRequest(http.MethodGet, "/", nil), rates.limit(request, tries, spend))
+			if w.Code != http.StatusTooManyRequests || w.Header().Get("Retry-After") != "8" || !strings.Contains(w.Body.String(), `"retryAfterMs":7500}`) {
+				t.Errorf("got %d, Retry-After %q and %s", w.Code, w.Header().Get("Retry-After"), w.Body)
+			}
+		}
+		if time.Sleep(7499 * time.Millisecond); rates.spend(request, tries) == nil {
+			t.Error("it was allowed a millisecond early")
+		}
+		if time.Sleep(time.Millisecond); rates.spend(request, tries) != nil {
+			t.Error("it was refused after the wait")
 		}
 	})
 }

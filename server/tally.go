@@ -2,7 +2,7 @@ package server
 
 import "sync"
 
-// tally counts how many of something each member or address holds.
+// tally counts how many of something each member or address has.
 type tally struct {
 	mu     sync.Mutex
 	counts map[string]int

@@ -9,6 +9,7 @@ import (
 	"image/png"
 	"mime/multipart"
 	"net"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -120,7 +121,11 @@ func TestAnAddressMayHave64UploadsUnderWay(t *testing.T) {
 	}
 
 	turnedAway := <-answered
-	refused(t, answerOn(t, conns[turnedAway]).JSON, "RATE_LIMITED", "64 uploads")
+	refusal := answerOn(t, conns[turnedAway])
+	refused(t, refusal.JSON, "RATE_LIMITED", "64 uploads")
+	equal(t, "status", refusal.status, http.StatusTooManyRequests)
+	equal(t, "retryAfterMs", refusal.Int("errors.0.extensions.retryAfterMs"), 5000)
+	equal(t, "Retry-After", refusal.header.Get("Retry-After"), "5")
 	delete(conns, turnedAway)
 	for conn := range conns {
 		_, err := conn.Write(body.Bytes())

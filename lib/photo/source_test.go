@@ -3,6 +3,7 @@ package photo
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -212,6 +213,8 @@ func checkRefusal(t testing.TB, err error, code model.Code, says string) {
 	t.Helper()
 	if model.CodeOf(err) != code || !strings.Contains(err.Error(), says) {
 		t.Errorf("got %s %v, want %s saying %q", model.CodeOf(err), err, code, says)
+	} else if refusal, _ := errors.AsType[*model.Error](err); code == model.RateLimited && refusal.RetryAfter <= 0 {
+		t.Errorf("%v does not say how long to wait", err)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"io"
 	"log/slog"
 	"runtime"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/singleflight"
@@ -26,6 +27,10 @@ const (
 	MaxPixels = 250_000_000
 )
 
+// BusyWait is how long a sender is told to wait when too many uploads are under way. Nobody knows when
+// one will end, so it is an estimate.
+const BusyWait = 5 * time.Second
+
 const (
 	// maxUploads counts those that have arrived, and are waiting or being decoded.
 	maxUploads = 200
@@ -37,7 +42,7 @@ const (
 
 // Studio prepares uploads and cuts pieces, with bounded CPU and memory. It is safe for concurrent use.
 type Studio struct {
-	// These hold a token for every one under way. Headers have their own queue, so that a refusal does not
+	// These contain a token for every one under way. Headers have their own queue, so that a refusal does not
 	// wait behind other people's decodes, and so do drawings of the built-in picture, so that no upload waits behind them.
 	uploads, headers, decodes, drawings chan struct{}
 	// workers is the memory that all workers may use together.
@@ -133,5 +138,5 @@ func (s *Studio) run(ctx context.Context, queue chan struct{}, j job, upload *Up
 }
 
 func errBusy() error {
-	return model.Errorf(model.RateLimited, "Too many photos are being prepared. Try again in a moment.")
+	return model.RateLimitedFor(BusyWait, "Too many photos are being prepared. Try again in a moment.")
 }

@@ -19,6 +19,9 @@ const (
 	unavailable     = "UNAVAILABLE"
 )
 
+// RetryAfterMs names the extension, an int64, in which Config.Present may say how long a client should wait.
+const RetryAfterMs = "retryAfterMs"
+
 // Error is the transport's own refusal. Its message is safe to show to the client.
 type Error struct{ Code, Message string }
 

@@ -94,7 +94,7 @@ const noTransform = "no-transform"
 func KeepUncompressed(w http.ResponseWriter) { w.Header().Set("Cache-Control", noTransform) }
 
 // compressed returns a body in the encoding that the request accepts, and sets the headers that say
-// so. It works in memory, so that a slow reader holds only the result and not a compressor.
+// so. It works in memory, so that only the result, and no compressor, waits for a slow reader.
 func compressed(w http.ResponseWriter, r *http.Request, body []byte) []byte {
 	if w.Header().Get("Cache-Control") == noTransform {
 		return body
@@ -147,6 +147,9 @@ func WriteFailure(w http.ResponseWriter, r *http.Request, shown *gqlerror.Error)
 	status, known := statuses[codeOf(shown)]
 	if !known {
 		status = http.StatusInternalServerError
+	}
+	if ms, given := shown.Extensions[RetryAfterMs].(int64); given {
+		w.Header().Set("Retry-After", strconv.FormatInt((ms+999)/1000, 10))
 	}
 	if r.ContentLength == 0 {
 		writeErrors(w, r, status, gqlerror.List{shown})
