@@ -30,7 +30,7 @@ func (q Blocks) Save(ctx context.Context, b model.Block) (model.Block, error) {
 }
 
 func saveBlock(ctx context.Context, tx *engine.Tx, b model.Block) (saved model.Block, _ error) {
-	// The rooms' rows first: see lockRoom.
+	// This comes first because rooms are locked before members, to avoid a deadlock.
 	if err := endInvitations(ctx, tx, b); err != nil {
 		return saved, err
 	}
@@ -46,7 +46,8 @@ func saveBlock(ctx context.Context, tx *engine.Tx, b model.Block) (saved model.B
 	if err := blockQuota.check(ctx, tx, b.BlockerID, saved.ID, b.BlockedAt); err != nil {
 		return saved, err
 	}
-	// That has locked the blocker, as checkNoBlock does. So an invitation is either seen here, or sees this block.
+	// Counting has locked the blocker, and checkNoBlock takes the same lock. So an invitation that is being
+	// made now is either found below, or waits and finds this block.
 	late, err := pendingBetween(ctx, tx, b)
 	if len(late) > 0 {
 		return saved, errInvitedMeanwhile
@@ -83,10 +84,10 @@ func endInvitations(ctx context.Context, tx *engine.Tx, b model.Block) error {
 func checkNoBlock(ctx context.Context, tx *engine.Tx, i model.Invitation) error {
 	const ofEither = "SELECT count(*) FROM blocks b WHERE b.blocker_id = m.id AND b.blocked_id IN (?2)"
 	blocks, err := countLocked(ctx, tx, []string{i.Inviter.ID, i.Invitee.ID}, ofEither, i.UpdatedAt, i.ID)
-	if blocks[i.Inviter.ID]+blocks[i.Invitee.ID] > 0 {
-		return model.ErrNoMember.At("memberId")
+	if err != nil {
+		return err
 	}
-	return err
+	return model.CheckNoBlocks(blocks[i.Inviter.ID] + blocks[i.Invitee.ID])
 }
 
 // Delete ends one of a member's blocks.

@@ -18,7 +18,8 @@ type CertificateFile struct {
 	ModifiedAt model.Time
 }
 
-// atOrUnder matches the path ?0, and all that is under it. In a key's order, 0 comes right after the slash.
+// atOrUnder matches the path ?0, and all that is under it. The character 0 sorts right after the slash,
+// so the range is every name that starts with the path and a slash.
 const atOrUnder = "(name = ?0 OR name >= ?0 || '/' AND name < ?0 || '0')"
 
 // SaveFile makes or replaces a file.

@@ -30,7 +30,7 @@ func decode[T any](text string) (T, error) {
 	return s.Data, nil
 }
 
-// convert maps rows to what they hold.
+// convert turns each row into a value, and stops at the first error.
 func convert[Row, T any](rows []Row, one func(Row) (T, error)) ([]T, error) {
 	values := make([]T, len(rows))
 	for i, row := range rows {

@@ -29,11 +29,11 @@ func saveKeepsake(ctx context.Context, tx *engine.Tx, k *model.Keepsake, asker s
 	if err := tx.CheckCapFor(ctx, replayBytes); err != nil {
 		return err
 	}
-	held, err := countLocked(ctx, tx, k.Candidates(), keepsakeQuota.count, k.KeptAt, k.ID)
+	counts, err := countLocked(ctx, tx, k.Candidates(), keepsakeQuota.count, k.KeptAt, k.ID)
 	if err != nil {
 		return err
 	}
-	holders, err := k.Holders(asker, held)
+	keepers, err := k.Holders(asker, counts)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func saveKeepsake(ctx context.Context, tx *engine.Tx, k *model.Keepsake, asker s
 		`INSERT INTO photo_uses (keepsake_id, photo_id) SELECT ?0, photo_id FROM photo_uses WHERE room_id = ?1`,
 		`INSERT INTO keepsake_holders (keepsake_id, member_id) SELECT ?0, id FROM members WHERE id IN (?7)`,
 	} {
-		if _, err := tx.Run(ctx, statement, k.ID, k.RoomID, k.Photo.ID, k.KeptAt, k.ExpiresAt, state, k.Result.Round, bun.List(holders), k.Game, k.Photo.UploaderID); err != nil {
+		if _, err := tx.Run(ctx, statement, k.ID, k.RoomID, k.Photo.ID, k.KeptAt, k.ExpiresAt, state, k.Result.Round, bun.List(keepers), k.Game, k.Photo.UploaderID); err != nil {
 			return err
 		}
 	}
@@ -73,18 +73,18 @@ func (q Keepsakes) keepsakesWhere(ctx context.Context, condition, limit string, 
 	})
 }
 
-// ByIDs returns those of the keepsakes that the member holds.
+// ByIDs returns those of the keepsakes that the member has.
 func (q Keepsakes) ByIDs(ctx context.Context, memberID string, ids []string, now model.Time) ([]*model.Keepsake, error) {
 	return q.keepsakesWhere(ctx, "k.id IN (?2)", "", now, memberID, bun.List(ids))
 }
 
-// ByID returns a keepsake that the member holds.
+// ByID returns a keepsake that the member has.
 func (q Keepsakes) ByID(ctx context.Context, memberID, id string, now model.Time) (*model.Keepsake, error) {
 	found, err := q.ByIDs(ctx, memberID, []string{id}, now)
 	return first(found, err, model.ErrNoKeepsake)
 }
 
-// LastingIDs returns those of the ids whose keepsakes still exist, whoever holds them.
+// LastingIDs returns those of the ids whose keepsakes still exist, whoever has them.
 func (q Keepsakes) LastingIDs(ctx context.Context, ids []string) ([]string, error) {
 	return engine.SelectAll[string](ctx, q.db, "SELECT id FROM keepsakes WHERE id IN (?)", bun.List(ids))
 }

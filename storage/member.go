@@ -104,7 +104,7 @@ func (q Members) Delete(ctx context.Context, id string) error {
 		if err != nil {
 			return err
 		}
-		// The rooms' rows first: see lockRoom.
+		// Rooms are locked before invitations, to avoid a deadlock: see lockRoom.
 		for _, gone := range invitations {
 			tx.Announce(InvitationsTopic(gone.MemberID))
 			if err := noteUnlogged(ctx, tx, gone.RoomID); err != nil {
@@ -118,17 +118,8 @@ func (q Members) Delete(ctx context.Context, id string) error {
 	})
 }
 
-// MemberFilter chooses members.
-type MemberFilter struct {
-	// Search is any part of a nickname.
-	Search                  string
-	GuestsOnly, UnlistedToo bool
-	// ViewerID leaves out those with whom that member has a block.
-	ViewerID string
-}
-
 // Directory pages members, by nickname.
-func (q Members) Directory(ctx context.Context, filter MemberFilter, page Page) ([]model.Member, PageInfo, error) {
+func (q Members) Directory(ctx context.Context, filter model.MemberFilter, page Page) ([]model.Member, PageInfo, error) {
 	from, err := page.start()
 	if err != nil {
 		return nil, PageInfo{}, err
@@ -140,20 +131,20 @@ func (q Members) Directory(ctx context.Context, filter MemberFilter, page Page) 
 	if filter.GuestsOnly {
 		who += "external_id IS NULL AND "
 	}
-	// A position, unlike LIKE, has no wildcards. The inner query reads only the index, and SQLite
-	// tests each entry in the order written, so the condition that most of them fail comes first.
+	// It searches by position because LIKE would take % and _ as wildcards. The inner query reads only the
+	// index. SQLite tests the conditions in the order written, so the one that most entries fail comes first.
 	members, err := engine.SelectAll[model.Member](ctx, q.db, `
 		SELECT `+memberColumns+` FROM (
 			SELECT id FROM members WHERE `+who+q.db.ByDialect("strpos", "instr")+`(nickname_key, ?1) > 0 AND (nickname_key, id) > (?2, ?3)
 				AND id NOT IN (`+blockedWith+`)
 			ORDER BY nickname_key, id LIMIT ?4
 		) AS found JOIN members m ON m.id = found.id ORDER BY m.nickname_key, m.id`,
-		filter.ViewerID, model.NicknameKey(filter.Search), from.Text, from.ID, page.First+1)
+		filter.ViewerID, filter.Search, from.Text, from.ID, page.First+1)
 	members, info := paged(page, members, func(m model.Member) cursor { return cursor{Text: model.NicknameKey(m.Nickname), ID: m.ID} })
 	return members, info, err
 }
 
-// MemberActivity is a member with what tells them from a namesake.
+// MemberActivity is a member with the facts that help an operator to tell them from a namesake.
 type MemberActivity struct {
 	model.Member
 	// SignedInUntil is the end of their last used session, or 0 if they have none.

@@ -77,7 +77,7 @@ func (q Outbox) Settle(ctx context.Context, claim Claim, status model.DeliverySt
 		if err := tx.NewRaw("SELECT room_id FROM invitations WHERE id = ?", claim.InvitationID).Scan(ctx, &roomID); err != nil {
 			return engine.OrMissing(err, nil)
 		}
-		// The room's row first: see lockRoom.
+		// The room is locked before the delivery, to avoid a deadlock: see lockRoom.
 		if err := noteUnlogged(ctx, tx, roomID); err != nil {
 			return err
 		}

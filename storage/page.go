@@ -8,7 +8,7 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// MaxPageSize is the most that one page of any list holds.
+// MaxPageSize is the most that one page of any list contains.
 const MaxPageSize = 100
 
 // Page asks for one page of a list.
@@ -31,8 +31,8 @@ type cursor struct {
 	ID     string `json:"i,omitzero"`
 }
 
-// start returns the cursor to go on from. The first page's is before every row, in lists that
-// fall by Number and in those that rise by Text.
+// start returns the cursor to go on from. The first page's cursor sorts before every row, whether
+// the list is in descending order of Number or in ascending order of Text.
 func (p Page) start() (cursor, error) {
 	if p.First < 0 || p.First > MaxPageSize {
 		return cursor{}, model.Errorf(model.InvalidInput, "first must be 0 to %d.", MaxPageSize).At("first")
@@ -48,7 +48,7 @@ func (p Page) start() (cursor, error) {
 	return c, nil
 }
 
-// paged cuts rows, of which one more than a page was asked for, down to the page.
+// paged cuts rows down to a page. The query must ask for one row more, which shows that there is a next page.
 func paged[T any](p Page, rows []T, key func(T) cursor) ([]T, PageInfo) {
 	info := PageInfo{HasNextPage: len(rows) > p.First}
 	if rows = rows[:min(len(rows), p.First)]; len(rows) > 0 {

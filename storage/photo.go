@@ -51,7 +51,8 @@ func savePhoto(ctx context.Context, tx *engine.Tx, owner PhotoOwner, ownerID, ph
 		return err
 	}
 	// The images are bound, and don't go through bun, which would write them into the SQL as hex.
-	// An update of nothing, unlike DO NOTHING, locks the row against a sweep that finds it unused.
+	// DO UPDATE with a false condition changes nothing, but unlike DO NOTHING it locks the existing row, so
+	// a sweep that found the photo unused can't delete it now.
 	_, err := tx.Bound().ExecContext(ctx, `
 		INSERT INTO photos (id, thumbnail, jpeg) VALUES ($1, $2, $3)
 		ON CONFLICT (id) DO UPDATE SET thumbnail = excluded.thumbnail WHERE false`, photoID, images.Thumbnail, images.JPEG)

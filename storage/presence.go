@@ -2,10 +2,9 @@ package storage
 
 import (
 	"context"
+	"time"
 
 	"github.com/uptrace/bun"
-
-	"time"
 
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage/engine"

@@ -10,9 +10,7 @@ import (
 // RecoveryCodes keeps the code by which a member who has lost every device signs in.
 type RecoveryCodes struct{ db *engine.DB }
 
-var errNoRecoveryCode = model.Errorf(model.NotFound, "That recovery code is wrong, or has been replaced by a newer one.").At("code")
-
-// Set stores the hash of a member's recovery code, in place of any that they had. Their session must still hold.
+// Set stores the hash of a member's recovery code, in place of any that they had. Their session must still be valid.
 func (q RecoveryCodes) Set(ctx context.Context, session Credential, hash string, now model.Time) error {
 	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
 		if err := lockSession(ctx, tx, session); err != nil {
@@ -34,13 +32,13 @@ func (q RecoveryCodes) CreatedAt(ctx context.Context, memberID string) (*model.T
 	return &times[0], err
 }
 
-// Redeem gives the session to the owner of a recovery code, which stays good.
+// Redeem gives the session to the owner of a recovery code, which can be used again.
 func (q RecoveryCodes) Redeem(ctx context.Context, codeHash string, session Credential) (model.Member, error) {
 	return engine.Write(ctx, q.db, func(ctx context.Context, tx *engine.Tx) (m model.Member, err error) {
-		// An update, for its lock: see Sessions.DeleteOthers.
+		// The update changes nothing. It locks the row, so that Sessions.DeleteOthers waits and then ends this session too.
 		err = tx.NewRaw("UPDATE recovery_codes SET created_at = created_at WHERE hash = ? RETURNING member_id", codeHash).Scan(ctx, &session.MemberID)
 		if err != nil {
-			return m, engine.OrMissing(err, errNoRecoveryCode)
+			return m, engine.OrMissing(err, model.ErrNoRecoveryCode)
 		}
 		return beginSession(ctx, tx, session)
 	})

@@ -19,8 +19,6 @@ type Credential struct {
 	ExpiresAt model.Time
 }
 
-var errSignedOut = model.Errorf(model.Unauthenticated, "This device has been signed out.")
-
 func insertCredential(ctx context.Context, tx *engine.Tx, table string, c Credential) error {
 	_, err := tx.NewInsert().Model(&c).ModelTableExpr(table).Exec(ctx)
 	if engine.IsViolation(err) {
@@ -45,11 +43,11 @@ func (q Sessions) CreateGuest(ctx context.Context, guest model.Member, session C
 // lockSession keeps Sessions.DeleteOthers waiting until the transaction ends, and refuses a session that it has
 // ended already. So a request that is under way at that moment can't leave a way back in.
 func lockSession(ctx context.Context, tx *engine.Tx, session Credential) error {
-	// Before the session is looked for, so that the look sees what the lock's last holder deleted.
+	// The member is locked first, so that the query below sees any deletion that was under way.
 	if _, err := tx.Run(ctx, "UPDATE members SET listed = listed WHERE id = ?", session.MemberID); err != nil {
 		return err
 	}
-	return engine.OrMissing(tx.NewRaw("SELECT 1 FROM sessions WHERE hash = ?", session.Hash).Scan(ctx, new(int)), errSignedOut)
+	return engine.OrMissing(tx.NewRaw("SELECT 1 FROM sessions WHERE hash = ?", session.Hash).Scan(ctx, new(int)), model.ErrSignedOut)
 }
 
 // beginSession stores a session, and returns its member.
@@ -61,7 +59,7 @@ func beginSession(ctx context.Context, tx *engine.Tx, session Credential) (m mod
 	return m, err
 }
 
-// Valid returns those of the sessions that still hold.
+// Valid returns those of the sessions that have neither expired nor been revoked.
 func (q Sessions) Valid(ctx context.Context, hashes []string, now model.Time) ([]Credential, error) {
 	return engine.SelectAll[Credential](ctx, q.db, "SELECT * FROM sessions WHERE hash IN (?) AND expires_at > ?", bun.List(hashes), now)
 }
@@ -90,7 +88,7 @@ func (q Sessions) DeleteOthers(ctx context.Context, kept Credential, recoveryHas
 		if err := lockSession(ctx, tx, kept); err != nil {
 			return false, err
 		}
-		// Codes before sessions: these wait for a sign-in that is using one, whose session then goes too.
+		// The codes go first. If a sign-in is using one, these statements wait for it, and its session is deleted below.
 		had, err := tx.Run(ctx, "UPDATE recovery_codes SET hash = ?, created_at = ? WHERE member_id = ?", recoveryHash, now, kept.MemberID)
 		if err != nil {
 			return false, err

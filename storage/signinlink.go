@@ -10,9 +10,6 @@ import (
 // SignInLinks keeps the codes that sign a device in once.
 type SignInLinks struct{ db *engine.DB }
 
-// ErrNoSignInLink is the one answer for a code that is wrong, used or expired.
-var ErrNoSignInLink = model.Errorf(model.NotFound, "That sign-in link is wrong, has been used, or is over 10 minutes old.").At("code")
-
 // Create stores a link's code for the platform or the operator.
 func (q SignInLinks) Create(ctx context.Context, link Credential) error {
 	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
@@ -20,7 +17,7 @@ func (q SignInLinks) Create(ctx context.Context, link Credential) error {
 	})
 }
 
-// CreateOwn stores a link's code for a member, whose session must still hold.
+// CreateOwn stores a link's code for a member, whose session must still be valid.
 func (q SignInLinks) CreateOwn(ctx context.Context, session, link Credential) error {
 	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
 		if err := lockSession(ctx, tx, session); err != nil {
@@ -35,7 +32,7 @@ func (q SignInLinks) Redeem(ctx context.Context, codeHash string, session Creden
 	return engine.Write(ctx, q.db, func(ctx context.Context, tx *engine.Tx) (m model.Member, err error) {
 		err = tx.NewRaw("DELETE FROM sign_in_links WHERE hash = ? AND expires_at > ? RETURNING member_id", codeHash, now).Scan(ctx, &session.MemberID)
 		if err != nil {
-			return m, engine.OrMissing(err, ErrNoSignInLink)
+			return m, engine.OrMissing(err, model.ErrNoSignInLink)
 		}
 		return beginSession(ctx, tx, session)
 	})

@@ -24,7 +24,7 @@ var (
 	simulationSteps = flag.Int("sim.steps", 1200, "steps of the simulation on each engine")
 )
 
-// TestSimulation drives three nodes on fake time, and holds all that they say against the log.
+// TestSimulation drives three nodes on fake time, and checks all that they say against the log.
 func TestSimulation(t *testing.T) {
 	seed := *simulationSeed
 	if seed == 0 {
@@ -197,7 +197,7 @@ func (s *simulation) query(room *history, n *node) {
 	}
 }
 
-// checkState holds a node's answer against the log at the same version.
+// checkState checks a node's answer against the log at the same version.
 func (s *simulation) checkState(room *history, state *live.State) {
 	if s.readLog(room); room.erased {
 		return

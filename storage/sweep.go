@@ -19,8 +19,8 @@ type Sweeper struct {
 	log *Log
 }
 
-// A dead node's lease tells when its players were last seen. Once it is forgotten they count as
-// never seen, so it outlasts the longest absence that any rule asks about.
+// nodeMemory is how long a dead node's lease is kept. The lease tells when its players were last seen, and
+// without it they count as never seen. So it is kept for longer than any absence that a rule asks about.
 const nodeMemory = model.JigsawHostPatience + 24*time.Hour
 
 // chore is one kind of row to remove. In its SQL, ?0 is the time, ?1 is nodeMemory before that, and
@@ -46,7 +46,7 @@ var chores = []chore{
 		`DELETE FROM rooms WHERE id = ?2
 			AND NOT EXISTS (SELECT 1 FROM messages WHERE room_id = ?2) AND NOT EXISTS (SELECT 1 FROM room_log WHERE room_id = ?2)`,
 	}},
-	// While the room lasts, a keepsake that nobody holds can be asked for again.
+	// While the room lasts, a keepsake that nobody has can be asked for again.
 	{table: "keepsakes AS k", key: "id", batch: 1, condition: `expires_at <= ?0
 		OR NOT EXISTS (SELECT 1 FROM keepsake_holders WHERE keepsake_id = k.id) AND NOT EXISTS (SELECT 1 FROM rooms WHERE id = k.room_id)`},
 	{table: "solo_games", key: "id", batch: 50, condition: "expires_at <= ?0"},

@@ -36,7 +36,7 @@ func TestLongLogGoesInStepsAndFreesNoVersion(t *testing.T) {
 	onBothStores(t, func(t *testing.T, store *storage.Store, db storage.Config) {
 		lagging := newRound(t, store)
 		room := lengthen(t, db, play(t, store, lagging, drag(lagging, 1)), *logRows)
-		// This holds the deletion up half way.
+		// This stops the deletion half way.
 		alter(t, db, `CREATE TABLE pins (room_id TEXT, version INTEGER, FOREIGN KEY (room_id, version) REFERENCES room_log)`)
 		alter(t, db, `INSERT INTO pins VALUES ($1, $2)`, room.ID, *logRows/2)
 		play(t, store, room, model.DeleteRoom(ann))

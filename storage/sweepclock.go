@@ -7,7 +7,8 @@ import (
 	"github.com/jogak-game/jogak/storage/engine"
 )
 
-// SweepClock is the time that the sweep believes, which outlasts a restart.
+// SweepClock is the time by which the sweep judges what has expired. It is stored, so that a wall clock
+// that has jumped ahead does not expire everything at the next start.
 type SweepClock struct {
 	Trusted model.Time
 	// Doubted is a later time that the node's clock has jumped to, or 0. It is believed once
@@ -20,7 +21,7 @@ func (q Sweeper) Clock(ctx context.Context) (SweepClock, error) {
 	return engine.SelectOne[SweepClock](ctx, q.db, nil, "SELECT * FROM sweep_clock")
 }
 
-// SaveClock stores it for the next start.
+// SaveClock stores the clock for the next start.
 func (q Sweeper) SaveClock(ctx context.Context, c SweepClock) error {
 	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
 		_, err := tx.Run(ctx, "UPDATE sweep_clock SET trusted = ?, doubted = ?, believe_at = ?", c.Trusted, c.Doubted, c.BelieveAt)

@@ -12,7 +12,7 @@ type TVs struct{ db *engine.DB }
 
 const tvIsWaiting = "code = ?0 AND expires_at > ?1 AND watch_token IS NULL"
 
-// Create stores a television under the hash of its secret. network stands for its address. It
+// Create stores a television under the hash of its secret. network is a hash of its address. It
 // returns ErrConflict if another has the code.
 func (q TVs) Create(ctx context.Context, hash string, tv model.TV, network string) error {
 	err := q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
@@ -39,7 +39,7 @@ func (q TVs) CheckIsWaiting(ctx context.Context, code string, now model.Time) er
 	return err
 }
 
-// Send gives a waiting television a room's watch link. network stands for the sender's address.
+// Send gives a waiting television a room's watch link. network is a hash of the sender's address.
 func (q TVs) Send(ctx context.Context, code string, room *model.Room, network string, now model.Time) error {
 	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
 		tx.Announce(TVTopic(code))

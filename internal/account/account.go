@@ -110,13 +110,9 @@ func (s *Service) Directory(ctx context.Context, memberID, search string, page s
 	if err != nil {
 		return nil, storage.PageInfo{}, err
 	}
-	return s.search(ctx, storage.MemberFilter{Search: search, GuestsOnly: viewer.Guest(), ViewerID: memberID}, page)
-}
-
-func (s *Service) search(ctx context.Context, filter storage.MemberFilter, page storage.Page) ([]model.Member, storage.PageInfo, error) {
-	const longestSearch = 1000
-	if key := model.NicknameKey(filter.Search); !model.IsPlainText(key) || len(key) > longestSearch {
-		return nil, storage.PageInfo{}, model.Errorf(model.InvalidInput, "search must be part of a nickname, with no control characters.").At("search")
+	filter, err := model.DirectoryFor(viewer, search)
+	if err != nil {
+		return nil, storage.PageInfo{}, err
 	}
 	return s.store.Members.Directory(ctx, filter, page)
 }

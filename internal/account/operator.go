@@ -10,7 +10,11 @@ import (
 
 // Guests pages every guest, for whoever runs the server.
 func (s *Service) Guests(ctx context.Context, search string, page storage.Page) ([]model.Member, storage.PageInfo, error) {
-	return s.search(ctx, storage.MemberFilter{Search: search, GuestsOnly: true, UnlistedToo: true}, page)
+	filter, err := model.AllGuests(search)
+	if err != nil {
+		return nil, storage.PageInfo{}, err
+	}
+	return s.store.Members.Directory(ctx, filter, page)
 }
 
 // Rooms pages every room, or one member's, for whoever runs the server.
@@ -21,13 +25,13 @@ func (s *Service) Rooms(ctx context.Context, memberID *string, page storage.Page
 // RemoveGuest deletes a guest's account, for whoever runs the server.
 func (s *Service) RemoveGuest(ctx context.Context, memberID string) error {
 	member, err := s.store.Members.ByID(ctx, memberID)
-	switch {
-	case errors.Is(err, model.ErrNoMember):
+	if errors.Is(err, model.ErrNoMember) {
 		return model.ErrNoMember.At("memberId")
-	case err != nil:
+	} else if err != nil {
 		return err
-	case !member.Guest():
-		return model.Errorf(model.NotAllowed, "That is a member of the platform. Use platformRemoveMember.").At("memberId")
+	}
+	if err := member.CheckRemovableAsGuest(); err != nil {
+		return err
 	}
 	return s.DeleteAccount(ctx, memberID)
 }

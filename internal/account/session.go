@@ -57,7 +57,7 @@ func (s *Service) SignIn(ctx context.Context, typed string) (Session, error) {
 	}
 	code, ok := model.ParseSignInCode(typed)
 	if !ok {
-		return Session{}, storage.ErrNoSignInLink
+		return Session{}, model.ErrNoSignInLink
 	}
 	token, stored := s.newSession("")
 	member, err := s.store.SignInLinks.Redeem(ctx, model.Hash(code), stored, s.clock.Now())

@@ -47,7 +47,7 @@ type Keeper struct {
 // Keep starts on getting the certificate, unless the database has it, and renews it until Close.
 func Keep(store Storage, config Config) *Keeper {
 	k := &Keeper{config: config}
-	// CertMagic's log narrates each step. Its events have the outcomes.
+	// CertMagic would log every step. Only the outcomes are wanted, and report gets them as events.
 	quiet := zap.NewNop()
 	k.cache = certmagic.NewCache(certmagic.CacheOptions{
 		Logger: quiet, GetConfigForCert: func(certmagic.Certificate) (*certmagic.Config, error) { return k.magic, nil },
@@ -113,7 +113,7 @@ func (k *Keeper) Close() {
 }
 
 // TLS is for port 443. It offers HTTP/1.1 alone, on which the transport's limits are built: in
-// HTTP/2, an upload that waits its turn would hold up the other requests of its connection.
+// HTTP/2, an upload that waits its turn would delay the other requests of its connection.
 func (k *Keeper) TLS() *tls.Config {
 	config := k.magic.TLSConfig()
 	config.NextProtos = append([]string{"http/1.1"}, config.NextProtos...)

@@ -11,7 +11,7 @@ func (s *Service) BestTimes(ctx context.Context, memberID string) ([]model.BestT
 	return s.store.BestTimes.List(ctx, memberID)
 }
 
-// ClearBestTimes forgets them all.
+// ClearBestTimes deletes a member's best times.
 func (s *Service) ClearBestTimes(ctx context.Context, memberID string) error {
 	return s.store.BestTimes.Clear(ctx, memberID)
 }

@@ -34,7 +34,7 @@ func (s *Service) Start(ctx context.Context, memberID string, source PhotoSource
 	if err != nil {
 		return nil, err
 	}
-	// Storing the game counts again. This saves decoding a photo in vain.
+	// The limit is checked again when the game is stored. This check spares decoding a photo in vain.
 	if err := model.CheckSoloCount(len(games)); err != nil {
 		return nil, err
 	}
@@ -73,8 +73,8 @@ func (s *Service) decide(ctx context.Context, gameID, memberID string, command m
 		if err != nil {
 			return nil, err
 		}
-		if game.MemberID != memberID {
-			return nil, model.ErrNoSolo
+		if err := game.Admit(memberID); err != nil {
+			return nil, err
 		}
 		next, refusal := game.Decide(command, s.clock.Now())
 		if next != game {

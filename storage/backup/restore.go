@@ -49,7 +49,7 @@ func loadBackup(ctx context.Context, tx bun.Tx, r *reader, migrations engine.Mig
 	if err := migrations.Apply(ctx, tx); err != nil {
 		return err
 	}
-	// Triggers judge changes, and these rows were judged when they were written.
+	// Triggers would refuse some rows, such as the log of a room that has since been deleted.
 	before, after, err := triggerSwitches(ctx, tx, tables)
 	if err != nil {
 		return err

@@ -27,7 +27,7 @@ type Transfer struct {
 	Contents storage.Contents
 }
 
-// Write writes all that a database contained at one instant. It only reads, so nodes may be running, and
+// Write writes all that a database contains at one instant. It only reads, so nodes may be running, and
 // the database may be an earlier release's. An empty one is refused, as being most likely the wrong one.
 func Write(ctx context.Context, config storage.Config, file io.Writer, release string, progress Progress) (done Transfer, err error) {
 	done.Location, err = engine.ReadInstant(ctx, config.Engine(), func(ctx context.Context, tx bun.Tx) (err error) {
@@ -61,7 +61,7 @@ func describeDatabase(ctx context.Context, tx bun.Tx, all engine.Migrations, rel
 	if !known {
 		return header, nil, errors.New("a newer Jogak has migrated it; back it up with that version or a later one")
 	}
-	// The image key is drawn at a database's first start, and never again.
+	// The image key is drawn at a database's first start and never changes, so its hash identifies the database.
 	imageKey, err := storage.ReadSecret(ctx, tx, storage.ImageKey)
 	if err != nil {
 		return header, nil, err

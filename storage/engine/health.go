@@ -136,8 +136,8 @@ func IsViolation(err error) bool {
 	return ok && e.Code()&0xff == sqlite3.SQLITE_CONSTRAINT
 }
 
-// Ping reports whether the database can be used. It probes, since a node with no players has no
-// failed write to learn from. Anyone may ask, so between probes it only reads.
+// Ping reports whether the database can be used. It tries a write, since a node with no players makes none
+// that could fail. Anyone may ask, so it writes at most once a second, and otherwise only reads.
 func (db *DB) Ping(ctx context.Context) error {
 	check := db.readNothing
 	if db.pingProbes.Allow() {

@@ -54,7 +54,7 @@ func openReserve(dir string) (*reserve, error) {
 
 func (r *reserve) part() int64 { return r.whole / reserveParts }
 
-// lacks is how much of the disk must be free for the reserve to be whole, and changes to be taken.
+// lacks is how much of the disk must be free for the reserve to be refilled with one part to spare.
 func (r *reserve) lacks() int64 { return max(r.whole-r.size, 0) + r.part() }
 
 // checkSpace comes before whatever makes the database grow, which must not use up the reserve.

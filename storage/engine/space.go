@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-
 	"sync/atomic"
 
 	"golang.org/x/sync/singleflight"

@@ -18,7 +18,7 @@ const (
 	autoVacuumNone, autoVacuumFull = 0, 1
 
 	upgradeCache = 1 << 20
-	// A migration that drops a table need not write as many zeros, since its pages are cut off or overwritten.
+	// FAST spares a migration that drops a table from zeroing it. Its pages are cut off or overwritten anyway.
 	upgradeOptions = "&_pragma=secure_delete(FAST)&_pragma=cache_size(-%d)"
 	// upgradeSlack is for the first pages of new tables, and for figures that are printed rounded.
 	upgradeSlack = 1 << 20

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-
 	"time"
 
 	"github.com/uptrace/bun"
@@ -56,7 +55,7 @@ func checkMigrated(ctx context.Context, db bun.IDB, migrations Migrations) error
 }
 
 const (
-	// PostgreSQL says nothing for as long as one table takes to load.
+	// PostgreSQL sends nothing while it loads a table, so a read may have to wait that long.
 	transferTimeout  = 24 * time.Hour
 	transferSettings = sessionSettings + "SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0;"
 )
