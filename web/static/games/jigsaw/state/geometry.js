@@ -71,7 +71,7 @@ export function shifted({ left, top, right, bottom }, { x, y }) {
 }
 
 /**
- * The smallest box that holds them all.
+ * The smallest box that contains them all.
  * @param {Box[]} boxes
  */
 export function enclosing(boxes) {
@@ -117,14 +117,16 @@ export function contains({ left, top, right, bottom }, { x, y }) {
 }
 
 /**
- * The shortest move that brings a box inside another.
+ * The shortest move that brings a box inside another. Where the box is too wide or too tall, the move centres it.
  * @param {Box} box
  * @param {Box} limits
  * @returns {Point}
  */
 export function pushInside(box, limits) {
+  const along = (/** @type {number} */ least, /** @type {number} */ most) =>
+    least > most ? (least + most) / 2 : Math.min(Math.max(0, least), most);
   return {
-    x: Math.max(0, limits.left - box.left) + Math.min(0, limits.right - box.right),
-    y: Math.max(0, limits.top - box.top) + Math.min(0, limits.bottom - box.bottom),
+    x: along(limits.left - box.left, limits.right - box.right),
+    y: along(limits.top - box.top, limits.bottom - box.bottom),
   };
 }

@@ -1,5 +1,5 @@
 // Foresees what the server will make of a drop, so that a snap needs no round trip. The rule itself
-// is the server's, in model/jigsaw_drop.go, and its answer replaces whatever is worked out here.
+// is the server's, and its answer replaces whatever is worked out here. Both pass docs/snap-vectors.json.
 
 import { distance, pushInside } from "./geometry.js";
 
@@ -51,7 +51,8 @@ function join(table, piece, isHeld) {
 }
 
 /**
- * The loose neighbour that lies nearest to fitting a group, if any is near enough to snap.
+ * The loose neighbour that lies nearest to fitting a group, if any is near enough to snap. In a tie it is the
+ * one whose group has the lower leader.
  * @param {Table} table
  * @param {number} piece
  * @param {IsHeld} isHeld
@@ -63,7 +64,8 @@ function nearestFit(table, piece, isHeld) {
     for (const other of table.cut.pieces[own].neighbours) {
       if (table.group[other] === table.group[own] || table.placed[other]) continue;
       const gap = gapTo(table, other, table.poseBeside(other, own));
-      if (gap <= table.cut.snapDistance && gap < (best?.gap ?? Infinity) && !isHeld(other)) best = { own, other, gap };
+      const isBetter = !best || gap < best.gap || (gap === best.gap && table.group[other] < table.group[best.other]);
+      if (gap <= table.cut.snapDistance && isBetter && !isHeld(other)) best = { own, other, gap };
     }
   }
   return best;

@@ -20,7 +20,7 @@ export class Table {
   /** @type {Uint8Array} */ turns;
   /** @type {Uint8Array} */ placed;
   /** @type {Float64Array} */ layer;
-  /** @type {Int32Array} The one piece that stands for this piece's group. */
+  /** @type {Int32Array} The leader of this piece's group, which is the piece that the server names it by. */
   group;
   /** @type {Int32Array} The number of pieces in this piece's group. */
   size;
@@ -55,6 +55,7 @@ export class Table {
     for (const { piece, x, y, rotation, layer, placed } of groups) {
       this.move(piece, { x, y, turns: rotation / 90 });
       this.settle(piece, layer, placed);
+      for (const member of this.members(piece)) this.group[member] = piece;
     }
   }
 
