@@ -42,7 +42,7 @@ func (b *bench) open() (err error) {
 	if err != nil {
 		return fmt.Errorf("run this inside a clone of Jogak: go list: %w", err)
 	}
-	b.peersDir = filepath.Join(strings.TrimSpace(string(clone)), "cmd", "jogak-bench", "peers")
+	b.peersDir = filepath.Join(strings.TrimSpace(string(clone)), "tools", "jogak-bench", "peers")
 	if b.Jogak == "" {
 		b.Jogak = filepath.Join(b.dir, "jogak")
 		build := exec.Command("go", "build", "-tags", "nodynamic", "-o", b.Jogak, "github.com/jogak-game/jogak/cmd/jogak")
