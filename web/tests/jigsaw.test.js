@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, checkScreen, DESKTOP, glimpse, PHONE, useGame } from "./support/browser.js";
+import { centreOf, checkScreen, DESKTOP, freezeClock, glimpse, PHONE, useAnimatedGame } from "./support/browser.js";
 import {
   carry,
   coloursAt,
@@ -13,7 +13,7 @@ import {
   viewOf,
 } from "./support/jigsaw.js";
 
-const game = useGame();
+const game = useAnimatedGame();
 
 /** Pulls the drawer's first piece to its place with a finger. */
 async function placeFromDrawer(phone, jigsaw, piece) {
@@ -135,6 +135,25 @@ test("a jigsaw with rotation is finished by keyboard alone, from what is announc
   assert.equal(await pressAndListen(page, "Escape"), "Put back.");
   for (let left = jigsaw.cut.count; left > 0; left--) await placeByKeys(page);
   await page.getByRole("heading", { name: "Finished!" }).waitFor();
+});
+
+test("a piece that has been put back is not spoken of once the next is picked up", async () => {
+  const jigsaw = await makeJigsaw(game.server, ["Kit"]);
+  const page = await game.open(DESKTOP);
+  await page.clock.install();
+  await sitAt(page, jigsaw, jigsaw.guests[0]);
+  await page.locator(".jigsaw-canvas").focus();
+  await freezeClock(page);
+  const heard = () => page.locator("[data-announcer] p").allTextContents();
+
+  for (const key of ["n", "Enter", "ArrowRight", "Escape", "n"]) await page.keyboard.press(key);
+  await pressAndListen(page, "Enter");
+  await page.clock.runFor(300);
+  assert.deepEqual(await heard(), ["Picked up."]);
+
+  await page.keyboard.press("ArrowRight");
+  await page.clock.runFor(300);
+  assert.equal((await heard()).length, 2, "a move of this piece is spoken of");
 });
 
 test("a jigsaw is finished by mouse away from the frame, and goes home by itself", async () => {

@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
 import { startServer } from "./server.js";
+import { PATIENCE_MS } from "./wait.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
@@ -59,20 +60,25 @@ export function glimpse(page, selector, text = "") {
  * Gives a test file a server and a browser. `open(options)` is a page in a browser profile of its own,
  * which is closed after the test. A console error, or a request to another host, fails the test
  * unless it matches a pattern in `page.expectedErrors`.
+ * Pages ask for reduced motion, since animation with no graphics card nearly doubles their CPU time.
  */
 export const useGame = (...flags) => useGameIn(LIGHTEST_CHROMIUM, flags);
+
+/** `useGame` for tests of gestures and of what moves, whose pages are animated. */
+export const useAnimatedGame = (...flags) => useGameIn(LIGHTEST_CHROMIUM, flags, "no-preference");
 
 /** `useGame` for tests of what only a whole browser has. */
 export const useGameInWholeBrowser = (...flags) => useGameIn(WHOLE_CHROMIUM, flags);
 
-function useGameIn(programs, flags) {
+function useGameIn(programs, flags, reducedMotion = "reduce") {
   let browser;
   let opened = [];
   const game = {
     server: undefined,
     async open(options = DESKTOP) {
-      const context = await browser.newContext({ baseURL: game.server.url, locale: "en-US", ...options });
-      context.setDefaultTimeout(60_000);
+      const defaults = { baseURL: game.server.url, locale: "en-US", reducedMotion };
+      const context = await browser.newContext({ ...defaults, ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
       await context.addInitScript(recordAdditions);
       const page = await context.newPage();
       const problems = [];
@@ -175,7 +181,7 @@ export async function pointerOf(page) {
   }
   page.devtools ??= await page.context().newCDPSession(page);
   const touch = async (type, ...touchPoints) => {
-    // A finger that lifts while it moves starts a fling, and Chromium spends the next tap on stopping that.
+    // The finger rests before it lifts. Otherwise it starts a fling, and Chromium spends the next tap on stopping that.
     if (type === "touchEnd" && page.lastTouch === "touchMove") await page.waitForTimeout(100);
     page.lastTouch = type;
     await page.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -189,6 +195,13 @@ export async function pointerOf(page) {
     up: () => touch("touchEnd"),
     tap: ({ x, y }) => page.touchscreen.tap(x, y),
   };
+}
+
+/** Stops a page's timers until the test moves them on. The page must have been loaded after `page.clock.install()`. */
+export async function freezeClock(page) {
+  // The clock can only be paused at a moment that is still to come when the request arrives.
+  await page.clock.setFixedTime(Date.now());
+  await page.clock.pauseAt(await page.evaluate(() => Date.now()));
 }
 
 export async function centreOf(locator) {

@@ -77,6 +77,7 @@ export function listenToKeys(play, signal) {
   }
 
   function speakOfHeld() {
+    clearTimeout(speaking);
     const { lift } = hand;
     if (!lift) return;
     const [piece] = lift.groups;
@@ -179,6 +180,8 @@ export function listenToKeys(play, signal) {
     if (command !== takeOrDrop || !event.repeat) command();
   }
   canvas.addEventListener("keydown", press, { signal });
+  // What was still to be said of one piece would talk over what is said of the next.
+  hand.addEventListener("change", () => clearTimeout(speaking), { signal });
   // Nobody else could take a piece that was left in the air.
   canvas.addEventListener("blur", () => marks.cursor === undefined || hand.letGo(), { signal });
 }
