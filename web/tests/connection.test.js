@@ -48,10 +48,13 @@ test("a reload in the middle of a turn restores the piece, the hand, the clock a
 });
 
 test("a socket that dies in silence is noticed, and what was missed arrives", async () => {
-  const { page, room, me, other, prepared: line } = await onMyTurn(game, PHONE, { prepare: tapLine });
+  const prepare = (page) => page.clock.install().then(() => tapLine(page));
+  const { page, room, me, other, prepared: line } = await onMyTurn(game, PHONE, { prepare });
   line.up = false;
   const slot = await firstPiece(page);
   await (await dragTo(page, slot, { x: 0.5, y: 0.5 })).up();
+  // The client pings every 4 seconds, and waits 5 for the answer.
+  for (const ms of [4000, 5000]) await page.clock.fastForward(ms);
   await toast(page, "No connection, so that move was not confirmed.");
   await banner(page).waitFor();
   assert.equal(await page.locator(".piece").count(), 0);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { centreOf, checkScreen, PHONE, pointerOf, useGameInWholeBrowser } from "./support/browser.js";
 import { button, dialog, firstPiece, makeRoom, myTurn, online, toast } from "./support/party.js";
+import { until } from "./support/wait.js";
 
 const game = useGameInWholeBrowser();
 
@@ -51,14 +52,12 @@ async function untilNotified(page, act) {
 
 /** Waits until the browser shows this many of the site's notifications, and returns their texts. */
 function notifications(page, count) {
-  return page.evaluate(async (count) => {
+  const texts = async (count) => {
     const [registration] = await navigator.serviceWorker.getRegistrations();
-    for (const giveUp = Date.now() + 60_000; Date.now() < giveUp; ) {
-      const shown = await registration.getNotifications();
-      if (shown.length === count) return shown.map(({ title, body }) => `${title} ${body}`);
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  }, count);
+    const shown = await registration.getNotifications();
+    return shown.length === count && shown.map(({ title, body }) => `${title} ${body}`);
+  };
+  return until(() => page.evaluate(texts, count), `${count} notifications`);
 }
 
 const turnedTo = (scope, degrees) => scope.locator(`img[style*="${degrees}deg"]`).waitFor();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { distance } from "../static/games/jigsaw/state/geometry.js";
 import { flatten } from "../static/games/jigsaw/state/outline.js";
-import { centreOf, checkScreen, DESKTOP, glimpse, PHONE, useGame } from "./support/browser.js";
+import { centreOf, checkScreen, DESKTOP, glimpse, PHONE, useAnimatedGame } from "./support/browser.js";
 import {
   carry,
   coloursAt,
@@ -15,8 +15,9 @@ import {
   viewOf,
 } from "./support/jigsaw.js";
 import { picture } from "./support/party.js";
+import { until } from "./support/wait.js";
 
-const game = useGame();
+const game = useAnimatedGame();
 
 const near = (a, b, within) =>
   assert(distance(a, b) <= within, `${JSON.stringify(a)} is not near ${JSON.stringify(b)}`);
@@ -44,14 +45,16 @@ test("the mouse zooms at the pointer, pans, selects, moves many, gathers and tid
   const first = await viewOf(page);
   const pointed = first.toWindow(inFrame(1));
   await page.pointer.move(pointed);
-  await page.mouse.wheel(0, -120);
+  // The notch is dated a second ago, so that the trackpad's step below starts a gesture of its own.
+  const devtools = await page.context().newCDPSession(page);
+  const notch = { type: "mouseWheel", ...pointed, deltaX: 0, deltaY: -120, timestamp: Date.now() / 1000 - 1 };
+  await devtools.send("Input.dispatchMouseEvent", notch);
   await page.waitForFunction(
     (zoom) => document.querySelector(".jigsaw-canvas").dataset.view?.split(" ")[2] > zoom,
     first.zoom,
   );
   const zoomed = await viewOf(page);
   near(zoomed.toWindow(inFrame(1)), pointed, 1.5);
-  await page.waitForTimeout(300);
   await page.mouse.wheel(12, 9);
   await page.waitForFunction((x) => document.querySelector(".jigsaw-canvas").dataset.view?.split(" ")[0] > x, zoomed.x);
   assert.equal((await viewOf(page)).zoom, zoomed.zoom, "a trackpad's two fingers only pan");
@@ -114,9 +117,7 @@ test("fingers pinch, keep their piece under a second finger, and scroll at the e
   near((await tableWhen(jigsaw, ({ x }) => x[0] !== table.x[0])).pose(0), target, 2 / pinched.zoom);
 
   await carry(phone, pinched.toWindow(target), { x: 356, y: 300 });
-  await phone.waitForTimeout(400);
-  const scrolled = await viewOf(phone);
-  assert(scrolled.x > pinched.x + 100 / pinched.zoom);
+  await until(async () => (await viewOf(phone)).x > pinched.x + 100 / pinched.zoom, "the table to scroll");
   await phone.pointer.up();
   await tableWhen(jigsaw, ({ x }) => x[0] > jigsaw.cut.frame.right);
 });
@@ -218,7 +219,7 @@ test("joined pieces have no gap, the last piece lies on top and is found, and a 
     let count = 0;
     const request = requestAnimationFrame;
     window.requestAnimationFrame = (callback) => ++count && request(callback);
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    for (let frame = 0; frame < 30; frame++) await new Promise(request);
     return count;
   });
   assert.equal(frames, 0);
@@ -241,13 +242,20 @@ test("a held piece can't be taken, and a drop that misses the server goes back a
   await sitAt(page, jigsaw, ana);
   const table = await jigsaw.table();
 
-  await jigsaw.drag(kit, [1], table.pose(1));
-  await page.locator(".jigsaw-pointer.holding", { hasText: "Kit" }).waitFor();
-  const onHeld = (await viewOf(page)).toWindow(table.pose(1));
-  await jigsaw.drag(kit, [1], table.pose(1));
-  await carry(page, onHeld, { x: onHeld.x + 10, y: onHeld.y });
-  await page.pointer.up();
-  await glimpse(page, ".toast", "Kit is holding that piece.");
+  // The server ends a hold after 5 seconds of silence, so Kit renews it as a client does.
+  const hold = () => jigsaw.drag(kit, [1], table.pose(1));
+  let renewed = hold();
+  const renewal = setInterval(() => (renewed = renewed.then(hold)), 1000);
+  try {
+    await page.locator(".jigsaw-pointer.holding", { hasText: "Kit" }).waitFor();
+    const onHeld = (await viewOf(page)).toWindow(table.pose(1));
+    await carry(page, onHeld, { x: onHeld.x + 10, y: onHeld.y });
+    await page.pointer.up();
+    await glimpse(page, ".toast", "Kit is holding that piece.");
+  } finally {
+    clearInterval(renewal);
+    await renewed;
+  }
 
   line.down = true;
   await dragOnTable(page, table.pose(0), jigsaw.home(0));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, DESKTOP, glimpse, PHONE, pointerOf, useGame } from "./support/browser.js";
+import { centreOf, DESKTOP, glimpse, PHONE, pointerOf, useAnimatedGame } from "./support/browser.js";
 import {
   dragTo,
   firstPiece,
@@ -14,7 +14,7 @@ import {
   turnRight,
 } from "./support/party.js";
 
-const game = useGame();
+const game = useAnimatedGame();
 
 const CROWD = { nicknames: Array.from({ length: 12 }, (_, n) => `Cousin ${n}`), settings: "piecesPerPlayer: 10" };
 

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, glimpse, PHONE, useGame } from "./support/browser.js";
+import { DESKTOP, glimpse, PHONE, useAnimatedGame } from "./support/browser.js";
 import { button, dialog, dragTo, firstPiece, lockedCount, picture, place, study } from "./support/party.js";
+import { until } from "./support/wait.js";
 
-const game = useGame();
+const game = useAnimatedGame();
 
-async function whoseTurn(pages) {
-  for (;;) {
+function whoseTurn(pages) {
+  return until(async () => {
     for (const page of pages) if (await page.locator(".play.mine").count()) return page;
-  }
+  }, "somebody's turn");
 }
 
 const everyone = (pages, look) => Promise.all(pages.map(look));

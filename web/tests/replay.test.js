@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkScreen, DESKTOP, PHONE, pointerOf, signInAs, useGame } from "./support/browser.js";
+import { checkScreen, DESKTOP, PHONE, pointerOf, signInAs, useAnimatedGame } from "./support/browser.js";
 import { button, dialog, makeRoom } from "./support/party.js";
 
-const game = useGame();
+const game = useAnimatedGame();
 
 /** A round of six pieces that was played to its end, with a page of its host's on the finish. */
 async function finished(device, nicknames) {

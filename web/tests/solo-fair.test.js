@@ -18,6 +18,7 @@ import {
   status,
   tile,
 } from "./support/solo.js";
+import { until } from "./support/wait.js";
 
 const game = useGame();
 const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
@@ -27,10 +28,8 @@ const tileIds = async (page) => (await readGame(page)).tiles.map(({ id }) => id)
 const select = (page, name) => page.getByRole("combobox", { name });
 const upload = (page, file) => dialog(page).getByLabel("Choose a photo").setInputFiles(file);
 
-async function serverSays(page, wanted) {
-  const deadline = Date.now() + 20_000;
-  while ((await readGame(page)).status !== wanted) assert(Date.now() < deadline, `The game never was ${wanted}.`);
-}
+const serverSays = (page, wanted) =>
+  until(async () => (await readGame(page)).status === wanted, `the game to be ${wanted}`);
 
 async function assertInView(page, locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -263,12 +262,16 @@ for (const [language, device, words] of [
   });
 }
 
+// In CI a run with no real photos has to say so, by naming the folder "none".
+const realPhotos = process.env.JOGAK_TEST_PHOTOS ?? (process.env.CI === "true" ? undefined : "none");
+
 test("two tiles of a real sky, redrawn by the browser, can change places", {
-  skip: !process.env.JOGAK_TEST_PHOTOS,
+  skip: realPhotos === "none" && "JOGAK_TEST_PHOTOS names no folder of real photos",
 }, async () => {
+  assert(realPhotos, "In CI, set JOGAK_TEST_PHOTOS to a folder of real photos, or to none.");
   const { page, guest, id } = await playing(game, DESKTOP, "rows: 12, columns: 12");
   await button(page, "Photo").click();
-  await upload(page, join(process.env.JOGAK_TEST_PHOTOS, "samsung_j3.jpg"));
+  await upload(page, join(realPhotos, "samsung_j3.jpg"));
   await status(page, "WAITING");
   const ids = await solution(page);
   [ids[21], ids[22]] = [ids[22], ids[21]];

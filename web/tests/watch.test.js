@@ -12,6 +12,7 @@ import {
   online,
   pointOnBoard,
 } from "./support/party.js";
+import { until } from "./support/wait.js";
 
 const game = useGame();
 const TV = { viewport: { width: 1920, height: 1080 } };
@@ -78,8 +79,7 @@ test("a television follows a room from its lobby to the finish, and is sent no s
       const centre = await centreOf(tv.locator('.piece[data-state="REVEALED"]'));
       return Math.hypot(centre.x - x, centre.y - y) < 10;
     };
-    for (const deadline = Date.now() + 20_000; !(await near()); )
-      assert(Date.now() < deadline, "the drag is not shown");
+    await until(near, "the TV to show the drag");
   };
   await followsTo({ x: 0.3, y: 0.4 });
   await pointer.move(await pointOnBoard(player, { x: 0.97, y: 0.97 }));

@@ -5,6 +5,7 @@ import { Cut } from "../../static/games/jigsaw/state/cut.js";
 import { distanceTo, flatten } from "../../static/games/jigsaw/state/outline.js";
 import { Table } from "../../static/games/jigsaw/state/table.js";
 import { pointerOf, signInAs } from "./browser.js";
+import { until } from "./wait.js";
 
 const TABLE = "version reset joins { piece to } groups { piece x y rotation layer placed }";
 
@@ -63,13 +64,11 @@ async function upload(server, guest, query, photo) {
 }
 
 /** Polls the server's table until it passes a test, and returns it. */
-export async function tableWhen(jigsaw, test) {
-  for (const giveUpAt = Date.now() + 60_000; ; ) {
+export function tableWhen(jigsaw, test) {
+  return until(async () => {
     const table = await jigsaw.table();
-    if (test(table)) return table;
-    assert(Date.now() < giveUpAt, `The table never came to pass ${test}`);
-    await new Promise((resolve) => setTimeout(resolve, 40));
-  }
+    return test(table) && table;
+  }, `a table that passes ${test}`);
 }
 
 /** Waits for the table to be still, and returns its view with `toWindow(point)`, which says where a point of it is. */
@@ -98,7 +97,7 @@ export async function sitAt(page, jigsaw, guest, { lid = false } = {}) {
   return page;
 }
 
-/** Takes hold at one point of the window and moves to another, without letting go. */
+/** Presses at one point of the window and moves to another, without letting go. */
 export async function carry({ pointer }, from, to) {
   await pointer.down(from);
   await pointer.move({ x: from.x, y: from.y - 20 });

@@ -2,6 +2,7 @@
 
 import { centreOf, DESKTOP, pointerOf, signInAs } from "./browser.js";
 import { pointOnBoard } from "./party.js";
+import { until } from "./wait.js";
 
 const GAME =
   "id status waiting rows columns limitSeconds remainingMs photo { url width height } tiles { id imageUrl cell }";
@@ -19,13 +20,9 @@ export function readGame(page) {
 }
 
 /** Waits until the server has a tile in a cell, or with null in the tray. */
-export async function confirmed(page, id, cell) {
-  const deadline = Date.now() + 20_000;
-  for (;;) {
-    const found = (await readGame(page)).tiles.find((each) => each.id === id).cell;
-    if (found === cell) return;
-    if (Date.now() > deadline) throw new Error(`The server has the tile in ${found}, not ${cell}.`);
-  }
+export function confirmed(page, id, cell) {
+  const isThere = async () => (await readGame(page)).tiles.find((each) => each.id === id).cell === cell;
+  return until(isThere, `the server to have the tile in ${cell}`);
 }
 
 /** A page on a game that was started through the API. `prepare(page, guest, id)` runs before it loads. */

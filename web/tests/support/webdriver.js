@@ -8,20 +8,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-
-const PATIENCE_MS = 60_000;
+import { PATIENCE_MS, until } from "./wait.js";
 
 // So that the drivers are stopped on exit, as the terminal does not signal them.
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
-
-async function until(look, what) {
-  for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt; await sleep(100)) {
-    const found = await look();
-    if (found) return found;
-  }
-  assert.fail(`Timed out waiting for ${what}`);
-}
 
 /** A loopback server that hangs up on everybody. */
 async function deadEnd() {
