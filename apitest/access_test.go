@@ -58,6 +58,10 @@ var accessTable = map[string]struct {
 	"platformRemoveMember":     {"", `externalId: {externalId}`, forTheKey},
 	"platformCreateSignInLink": {"", `externalId: {externalId}`, forTheKey},
 
+	"gameRoom":          {"", `id: {room}`, shownToBoth},
+	"gameRooms":         {"", ``, shownToBoth},
+	"gameRoomsUpdated":  {"", ``, shownToBoth},
+	"gameRoomUpdated":   {"", `roomId: {room}`, forPlayers},
 	"room":              {"", `id: {room}`, shownToBoth},
 	"rooms":             {"", ``, shownToBoth},
 	"roomByCode":        {"", `code: {code}`, forAnyone},
@@ -119,12 +123,14 @@ var accessTable = map[string]struct {
 	"declineInvitation":  {"", `invitationId: {invitation}`, forItsOwner},
 	"revokeInvitation":   {"", `invitationId: {invitation}`, forMembers("NOT_FOUND", "NOT_FOUND", "ok")},
 
-	"createWatchLink":   {"", `roomId: {room}`, forTheHost},
-	"revokeWatchLink":   {"{watchToken}", `roomId: {room}`, forTheHost},
-	"watch":             {"", `token: {watchToken}`, forAnyone},
-	"watchUpdated":      {"", `token: {watchToken}`, forAnyone},
-	"watchBoardUpdated": {"", `token: {watchToken}`, forAnyone},
-	"watchTimerUpdated": {"", `token: {watchToken}`, forAnyone},
+	"createWatchLink":      {"", `roomId: {room}`, forTheHost},
+	"revokeWatchLink":      {"{watchToken}", `roomId: {room}`, forTheHost},
+	"watchGameRoom":        {"", `token: {watchToken}`, forAnyone},
+	"watchGameRoomUpdated": {"", `token: {watchToken}`, forAnyone},
+	"watch":                {"", `token: {watchToken}`, forAnyone},
+	"watchUpdated":         {"", `token: {watchToken}`, forAnyone},
+	"watchBoardUpdated":    {"", `token: {watchToken}`, forAnyone},
+	"watchTimerUpdated":    {"", `token: {watchToken}`, forAnyone},
 
 	"changeRoomCode":      {"", `roomId: {room}`, forTheHost},
 	"liftBar":             {"", `roomId: {room}, playerId: {barred}`, forTheHost},
@@ -204,7 +210,7 @@ func TestWhoMayCallEachRootField(t *testing.T) {
 	for _, field := range []string{
 		"enterRoom", "leaveRoom", "hideRoom", "deleteRoom", "removePlayer", "transferHost", "claimHost", "postMessage", "messagePosted",
 		"setTitle", "renameSeat", "inviteMember", "createWatchLink", "revokeWatchLink", "createSeatLink", "claimSeat", "showOnTv",
-		"changeRoomCode", "blockPlayer", "platformDeleteRoom",
+		"changeRoomCode", "gameRoomUpdated", "blockPlayer", "platformDeleteRoom",
 	} {
 		t.Run(field+" at a jigsaw", func(t *testing.T) {
 			scene := newAccessScene(t, url)
@@ -253,7 +259,7 @@ func accessOutcome(caller *testkit.Client, kind, field, arguments string, return
 		field += " { userErrors { code } }"
 	case returns.Fields.ForName("nodes") != nil:
 		field += " { nodes { id } }"
-	case returns.Kind == ast.Object:
+	case returns.IsCompositeType():
 		field += " { __typename }"
 	}
 	var result testkit.Result

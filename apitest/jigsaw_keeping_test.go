@@ -74,8 +74,8 @@ func TestWhenADeadNodesPlayersWereLastSeenIsKnownForThirtyDays(t *testing.T) {
 			c.sweepAfter(after)
 			return c.number("SELECT count(*) FROM nodes WHERE id = 'dead'")
 		}
-		equal(t, "its lease while the role can't be taken", leases(model.JigsawHostPatience), 1)
-		equal(t, "and afterwards", leases(model.JigsawHostPatience+2*oneDay), 0)
+		equal(t, "its lease while the role can't be taken", leases(model.LongHostPatience), 1)
+		equal(t, "and afterwards", leases(model.LongHostPatience+2*oneDay), 0)
 	})
 }
 

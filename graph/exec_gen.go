@@ -32,14 +32,17 @@ func NewExecutableSchema(cfg Config) graphql.ExecutableSchema {
 type Config = graphql.Config[ResolverRoot, DirectiveRoot, ComplexityRoot]
 
 type ResolverRoot interface {
+	GameRoomPage() GameRoomPageResolver
 	Invitation() InvitationResolver
 	Jigsaw() JigsawResolver
+	JigsawPage() JigsawPageResolver
 	Keepsake() KeepsakeResolver
 	Member() MemberResolver
 	MemberPage() MemberPageResolver
 	Mutation() MutationResolver
 	Query() QueryResolver
 	Room() RoomResolver
+	RoomPage() RoomPageResolver
 	SeatLink() SeatLinkResolver
 	Server() ServerResolver
 	SignInLink() SignInLinkResolver
@@ -60,21 +63,27 @@ type ComplexityRoot struct {
 
 // region    ************************** generated!.gotpl **************************
 
+type GameRoomPageResolver interface {
+	Nodes(ctx context.Context, obj *GameRoomPage) ([]model.GameRoom, error)
+}
 type InvitationResolver interface {
 	URL(ctx context.Context, obj *model.Invitation) (string, error)
 }
 type JigsawResolver interface {
-	JoinQR(ctx context.Context, obj *model.JigsawView) (string, error)
-
 	Pieces(ctx context.Context, obj *model.JigsawView) ([]*shape.Piece, error)
 
+	JoinQR(ctx context.Context, obj *model.JigsawView) (string, error)
+
 	Messages(ctx context.Context, obj *model.JigsawView, first int, after *string) (*storage.MessagePage, error)
+
 	Invitations(ctx context.Context, obj *model.JigsawView) ([]*model.Invitation, error)
 
 	Replay(ctx context.Context, obj *model.JigsawView) (*model.Replay, error)
 	Keepsake(ctx context.Context, obj *model.JigsawView) (*model.KeepsakeView, error)
-
 	KeepableRounds(ctx context.Context, obj *model.JigsawView) ([]int, error)
+}
+type JigsawPageResolver interface {
+	Nodes(ctx context.Context, obj *GameRoomPage) ([]*model.JigsawView, error)
 }
 type KeepsakeResolver interface {
 	Replay(ctx context.Context, obj *model.KeepsakeView) (*model.Replay, error)
@@ -86,57 +95,61 @@ type MemberPageResolver interface {
 	SeatedIds(ctx context.Context, obj *MemberPage, roomID string) ([]string, error)
 }
 type MutationResolver interface {
-	ClearBestTimes(ctx context.Context) (*DonePayload, error)
+	SignUp(ctx context.Context, nickname string, listed *bool, passphrase *string, roomCode *string) (*SessionPayload, error)
+	SignIn(ctx context.Context, code string) (*SessionPayload, error)
+	SignOut(ctx context.Context) (*DonePayload, error)
+	CreateSignInLink(ctx context.Context, next *string) (*SignInLinkPayload, error)
+	UpdateProfile(ctx context.Context, nickname *string, listed *bool) (*MemberPayload, error)
 	BlockMember(ctx context.Context, memberID string) (*BlockPayload, error)
 	BlockPlayer(ctx context.Context, roomID string, playerID string) (*BlockPayload, error)
 	Unblock(ctx context.Context, blockID string) (*DonePayload, error)
-	AddComputerPlayer(ctx context.Context, roomID string, skill model.Skill, nickname *string) (*RoomPayload, error)
-	TakeBackPhoto(ctx context.Context, roomID string) (*DonePayload, error)
 	DeleteAccount(ctx context.Context) (*DonePayload, error)
-	SetExtraTime(ctx context.Context, roomID string, playerID string, timePercent int, midRound bool) (*RoomPayload, error)
+	CreateRecoveryCode(ctx context.Context) (*RecoveryCodePayload, error)
+	SignOutOthers(ctx context.Context) (*RecoveryCodePayload, error)
 	InviteMember(ctx context.Context, roomID string, memberID string) (*InvitationPayload, error)
 	AcceptInvitation(ctx context.Context, invitationID string, nickname *string, games []model.Game, midRound bool) (*RoomPayload, error)
 	DeclineInvitation(ctx context.Context, invitationID string) (*InvitationPayload, error)
 	RevokeInvitation(ctx context.Context, invitationID string) (*InvitationPayload, error)
-	CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, shape shape.Kind, rotation bool, title *string, nickname *string) (*JigsawPayload, error)
+	CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, shape shape.Kind, rotation bool, title *string, nickname *string, key *string) (*JigsawPayload, error)
 	JoinJigsaw(ctx context.Context, code string, nickname *string) (*JigsawPayload, error)
 	DragPieces(ctx context.Context, roomID string, pieces []int, x float64, y float64) (*DonePayload, error)
 	DropPieces(ctx context.Context, roomID string, drops []*model.Drop) (*DropPayload, error)
 	TidyTable(ctx context.Context, roomID string) (*DropPayload, error)
 	KeepPicture(ctx context.Context, roomID string, round *int) (*KeepsakePayload, error)
 	DeleteKeepsake(ctx context.Context, keepsakeID string) (*DonePayload, error)
-	SignUp(ctx context.Context, nickname string, listed *bool, passphrase *string, roomCode *string) (*SessionPayload, error)
-	SignIn(ctx context.Context, code string) (*SessionPayload, error)
-	SignOut(ctx context.Context) (*DonePayload, error)
-	CreateSignInLink(ctx context.Context, next *string) (*SignInLinkPayload, error)
-	UpdateProfile(ctx context.Context, nickname *string, listed *bool) (*MemberPayload, error)
-	PlatformDeleteRoom(ctx context.Context, roomID string) (*DonePayload, error)
-	PlatformRemoveGuest(ctx context.Context, memberID string) (*DonePayload, error)
-	PauseRound(ctx context.Context, roomID string) (*RoomPayload, error)
-	ResumeRound(ctx context.Context, roomID string) (*RoomPayload, error)
-	AddToPile(ctx context.Context, roomID string, photo graphql.Upload) (*RoomPayload, error)
-	WithdrawFromPile(ctx context.Context, roomID string, pilePhotoID string) (*RoomPayload, error)
-	PreferPile(ctx context.Context, roomID string, prefer bool) (*RoomPayload, error)
-	PlayNextPhoto(ctx context.Context, roomID string, difficulty *model.Difficulty) (*RoomPayload, error)
-	PlatformUpsertMembers(ctx context.Context, members []*model.PlatformMember) (*PlatformMembersPayload, error)
-	PlatformRemoveMember(ctx context.Context, externalID string) (*DonePayload, error)
-	PlatformCreateSignInLink(ctx context.Context, externalID string, next *string) (*SignInLinkPayload, error)
+	CreateRoom(ctx context.Context, title *string, nickname *string, settings *model.SettingsChange, key *string) (*RoomPayload, error)
+	UpdateSettings(ctx context.Context, roomID string, settings model.SettingsChange, midRound bool) (*RoomPayload, error)
+	SetPhoto(ctx context.Context, roomID string, photo graphql.Upload) (*RoomPayload, error)
+	SetBuiltInPhoto(ctx context.Context, roomID string) (*RoomPayload, error)
+	CutPuzzle(ctx context.Context, roomID string) (*RoomPayload, error)
+	DealPieces(ctx context.Context, roomID string) (*RoomPayload, error)
+	DrawOrder(ctx context.Context, roomID string) (*RoomPayload, error)
+	StartRound(ctx context.Context, roomID string) (*RoomPayload, error)
 	GrabPiece(ctx context.Context, roomID string, pieceID string, turn *int) (*MovePayload, error)
 	MovePiece(ctx context.Context, roomID string, pieceID string, x float64, y float64, drop bool, turn *int) (*MovePayload, error)
 	RotatePiece(ctx context.Context, roomID string, pieceID string, rotation int, turn *int) (*MovePayload, error)
 	EndTurn(ctx context.Context, roomID string, turn *int) (*RoomPayload, error)
 	PeekOriginal(ctx context.Context, roomID string) (*PeekPayload, error)
 	ReleasePlayer(ctx context.Context, roomID string, playerID string, forRound bool) (*RoomPayload, error)
-	CreateRecoveryCode(ctx context.Context) (*RecoveryCodePayload, error)
-	SignOutOthers(ctx context.Context) (*RecoveryCodePayload, error)
-	ChangeRoomCode(ctx context.Context, roomID string) (*RoomPayload, error)
-	LiftBar(ctx context.Context, roomID string, playerID string) (*RoomPayload, error)
+	AddComputerPlayer(ctx context.Context, roomID string, skill model.Skill, nickname *string) (*RoomPayload, error)
+	SetExtraTime(ctx context.Context, roomID string, playerID string, timePercent int, midRound bool) (*RoomPayload, error)
+	PauseRound(ctx context.Context, roomID string) (*RoomPayload, error)
+	ResumeRound(ctx context.Context, roomID string) (*RoomPayload, error)
+	AddToPile(ctx context.Context, roomID string, photo graphql.Upload) (*RoomPayload, error)
+	WithdrawFromPile(ctx context.Context, roomID string, pilePhotoID string) (*RoomPayload, error)
+	PreferPile(ctx context.Context, roomID string, prefer bool) (*RoomPayload, error)
+	PlayNextPhoto(ctx context.Context, roomID string, difficulty *model.Difficulty) (*RoomPayload, error)
 	ProposeRestart(ctx context.Context, roomID string, kind model.RestartKind, difficulty *model.Difficulty) (*RoomPayload, error)
 	CastVote(ctx context.Context, roomID string, voteID string, approve bool) (*RoomPayload, error)
 	CancelVote(ctx context.Context, roomID string, voteID string) (*RoomPayload, error)
 	Rematch(ctx context.Context, roomID string, difficulty *model.Difficulty) (*RoomPayload, error)
 	ReturnToLobby(ctx context.Context, roomID string) (*RoomPayload, error)
-	CreateRoom(ctx context.Context, title *string, nickname *string, settings *model.SettingsChange) (*RoomPayload, error)
+	ResetTotals(ctx context.Context, roomID string) (*RoomPayload, error)
+	PlatformDeleteRoom(ctx context.Context, roomID string) (*DonePayload, error)
+	PlatformRemoveGuest(ctx context.Context, memberID string) (*DonePayload, error)
+	PlatformUpsertMembers(ctx context.Context, members []*model.PlatformMember) (*PlatformMembersPayload, error)
+	PlatformRemoveMember(ctx context.Context, externalID string) (*DonePayload, error)
+	PlatformCreateSignInLink(ctx context.Context, externalID string, next *string) (*SignInLinkPayload, error)
 	JoinRoom(ctx context.Context, code string, nickname *string, midRound bool) (*RoomPayload, error)
 	EnterRoom(ctx context.Context, roomID string, endAway bool) (*RoomPayload, error)
 	SetTitle(ctx context.Context, roomID string, title string) (*RoomPayload, error)
@@ -147,68 +160,72 @@ type MutationResolver interface {
 	RemovePlayer(ctx context.Context, roomID string, playerID string, anyPhase bool, bar bool) (*RoomPayload, error)
 	TransferHost(ctx context.Context, roomID string, playerID string) (*RoomPayload, error)
 	ClaimHost(ctx context.Context, roomID string) (*RoomPayload, error)
-	UpdateSettings(ctx context.Context, roomID string, settings model.SettingsChange, midRound bool) (*RoomPayload, error)
-	SetPhoto(ctx context.Context, roomID string, photo graphql.Upload) (*RoomPayload, error)
-	SetBuiltInPhoto(ctx context.Context, roomID string) (*RoomPayload, error)
-	CutPuzzle(ctx context.Context, roomID string) (*RoomPayload, error)
-	DealPieces(ctx context.Context, roomID string) (*RoomPayload, error)
-	DrawOrder(ctx context.Context, roomID string) (*RoomPayload, error)
-	StartRound(ctx context.Context, roomID string) (*RoomPayload, error)
 	PostMessage(ctx context.Context, roomID string, text string, key *string) (*MessagePayload, error)
+	TakeBackPhoto(ctx context.Context, roomID string) (*DonePayload, error)
+	ChangeRoomCode(ctx context.Context, roomID string) (*RoomPayload, error)
+	LiftBar(ctx context.Context, roomID string, playerID string) (*RoomPayload, error)
 	CreateSeatLink(ctx context.Context, roomID string, playerID string) (*SeatLinkPayload, error)
 	ClaimSeat(ctx context.Context, code string, leaveOwnSeat bool) (*RoomPayload, error)
-	StartSolo(ctx context.Context, photo *graphql.Upload, rows int, columns int, limitSeconds *int, samePhotoAs *string, wait bool, untimed bool) (*SoloPayload, error)
+	ClearBestTimes(ctx context.Context) (*DonePayload, error)
+	StartSolo(ctx context.Context, photo *graphql.Upload, rows int, columns int, limitSeconds *int, samePhotoAs *string, wait bool, untimed bool, key *string) (*SoloPayload, error)
 	PlaceTile(ctx context.Context, gameID string, tileID string, cell *int) (*SoloPayload, error)
 	PauseSolo(ctx context.Context, gameID string) (*SoloPayload, error)
 	ResumeSolo(ctx context.Context, gameID string) (*SoloPayload, error)
 	ResetSolo(ctx context.Context, gameID string, photo *graphql.Upload, builtIn bool, wait bool) (*SoloPayload, error)
 	QuitSolo(ctx context.Context, gameID string) (*DonePayload, error)
-	ResetTotals(ctx context.Context, roomID string) (*RoomPayload, error)
-	CreateTvCode(ctx context.Context) (*TvPayload, error)
-	ShowOnTv(ctx context.Context, roomID string, code string, showJoinCode *bool) (*RoomPayload, error)
 	CreateWatchLink(ctx context.Context, roomID string, showJoinCode bool) (*RoomPayload, error)
 	RevokeWatchLink(ctx context.Context, roomID string) (*RoomPayload, error)
+	CreateTvCode(ctx context.Context) (*TvPayload, error)
+	ShowOnTv(ctx context.Context, roomID string, code string, showJoinCode *bool) (*RoomPayload, error)
 }
 type QueryResolver interface {
 	ServerTime(ctx context.Context) (model.Time, error)
 	Server(ctx context.Context) (*Server, error)
-	BestTimes(ctx context.Context) ([]*model.BestTime, error)
+	Viewer(ctx context.Context) (*model.Member, error)
+	Members(ctx context.Context, search *string, first int, after *string) (*MemberPage, error)
 	Blocks(ctx context.Context, first int, after *string) (*BlockPage, error)
-	RoomsWithMyPhoto(ctx context.Context, first int, after *string) (*RoomSummaryPage, error)
+	RecoveryCodeCreatedAt(ctx context.Context) (*model.Time, error)
 	Invitations(ctx context.Context, status *model.InvitationStatus, first int, after *string, games []model.Game) (*InvitationPage, error)
 	Invitation(ctx context.Context, id string) (*model.Invitation, error)
 	Jigsaw(ctx context.Context, id string) (*model.JigsawView, error)
-	Jigsaws(ctx context.Context, first int, after *string, hidden bool, finished *bool) (*JigsawPage, error)
+	Jigsaws(ctx context.Context, first int, after *string, hidden bool, finished *bool) (*GameRoomPage, error)
 	PreviewCut(ctx context.Context, width int, height int, pieces int, shape shape.Kind) (*model.CutPreview, error)
 	WatchJigsaw(ctx context.Context, token string) (*model.WatchedJigsawView, error)
 	Keepsakes(ctx context.Context, first int, after *string, games []model.Game) (*KeepsakePage, error)
 	Keepsake(ctx context.Context, id string) (*model.KeepsakeView, error)
-	Viewer(ctx context.Context) (*model.Member, error)
-	Members(ctx context.Context, search *string, first int, after *string) (*MemberPage, error)
+	Room(ctx context.Context, id string) (*model.RoomView, error)
+	Rooms(ctx context.Context, first int, after *string, hidden bool) (*GameRoomPage, error)
+	Hand(ctx context.Context, roomID string) ([]*Piece, error)
+	Watch(ctx context.Context, token string) (*model.WatchView, error)
 	PlatformGuests(ctx context.Context, search *string, first int, after *string) (*MemberPage, error)
 	PlatformRooms(ctx context.Context, memberID *string, first int, after *string) (*PlatformRoomPage, error)
 	PlatformInvitations(ctx context.Context, externalID *string, status *model.InvitationStatus, first int, after *string, games []model.Game) (*InvitationPage, error)
-	Hand(ctx context.Context, roomID string) ([]*Piece, error)
-	RecoveryCodeCreatedAt(ctx context.Context) (*model.Time, error)
-	Removal(ctx context.Context, roomID string) (*model.RemovalKind, error)
-	Room(ctx context.Context, id string) (*model.RoomView, error)
-	Rooms(ctx context.Context, first int, after *string, hidden bool) (*RoomPage, error)
+	GameRoom(ctx context.Context, id string) (model.GameRoom, error)
+	GameRooms(ctx context.Context, games []model.Game, finished *bool, hidden bool, first int, after *string) (*GameRoomPage, error)
 	RoomByCode(ctx context.Context, code string) (*model.RoomSummary, error)
+	RoomsWithMyPhoto(ctx context.Context, first int, after *string) (*RoomSummaryPage, error)
+	Removal(ctx context.Context, roomID string) (*model.RemovalKind, error)
 	SeatByCode(ctx context.Context, code string) (*model.OfferedSeat, error)
+	BestTimes(ctx context.Context) ([]*model.BestTime, error)
 	SoloGame(ctx context.Context, id string) (*model.SoloView, error)
 	SoloGames(ctx context.Context, first int, after *string) (*SoloGamePage, error)
 	SoloLimitSeconds(ctx context.Context, rows int, columns int) (int, error)
-	Watch(ctx context.Context, token string) (*model.WatchView, error)
+	WatchGameRoom(ctx context.Context, token string) (model.WatchedGameRoom, error)
 }
 type RoomResolver interface {
+	Keepsakes(ctx context.Context, obj *model.RoomView) ([]*model.KeepsakeView, error)
+
 	JoinQR(ctx context.Context, obj *model.RoomView) (string, error)
 
 	Messages(ctx context.Context, obj *model.RoomView, first int, after *string) (*storage.MessagePage, error)
 
 	Invitations(ctx context.Context, obj *model.RoomView) ([]*model.Invitation, error)
+
 	Keepsake(ctx context.Context, obj *model.RoomView) (*model.KeepsakeView, error)
-	Keepsakes(ctx context.Context, obj *model.RoomView) ([]*model.KeepsakeView, error)
 	KeepableRounds(ctx context.Context, obj *model.RoomView) ([]int, error)
+}
+type RoomPageResolver interface {
+	Nodes(ctx context.Context, obj *GameRoomPage) ([]*model.RoomView, error)
 }
 type SeatLinkResolver interface {
 	QR(ctx context.Context, obj *model.SeatLink) (string, error)
@@ -227,15 +244,18 @@ type SubscriptionResolver interface {
 	WatchJigsawUpdated(ctx context.Context, token string) (<-chan *model.WatchedJigsawView, error)
 	WatchTableUpdated(ctx context.Context, token string, afterVersion *int) (<-chan *model.TableUpdate, error)
 	WatchPointersMoved(ctx context.Context, token string) (<-chan *model.PointerUpdate, error)
+	RoomUpdated(ctx context.Context, roomID string) (<-chan *model.RoomView, error)
 	BoardUpdated(ctx context.Context, roomID string) (<-chan *model.BoardUpdate, error)
 	TimerUpdated(ctx context.Context, roomID string) (<-chan *model.TimerUpdate, error)
-	RoomUpdated(ctx context.Context, roomID string) (<-chan *model.RoomView, error)
-	MessagePosted(ctx context.Context, roomID string, afterID *string) (<-chan *model.Message, error)
-	SoloUpdated(ctx context.Context, gameID string) (<-chan *model.SoloView, error)
-	TvUpdated(ctx context.Context, secret string) (<-chan *model.TV, error)
 	WatchUpdated(ctx context.Context, token string) (<-chan *model.WatchView, error)
 	WatchBoardUpdated(ctx context.Context, token string) (<-chan *model.BoardUpdate, error)
 	WatchTimerUpdated(ctx context.Context, token string) (<-chan *model.TimerUpdate, error)
+	GameRoomsUpdated(ctx context.Context, games []model.Game, finished *bool, hidden bool, first int) (<-chan *GameRoomPage, error)
+	GameRoomUpdated(ctx context.Context, roomID string) (<-chan model.GameRoom, error)
+	MessagePosted(ctx context.Context, roomID string, afterID *string) (<-chan *model.Message, error)
+	SoloUpdated(ctx context.Context, gameID string) (<-chan *model.SoloView, error)
+	WatchGameRoomUpdated(ctx context.Context, token string) (<-chan model.WatchedGameRoom, error)
+	TvUpdated(ctx context.Context, secret string) (<-chan *model.TV, error)
 }
 type TvResolver interface {
 	QR(ctx context.Context, obj *model.TV) (string, error)
@@ -373,7 +393,7 @@ func newExecutionContext(
 	}
 }
 
-//go:embed "schema/besttime.graphqls" "schema/block.graphqls" "schema/common.graphqls" "schema/computer.graphqls" "schema/door.graphqls" "schema/erasure.graphqls" "schema/extratime.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/keepsake.graphqls" "schema/latecomer.graphqls" "schema/member.graphqls" "schema/operator.graphqls" "schema/pause.graphqls" "schema/pile.graphqls" "schema/platform.graphqls" "schema/play.graphqls" "schema/recovery.graphqls" "schema/removal.graphqls" "schema/replay.graphqls" "schema/restart.graphqls" "schema/room.graphqls" "schema/seatlink.graphqls" "schema/solo.graphqls" "schema/totals.graphqls" "schema/tv.graphqls" "schema/watch.graphqls"
+//go:embed "schema/account.graphqls" "schema/common.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/keepsake.graphqls" "schema/party.graphqls" "schema/platform.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
 var sourcesFS embed.FS
 
 func sourceData(filename string) string {
@@ -385,32 +405,15 @@ func sourceData(filename string) string {
 }
 
 var sources = []*ast.Source{
-	{Name: "schema/besttime.graphqls", Input: sourceData("schema/besttime.graphqls"), BuiltIn: false},
-	{Name: "schema/block.graphqls", Input: sourceData("schema/block.graphqls"), BuiltIn: false},
+	{Name: "schema/account.graphqls", Input: sourceData("schema/account.graphqls"), BuiltIn: false},
 	{Name: "schema/common.graphqls", Input: sourceData("schema/common.graphqls"), BuiltIn: false},
-	{Name: "schema/computer.graphqls", Input: sourceData("schema/computer.graphqls"), BuiltIn: false},
-	{Name: "schema/door.graphqls", Input: sourceData("schema/door.graphqls"), BuiltIn: false},
-	{Name: "schema/erasure.graphqls", Input: sourceData("schema/erasure.graphqls"), BuiltIn: false},
-	{Name: "schema/extratime.graphqls", Input: sourceData("schema/extratime.graphqls"), BuiltIn: false},
 	{Name: "schema/invitation.graphqls", Input: sourceData("schema/invitation.graphqls"), BuiltIn: false},
 	{Name: "schema/jigsaw.graphqls", Input: sourceData("schema/jigsaw.graphqls"), BuiltIn: false},
 	{Name: "schema/keepsake.graphqls", Input: sourceData("schema/keepsake.graphqls"), BuiltIn: false},
-	{Name: "schema/latecomer.graphqls", Input: sourceData("schema/latecomer.graphqls"), BuiltIn: false},
-	{Name: "schema/member.graphqls", Input: sourceData("schema/member.graphqls"), BuiltIn: false},
-	{Name: "schema/operator.graphqls", Input: sourceData("schema/operator.graphqls"), BuiltIn: false},
-	{Name: "schema/pause.graphqls", Input: sourceData("schema/pause.graphqls"), BuiltIn: false},
-	{Name: "schema/pile.graphqls", Input: sourceData("schema/pile.graphqls"), BuiltIn: false},
+	{Name: "schema/party.graphqls", Input: sourceData("schema/party.graphqls"), BuiltIn: false},
 	{Name: "schema/platform.graphqls", Input: sourceData("schema/platform.graphqls"), BuiltIn: false},
-	{Name: "schema/play.graphqls", Input: sourceData("schema/play.graphqls"), BuiltIn: false},
-	{Name: "schema/recovery.graphqls", Input: sourceData("schema/recovery.graphqls"), BuiltIn: false},
-	{Name: "schema/removal.graphqls", Input: sourceData("schema/removal.graphqls"), BuiltIn: false},
-	{Name: "schema/replay.graphqls", Input: sourceData("schema/replay.graphqls"), BuiltIn: false},
-	{Name: "schema/restart.graphqls", Input: sourceData("schema/restart.graphqls"), BuiltIn: false},
 	{Name: "schema/room.graphqls", Input: sourceData("schema/room.graphqls"), BuiltIn: false},
-	{Name: "schema/seatlink.graphqls", Input: sourceData("schema/seatlink.graphqls"), BuiltIn: false},
 	{Name: "schema/solo.graphqls", Input: sourceData("schema/solo.graphqls"), BuiltIn: false},
-	{Name: "schema/totals.graphqls", Input: sourceData("schema/totals.graphqls"), BuiltIn: false},
-	{Name: "schema/tv.graphqls", Input: sourceData("schema/tv.graphqls"), BuiltIn: false},
 	{Name: "schema/watch.graphqls", Input: sourceData("schema/watch.graphqls"), BuiltIn: false},
 }
 var parsedSchema = gqlparser.MustLoadSchema(sources...)
@@ -549,6 +552,16 @@ func (ec *executionContext) childFields_DropPayload(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type DropPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_GameRoomPage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_GameRoomPage_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_GameRoomPage_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GameRoomPage", field.Name)
+}
+
 func (ec *executionContext) childFields_Invitation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
@@ -597,24 +610,8 @@ func (ec *executionContext) childFields_InvitationPayload(ctx context.Context, f
 
 func (ec *executionContext) childFields_Jigsaw(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
-	case "id":
-		return ec.fieldContext_Jigsaw_id(ctx, field)
-	case "version":
-		return ec.fieldContext_Jigsaw_version(ctx, field)
-	case "title":
-		return ec.fieldContext_Jigsaw_title(ctx, field)
-	case "code":
-		return ec.fieldContext_Jigsaw_code(ctx, field)
-	case "joinUrl":
-		return ec.fieldContext_Jigsaw_joinUrl(ctx, field)
-	case "joinQr":
-		return ec.fieldContext_Jigsaw_joinQr(ctx, field)
-	case "host":
-		return ec.fieldContext_Jigsaw_host(ctx, field)
 	case "maker":
 		return ec.fieldContext_Jigsaw_maker(ctx, field)
-	case "me":
-		return ec.fieldContext_Jigsaw_me(ctx, field)
 	case "players":
 		return ec.fieldContext_Jigsaw_players(ctx, field)
 	case "photo":
@@ -623,8 +620,6 @@ func (ec *executionContext) childFields_Jigsaw(ctx context.Context, field graphq
 		return ec.fieldContext_Jigsaw_shape(ctx, field)
 	case "rotation":
 		return ec.fieldContext_Jigsaw_rotation(ctx, field)
-	case "pieceCount":
-		return ec.fieldContext_Jigsaw_pieceCount(ctx, field)
 	case "looseCount":
 		return ec.fieldContext_Jigsaw_looseCount(ctx, field)
 	case "snapDistance":
@@ -635,34 +630,60 @@ func (ec *executionContext) childFields_Jigsaw(ctx context.Context, field graphq
 		return ec.fieldContext_Jigsaw_pieces(ctx, field)
 	case "table":
 		return ec.fieldContext_Jigsaw_table(ctx, field)
-	case "messages":
-		return ec.fieldContext_Jigsaw_messages(ctx, field)
-	case "invitations":
-		return ec.fieldContext_Jigsaw_invitations(ctx, field)
-	case "watchLink":
-		return ec.fieldContext_Jigsaw_watchLink(ctx, field)
-	case "watchable":
-		return ec.fieldContext_Jigsaw_watchable(ctx, field)
 	case "playedMs":
 		return ec.fieldContext_Jigsaw_playedMs(ctx, field)
 	case "result":
 		return ec.fieldContext_Jigsaw_result(ctx, field)
-	case "replay":
-		return ec.fieldContext_Jigsaw_replay(ctx, field)
-	case "keepsake":
-		return ec.fieldContext_Jigsaw_keepsake(ctx, field)
-	case "createdAt":
-		return ec.fieldContext_Jigsaw_createdAt(ctx, field)
 	case "finishedAt":
 		return ec.fieldContext_Jigsaw_finishedAt(ctx, field)
 	case "expiresAt":
 		return ec.fieldContext_Jigsaw_expiresAt(ctx, field)
+	case "id":
+		return ec.fieldContext_Jigsaw_id(ctx, field)
+	case "game":
+		return ec.fieldContext_Jigsaw_game(ctx, field)
+	case "version":
+		return ec.fieldContext_Jigsaw_version(ctx, field)
+	case "title":
+		return ec.fieldContext_Jigsaw_title(ctx, field)
+	case "code":
+		return ec.fieldContext_Jigsaw_code(ctx, field)
+	case "joinUrl":
+		return ec.fieldContext_Jigsaw_joinUrl(ctx, field)
+	case "joinQr":
+		return ec.fieldContext_Jigsaw_joinQr(ctx, field)
+	case "phase":
+		return ec.fieldContext_Jigsaw_phase(ctx, field)
+	case "host":
+		return ec.fieldContext_Jigsaw_host(ctx, field)
+	case "owner":
+		return ec.fieldContext_Jigsaw_owner(ctx, field)
+	case "me":
+		return ec.fieldContext_Jigsaw_me(ctx, field)
+	case "pieceCount":
+		return ec.fieldContext_Jigsaw_pieceCount(ctx, field)
+	case "messages":
+		return ec.fieldContext_Jigsaw_messages(ctx, field)
 	case "chatErasures":
 		return ec.fieldContext_Jigsaw_chatErasures(ctx, field)
-	case "keepableRounds":
-		return ec.fieldContext_Jigsaw_keepableRounds(ctx, field)
+	case "invitations":
+		return ec.fieldContext_Jigsaw_invitations(ctx, field)
 	case "bars":
 		return ec.fieldContext_Jigsaw_bars(ctx, field)
+	case "watchLink":
+		return ec.fieldContext_Jigsaw_watchLink(ctx, field)
+	case "watchable":
+		return ec.fieldContext_Jigsaw_watchable(ctx, field)
+	case "replay":
+		return ec.fieldContext_Jigsaw_replay(ctx, field)
+	case "keepsake":
+		return ec.fieldContext_Jigsaw_keepsake(ctx, field)
+	case "keepableRounds":
+		return ec.fieldContext_Jigsaw_keepableRounds(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Jigsaw_createdAt(ctx, field)
+	case "activeAt":
+		return ec.fieldContext_Jigsaw_activeAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Jigsaw", field.Name)
 }
@@ -1119,54 +1140,24 @@ func (ec *executionContext) childFields_ReplayStep(ctx context.Context, field gr
 
 func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
-	case "id":
-		return ec.fieldContext_Room_id(ctx, field)
-	case "version":
-		return ec.fieldContext_Room_version(ctx, field)
-	case "title":
-		return ec.fieldContext_Room_title(ctx, field)
-	case "code":
-		return ec.fieldContext_Room_code(ctx, field)
-	case "joinUrl":
-		return ec.fieldContext_Room_joinUrl(ctx, field)
-	case "joinQr":
-		return ec.fieldContext_Room_joinQr(ctx, field)
-	case "phase":
-		return ec.fieldContext_Room_phase(ctx, field)
 	case "settings":
 		return ec.fieldContext_Room_settings(ctx, field)
-	case "host":
-		return ec.fieldContext_Room_host(ctx, field)
-	case "me":
-		return ec.fieldContext_Room_me(ctx, field)
-	case "players":
-		return ec.fieldContext_Room_players(ctx, field)
-	case "photo":
-		return ec.fieldContext_Room_photo(ctx, field)
 	case "photoTooSmall":
 		return ec.fieldContext_Room_photoTooSmall(ctx, field)
-	case "pieceCount":
-		return ec.fieldContext_Room_pieceCount(ctx, field)
 	case "round":
 		return ec.fieldContext_Room_round(ctx, field)
 	case "history":
 		return ec.fieldContext_Room_history(ctx, field)
-	case "messages":
-		return ec.fieldContext_Room_messages(ctx, field)
-	case "createdAt":
-		return ec.fieldContext_Room_createdAt(ctx, field)
 	case "expiresAt":
 		return ec.fieldContext_Room_expiresAt(ctx, field)
-	case "chatErasures":
-		return ec.fieldContext_Room_chatErasures(ctx, field)
-	case "invitations":
-		return ec.fieldContext_Room_invitations(ctx, field)
-	case "keepsake":
-		return ec.fieldContext_Room_keepsake(ctx, field)
+	case "board":
+		return ec.fieldContext_Room_board(ctx, field)
+	case "hand":
+		return ec.fieldContext_Room_hand(ctx, field)
+	case "timer":
+		return ec.fieldContext_Room_timer(ctx, field)
 	case "keepsakes":
 		return ec.fieldContext_Room_keepsakes(ctx, field)
-	case "keepableRounds":
-		return ec.fieldContext_Room_keepableRounds(ctx, field)
 	case "latecomers":
 		return ec.fieldContext_Room_latecomers(ctx, field)
 	case "pause":
@@ -1181,26 +1172,62 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_pileSpace(ctx, field)
 	case "surprise":
 		return ec.fieldContext_Room_surprise(ctx, field)
-	case "board":
-		return ec.fieldContext_Room_board(ctx, field)
-	case "hand":
-		return ec.fieldContext_Room_hand(ctx, field)
-	case "timer":
-		return ec.fieldContext_Room_timer(ctx, field)
-	case "result":
-		return ec.fieldContext_Room_result(ctx, field)
-	case "bars":
-		return ec.fieldContext_Room_bars(ctx, field)
-	case "replay":
-		return ec.fieldContext_Room_replay(ctx, field)
 	case "vote":
 		return ec.fieldContext_Room_vote(ctx, field)
 	case "totals":
 		return ec.fieldContext_Room_totals(ctx, field)
+	case "id":
+		return ec.fieldContext_Room_id(ctx, field)
+	case "game":
+		return ec.fieldContext_Room_game(ctx, field)
+	case "version":
+		return ec.fieldContext_Room_version(ctx, field)
+	case "title":
+		return ec.fieldContext_Room_title(ctx, field)
+	case "code":
+		return ec.fieldContext_Room_code(ctx, field)
+	case "joinUrl":
+		return ec.fieldContext_Room_joinUrl(ctx, field)
+	case "joinQr":
+		return ec.fieldContext_Room_joinQr(ctx, field)
+	case "phase":
+		return ec.fieldContext_Room_phase(ctx, field)
+	case "host":
+		return ec.fieldContext_Room_host(ctx, field)
+	case "owner":
+		return ec.fieldContext_Room_owner(ctx, field)
+	case "me":
+		return ec.fieldContext_Room_me(ctx, field)
+	case "players":
+		return ec.fieldContext_Room_players(ctx, field)
+	case "photo":
+		return ec.fieldContext_Room_photo(ctx, field)
+	case "pieceCount":
+		return ec.fieldContext_Room_pieceCount(ctx, field)
+	case "messages":
+		return ec.fieldContext_Room_messages(ctx, field)
+	case "chatErasures":
+		return ec.fieldContext_Room_chatErasures(ctx, field)
+	case "invitations":
+		return ec.fieldContext_Room_invitations(ctx, field)
+	case "bars":
+		return ec.fieldContext_Room_bars(ctx, field)
 	case "watchLink":
 		return ec.fieldContext_Room_watchLink(ctx, field)
 	case "watchable":
 		return ec.fieldContext_Room_watchable(ctx, field)
+	case "result":
+		return ec.fieldContext_Room_result(ctx, field)
+	case "replay":
+		return ec.fieldContext_Room_replay(ctx, field)
+	case "keepsake":
+		return ec.fieldContext_Room_keepsake(ctx, field)
+	case "keepableRounds":
+		return ec.fieldContext_Room_keepableRounds(ctx, field)
+	case "createdAt":
+		return ec.fieldContext_Room_createdAt(ctx, field)
+	case "activeAt":
+		return ec.fieldContext_Room_activeAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Room", field.Name)
 }
@@ -1217,12 +1244,14 @@ func (ec *executionContext) childFields_RoomPage(ctx context.Context, field grap
 
 func (ec *executionContext) childFields_RoomPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "gameRoom":
+		return ec.fieldContext_RoomPayload_gameRoom(ctx, field)
 	case "room":
 		return ec.fieldContext_RoomPayload_room(ctx, field)
-	case "userErrors":
-		return ec.fieldContext_RoomPayload_userErrors(ctx, field)
 	case "jigsaw":
 		return ec.fieldContext_RoomPayload_jigsaw(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_RoomPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RoomPayload", field.Name)
 }
@@ -1619,22 +1648,10 @@ func (ec *executionContext) childFields_WatchLink(ctx context.Context, field gra
 
 func (ec *executionContext) childFields_WatchedJigsaw(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
-	case "version":
-		return ec.fieldContext_WatchedJigsaw_version(ctx, field)
-	case "title":
-		return ec.fieldContext_WatchedJigsaw_title(ctx, field)
-	case "host":
-		return ec.fieldContext_WatchedJigsaw_host(ctx, field)
-	case "players":
-		return ec.fieldContext_WatchedJigsaw_players(ctx, field)
-	case "photo":
-		return ec.fieldContext_WatchedJigsaw_photo(ctx, field)
 	case "shape":
 		return ec.fieldContext_WatchedJigsaw_shape(ctx, field)
 	case "rotation":
 		return ec.fieldContext_WatchedJigsaw_rotation(ctx, field)
-	case "pieceCount":
-		return ec.fieldContext_WatchedJigsaw_pieceCount(ctx, field)
 	case "looseCount":
 		return ec.fieldContext_WatchedJigsaw_looseCount(ctx, field)
 	case "snapDistance":
@@ -1647,12 +1664,28 @@ func (ec *executionContext) childFields_WatchedJigsaw(ctx context.Context, field
 		return ec.fieldContext_WatchedJigsaw_table(ctx, field)
 	case "playedMs":
 		return ec.fieldContext_WatchedJigsaw_playedMs(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_WatchedJigsaw_finishedAt(ctx, field)
+	case "game":
+		return ec.fieldContext_WatchedJigsaw_game(ctx, field)
+	case "version":
+		return ec.fieldContext_WatchedJigsaw_version(ctx, field)
+	case "title":
+		return ec.fieldContext_WatchedJigsaw_title(ctx, field)
+	case "phase":
+		return ec.fieldContext_WatchedJigsaw_phase(ctx, field)
+	case "host":
+		return ec.fieldContext_WatchedJigsaw_host(ctx, field)
+	case "players":
+		return ec.fieldContext_WatchedJigsaw_players(ctx, field)
+	case "photo":
+		return ec.fieldContext_WatchedJigsaw_photo(ctx, field)
+	case "pieceCount":
+		return ec.fieldContext_WatchedJigsaw_pieceCount(ctx, field)
 	case "result":
 		return ec.fieldContext_WatchedJigsaw_result(ctx, field)
 	case "replay":
 		return ec.fieldContext_WatchedJigsaw_replay(ctx, field)
-	case "finishedAt":
-		return ec.fieldContext_WatchedJigsaw_finishedAt(ctx, field)
 	case "code":
 		return ec.fieldContext_WatchedJigsaw_code(ctx, field)
 	case "joinUrl":
@@ -1665,22 +1698,10 @@ func (ec *executionContext) childFields_WatchedJigsaw(ctx context.Context, field
 
 func (ec *executionContext) childFields_WatchedRoom(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
-	case "version":
-		return ec.fieldContext_WatchedRoom_version(ctx, field)
-	case "title":
-		return ec.fieldContext_WatchedRoom_title(ctx, field)
-	case "phase":
-		return ec.fieldContext_WatchedRoom_phase(ctx, field)
 	case "settings":
 		return ec.fieldContext_WatchedRoom_settings(ctx, field)
-	case "host":
-		return ec.fieldContext_WatchedRoom_host(ctx, field)
-	case "players":
-		return ec.fieldContext_WatchedRoom_players(ctx, field)
 	case "photo":
 		return ec.fieldContext_WatchedRoom_photo(ctx, field)
-	case "pieceCount":
-		return ec.fieldContext_WatchedRoom_pieceCount(ctx, field)
 	case "round":
 		return ec.fieldContext_WatchedRoom_round(ctx, field)
 	case "board":
@@ -1689,16 +1710,6 @@ func (ec *executionContext) childFields_WatchedRoom(ctx context.Context, field g
 		return ec.fieldContext_WatchedRoom_timer(ctx, field)
 	case "vote":
 		return ec.fieldContext_WatchedRoom_vote(ctx, field)
-	case "result":
-		return ec.fieldContext_WatchedRoom_result(ctx, field)
-	case "replay":
-		return ec.fieldContext_WatchedRoom_replay(ctx, field)
-	case "code":
-		return ec.fieldContext_WatchedRoom_code(ctx, field)
-	case "joinUrl":
-		return ec.fieldContext_WatchedRoom_joinUrl(ctx, field)
-	case "joinQr":
-		return ec.fieldContext_WatchedRoom_joinQr(ctx, field)
 	case "latecomers":
 		return ec.fieldContext_WatchedRoom_latecomers(ctx, field)
 	case "pause":
@@ -1711,6 +1722,30 @@ func (ec *executionContext) childFields_WatchedRoom(ctx context.Context, field g
 		return ec.fieldContext_WatchedRoom_surprise(ctx, field)
 	case "totals":
 		return ec.fieldContext_WatchedRoom_totals(ctx, field)
+	case "game":
+		return ec.fieldContext_WatchedRoom_game(ctx, field)
+	case "version":
+		return ec.fieldContext_WatchedRoom_version(ctx, field)
+	case "title":
+		return ec.fieldContext_WatchedRoom_title(ctx, field)
+	case "phase":
+		return ec.fieldContext_WatchedRoom_phase(ctx, field)
+	case "host":
+		return ec.fieldContext_WatchedRoom_host(ctx, field)
+	case "players":
+		return ec.fieldContext_WatchedRoom_players(ctx, field)
+	case "pieceCount":
+		return ec.fieldContext_WatchedRoom_pieceCount(ctx, field)
+	case "result":
+		return ec.fieldContext_WatchedRoom_result(ctx, field)
+	case "replay":
+		return ec.fieldContext_WatchedRoom_replay(ctx, field)
+	case "code":
+		return ec.fieldContext_WatchedRoom_code(ctx, field)
+	case "joinUrl":
+		return ec.fieldContext_WatchedRoom_joinUrl(ctx, field)
+	case "joinQr":
+		return ec.fieldContext_WatchedRoom_joinQr(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type WatchedRoom", field.Name)
 }
@@ -1888,7 +1923,7 @@ func (ec *executionContext) field_Mutation_acceptInvitation_args(ctx context.Con
 	args["nickname"] = arg1
 	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "games",
 		func(ctx context.Context, v any) ([]model.Game, error) {
-			return ec.unmarshalNGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
+			return ec.unmarshalOGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -2146,6 +2181,14 @@ func (ec *executionContext) field_Mutation_createJigsaw_args(ctx context.Context
 		return nil, err
 	}
 	args["nickname"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "key",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["key"] = arg6
 	return args, nil
 }
 
@@ -2176,6 +2219,14 @@ func (ec *executionContext) field_Mutation_createRoom_args(ctx context.Context, 
 		return nil, err
 	}
 	args["settings"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "key",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["key"] = arg3
 	return args, nil
 }
 
@@ -3446,6 +3497,14 @@ func (ec *executionContext) field_Mutation_startSolo_args(ctx context.Context, r
 		return nil, err
 	}
 	args["untimed"] = arg6
+	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "key",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["key"] = arg7
 	return args, nil
 }
 
@@ -3623,6 +3682,66 @@ func (ec *executionContext) field_Query_blocks_args(ctx context.Context, rawArgs
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_gameRoom_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "id",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["id"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Query_gameRooms_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "games",
+		func(ctx context.Context, v any) ([]model.Game, error) {
+			return ec.unmarshalOGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["games"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "finished",
+		func(ctx context.Context, v any) (*bool, error) {
+			return ec.unmarshalOBoolean2ᚖbool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["finished"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "hidden",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["hidden"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg4
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_hand_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3680,7 +3799,7 @@ func (ec *executionContext) field_Query_invitations_args(ctx context.Context, ra
 	args["after"] = arg2
 	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "games",
 		func(ctx context.Context, v any) ([]model.Game, error) {
-			return ec.unmarshalNGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
+			return ec.unmarshalOGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -3776,7 +3895,7 @@ func (ec *executionContext) field_Query_keepsakes_args(ctx context.Context, rawA
 	args["after"] = arg1
 	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "games",
 		func(ctx context.Context, v any) ([]model.Game, error) {
-			return ec.unmarshalNGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
+			return ec.unmarshalOGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -3882,7 +4001,7 @@ func (ec *executionContext) field_Query_platformInvitations_args(ctx context.Con
 	args["after"] = arg3
 	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "games",
 		func(ctx context.Context, v any) ([]model.Game, error) {
-			return ec.unmarshalNGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
+			return ec.unmarshalOGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -4125,6 +4244,20 @@ func (ec *executionContext) field_Query_soloLimitSeconds_args(ctx context.Contex
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_watchGameRoom_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "token",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["token"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_watchJigsaw_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -4203,12 +4336,64 @@ func (ec *executionContext) field_Subscription_boardUpdated_args(ctx context.Con
 	return args, nil
 }
 
+func (ec *executionContext) field_Subscription_gameRoomUpdated_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Subscription_gameRoomsUpdated_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "games",
+		func(ctx context.Context, v any) ([]model.Game, error) {
+			return ec.unmarshalOGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["games"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "finished",
+		func(ctx context.Context, v any) (*bool, error) {
+			return ec.unmarshalOBoolean2ᚖbool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["finished"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "hidden",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["hidden"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg3
+	return args, nil
+}
+
 func (ec *executionContext) field_Subscription_invitationsUpdated_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "games",
 		func(ctx context.Context, v any) ([]model.Game, error) {
-			return ec.unmarshalNGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
+			return ec.unmarshalOGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -4346,6 +4531,20 @@ func (ec *executionContext) field_Subscription_tvUpdated_args(ctx context.Contex
 }
 
 func (ec *executionContext) field_Subscription_watchBoardUpdated_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "token",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["token"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Subscription_watchGameRoomUpdated_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "token",
@@ -5319,6 +5518,70 @@ func (ec *executionContext) fieldContext_DropPayload_userErrors(_ context.Contex
 	return fc, nil
 }
 
+func (ec *executionContext) _GameRoomPage_nodes(ctx context.Context, field graphql.CollectedField, obj *GameRoomPage) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRoomPage_nodes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.GameRoomPage().Nodes(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.GameRoom) graphql.Marshaler {
+			return ec.marshalNGameRoom2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameRoomᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRoomPage_nodes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameRoomPage",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("FieldContext.Child cannot be called on type INTERFACE")
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _GameRoomPage_pageInfo(ctx context.Context, field graphql.CollectedField, obj *GameRoomPage) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameRoomPage_pageInfo(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PageInfo, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v storage.PageInfo) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋjogakᚑgameᚋjogakᚋstorageᚐPageInfo(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameRoomPage_pageInfo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameRoomPage",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PageInfo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Invitation_id(ctx context.Context, field graphql.CollectedField, obj *model.Invitation) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -5713,176 +5976,6 @@ func (ec *executionContext) fieldContext_InvitationPayload_userErrors(_ context.
 	return fc, nil
 }
 
-func (ec *executionContext) _Jigsaw_id(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNID2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "ID")
-}
-
-func (ec *executionContext) _Jigsaw_version(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_version(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Version, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Int")
-}
-
-func (ec *executionContext) _Jigsaw_title(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_title(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Title, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "String")
-}
-
-func (ec *executionContext) _Jigsaw_code(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_code(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Code, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "String")
-}
-
-func (ec *executionContext) _Jigsaw_joinUrl(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_joinUrl(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.JoinURL, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_joinUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "String")
-}
-
-func (ec *executionContext) _Jigsaw_joinQr(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_joinQr(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Jigsaw().JoinQR(ctx, obj)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_joinQr(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, true, true, "String")
-}
-
-func (ec *executionContext) _Jigsaw_host(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_host(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Host, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
-			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_host(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Jigsaw",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Player(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _Jigsaw_maker(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -5892,7 +5985,7 @@ func (ec *executionContext) _Jigsaw_maker(ctx context.Context, field graphql.Col
 			return ec.fieldContext_Jigsaw_maker(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Maker, nil
+			return obj.Maker(), nil
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.PlayerView) graphql.Marshaler {
@@ -5906,39 +5999,7 @@ func (ec *executionContext) fieldContext_Jigsaw_maker(_ context.Context, field g
 	fc = &graphql.FieldContext{
 		Object:     "Jigsaw",
 		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Player(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Jigsaw_me(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_me(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Me, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
-			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_me(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Jigsaw",
-		Field:      field,
-		IsMethod:   false,
+		IsMethod:   true,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Player(ctx, field)
@@ -6055,29 +6116,6 @@ func (ec *executionContext) _Jigsaw_rotation(ctx context.Context, field graphql.
 }
 func (ec *executionContext) fieldContext_Jigsaw_rotation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Boolean")
-}
-
-func (ec *executionContext) _Jigsaw_pieceCount(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_pieceCount(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PieceCount, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_pieceCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Jigsaw_looseCount(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
@@ -6222,6 +6260,410 @@ func (ec *executionContext) fieldContext_Jigsaw_table(_ context.Context, field g
 	return fc, nil
 }
 
+func (ec *executionContext) _Jigsaw_playedMs(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_playedMs(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PlayedMs, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_playedMs(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Jigsaw_result(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_result(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Result, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Result) graphql.Marshaler {
+			return ec.marshalORoundResult2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐResult(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Jigsaw",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoundResult(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Jigsaw_finishedAt(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_finishedAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FinishedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
+			return ec.marshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_finishedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Time")
+}
+
+func (ec *executionContext) _Jigsaw_expiresAt(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_expiresAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExpiresAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
+			return ec.marshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Time")
+}
+
+func (ec *executionContext) _Jigsaw_id(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Jigsaw_game(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_game(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Game, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Game) graphql.Marshaler {
+			return ec.marshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGame(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_game(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Game")
+}
+
+func (ec *executionContext) _Jigsaw_version(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_version(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Version, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Jigsaw_title(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "String")
+}
+
+func (ec *executionContext) _Jigsaw_code(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_code(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Code, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "String")
+}
+
+func (ec *executionContext) _Jigsaw_joinUrl(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_joinUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.JoinURL, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_joinUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "String")
+}
+
+func (ec *executionContext) _Jigsaw_joinQr(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_joinQr(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Jigsaw().JoinQR(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_joinQr(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, true, true, "String")
+}
+
+func (ec *executionContext) _Jigsaw_phase(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_phase(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Phase, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Phase) graphql.Marshaler {
+			return ec.marshalNPhase2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhase(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_phase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Phase")
+}
+
+func (ec *executionContext) _Jigsaw_host(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_host(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Host, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
+			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_host(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Jigsaw",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Jigsaw_owner(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_owner(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Owner, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PlayerView) graphql.Marshaler {
+			return ec.marshalOPlayer2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_owner(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Jigsaw",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Jigsaw_me(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_me(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Me, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
+			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_me(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Jigsaw",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Jigsaw_pieceCount(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_pieceCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PieceCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_pieceCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Jigsaw_messages(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6266,6 +6708,29 @@ func (ec *executionContext) fieldContext_Jigsaw_messages(ctx context.Context, fi
 	return fc, nil
 }
 
+func (ec *executionContext) _Jigsaw_chatErasures(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_chatErasures(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ChatErasures, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_chatErasures(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Jigsaw_invitations(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6293,6 +6758,38 @@ func (ec *executionContext) fieldContext_Jigsaw_invitations(_ context.Context, f
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Invitation(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Jigsaw_bars(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_bars(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Bars, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.BarView) graphql.Marshaler {
+			return ec.marshalNBar2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐBarViewᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_bars(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Jigsaw",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Bar(ctx, field)
 		},
 	}
 	return fc, nil
@@ -6351,61 +6848,6 @@ func (ec *executionContext) _Jigsaw_watchable(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_Jigsaw_watchable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Boolean")
-}
-
-func (ec *executionContext) _Jigsaw_playedMs(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_playedMs(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PlayedMs, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_playedMs(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Int")
-}
-
-func (ec *executionContext) _Jigsaw_result(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_result(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Result, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Result) graphql.Marshaler {
-			return ec.marshalORoundResult2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐResult(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Jigsaw",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoundResult(ctx, field)
-		},
-	}
-	return fc, nil
 }
 
 func (ec *executionContext) _Jigsaw_replay(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
@@ -6472,98 +6914,6 @@ func (ec *executionContext) fieldContext_Jigsaw_keepsake(_ context.Context, fiel
 	return fc, nil
 }
 
-func (ec *executionContext) _Jigsaw_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_createdAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedAt, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
-			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Time")
-}
-
-func (ec *executionContext) _Jigsaw_finishedAt(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_finishedAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.FinishedAt, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
-			return ec.marshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_finishedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Time")
-}
-
-func (ec *executionContext) _Jigsaw_expiresAt(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_expiresAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ExpiresAt, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
-			return ec.marshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_expiresAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Time")
-}
-
-func (ec *executionContext) _Jigsaw_chatErasures(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_chatErasures(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ChatErasures, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Jigsaw_chatErasures(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Int")
-}
-
 func (ec *executionContext) _Jigsaw_keepableRounds(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6587,39 +6937,53 @@ func (ec *executionContext) fieldContext_Jigsaw_keepableRounds(_ context.Context
 	return graphql.NewScalarFieldContext("Jigsaw", field, true, true, "Int")
 }
 
-func (ec *executionContext) _Jigsaw_bars(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Jigsaw_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Jigsaw_bars(ctx, field)
+			return ec.fieldContext_Jigsaw_createdAt(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Bars, nil
+			return obj.CreatedAt, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []model.BarView) graphql.Marshaler {
-			return ec.marshalNBar2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐBarViewᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
+			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Jigsaw_bars(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Jigsaw",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Bar(ctx, field)
-		},
-	}
-	return fc, nil
+func (ec *executionContext) fieldContext_Jigsaw_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Time")
 }
 
-func (ec *executionContext) _JigsawPage_nodes(ctx context.Context, field graphql.CollectedField, obj *JigsawPage) (ret graphql.Marshaler) {
+func (ec *executionContext) _Jigsaw_activeAt(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_activeAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ActiveAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
+			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_activeAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Time")
+}
+
+func (ec *executionContext) _JigsawPage_nodes(ctx context.Context, field graphql.CollectedField, obj *GameRoomPage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -6628,7 +6992,7 @@ func (ec *executionContext) _JigsawPage_nodes(ctx context.Context, field graphql
 			return ec.fieldContext_JigsawPage_nodes(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Nodes, nil
+			return ec.Resolvers.JigsawPage().Nodes(ctx, obj)
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*model.JigsawView) graphql.Marshaler {
@@ -6642,8 +7006,8 @@ func (ec *executionContext) fieldContext_JigsawPage_nodes(_ context.Context, fie
 	fc = &graphql.FieldContext{
 		Object:     "JigsawPage",
 		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
+		IsMethod:   true,
+		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Jigsaw(ctx, field)
 		},
@@ -6651,7 +7015,7 @@ func (ec *executionContext) fieldContext_JigsawPage_nodes(_ context.Context, fie
 	return fc, nil
 }
 
-func (ec *executionContext) _JigsawPage_pageInfo(ctx context.Context, field graphql.CollectedField, obj *JigsawPage) (ret graphql.Marshaler) {
+func (ec *executionContext) _JigsawPage_pageInfo(ctx context.Context, field graphql.CollectedField, obj *GameRoomPage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -7910,16 +8274,104 @@ func (ec *executionContext) fieldContext_MovePayload_userErrors(_ context.Contex
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_clearBestTimes(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_signUp(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_clearBestTimes(ctx, field)
+			return ec.fieldContext_Mutation_signUp(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Mutation().ClearBestTimes(ctx)
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().SignUp(ctx, fc.Args["nickname"].(string), fc.Args["listed"].(*bool), fc.Args["passphrase"].(*string), fc.Args["roomCode"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *SessionPayload) graphql.Marshaler {
+			return ec.marshalNSessionPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐSessionPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_signUp(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SessionPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_signUp_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_signIn(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_signIn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().SignIn(ctx, fc.Args["code"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *SessionPayload) graphql.Marshaler {
+			return ec.marshalNSessionPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐSessionPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_signIn(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SessionPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_signIn_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_signOut(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_signOut(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Mutation().SignOut(ctx)
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
@@ -7929,7 +8381,7 @@ func (ec *executionContext) _Mutation_clearBestTimes(ctx context.Context, field 
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_clearBestTimes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_signOut(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -7938,6 +8390,94 @@ func (ec *executionContext) fieldContext_Mutation_clearBestTimes(_ context.Conte
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_DonePayload(ctx, field)
 		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_createSignInLink(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_createSignInLink(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().CreateSignInLink(ctx, fc.Args["next"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *SignInLinkPayload) graphql.Marshaler {
+			return ec.marshalNSignInLinkPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐSignInLinkPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_createSignInLink(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SignInLinkPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_createSignInLink_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_updateProfile(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_updateProfile(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().UpdateProfile(ctx, fc.Args["nickname"].(*string), fc.Args["listed"].(*bool))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *MemberPayload) graphql.Marshaler {
+			return ec.marshalNMemberPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐMemberPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_updateProfile(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemberPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_updateProfile_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
 	}
 	return fc, nil
 }
@@ -8074,94 +8614,6 @@ func (ec *executionContext) fieldContext_Mutation_unblock(ctx context.Context, f
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_addComputerPlayer(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_addComputerPlayer(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().AddComputerPlayer(ctx, fc.Args["roomId"].(string), fc.Args["skill"].(model.Skill), fc.Args["nickname"].(*string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_addComputerPlayer(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_addComputerPlayer_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_takeBackPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_takeBackPhoto(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().TakeBackPhoto(ctx, fc.Args["roomId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
-			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_takeBackPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_DonePayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_takeBackPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _Mutation_deleteAccount(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -8194,46 +8646,66 @@ func (ec *executionContext) fieldContext_Mutation_deleteAccount(_ context.Contex
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_setExtraTime(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_createRecoveryCode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_setExtraTime(ctx, field)
+			return ec.fieldContext_Mutation_createRecoveryCode(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SetExtraTime(ctx, fc.Args["roomId"].(string), fc.Args["playerId"].(string), fc.Args["timePercent"].(int), fc.Args["midRound"].(bool))
+			return ec.Resolvers.Mutation().CreateRecoveryCode(ctx)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *RecoveryCodePayload) graphql.Marshaler {
+			return ec.marshalNRecoveryCodePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRecoveryCodePayload(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_setExtraTime(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_createRecoveryCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
 		IsMethod:   true,
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
+			return ec.childFields_RecoveryCodePayload(ctx, field)
 		},
 	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_setExtraTime_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_signOutOthers(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_signOutOthers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Mutation().SignOutOthers(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RecoveryCodePayload) graphql.Marshaler {
+			return ec.marshalNRecoveryCodePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRecoveryCodePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_signOutOthers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RecoveryCodePayload(ctx, field)
+		},
 	}
 	return fc, nil
 }
@@ -8424,7 +8896,7 @@ func (ec *executionContext) _Mutation_createJigsaw(ctx context.Context, field gr
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().CreateJigsaw(ctx, fc.Args["photo"].(*graphql.Upload), fc.Args["pieces"].(int), fc.Args["shape"].(shape.Kind), fc.Args["rotation"].(bool), fc.Args["title"].(*string), fc.Args["nickname"].(*string))
+			return ec.Resolvers.Mutation().CreateJigsaw(ctx, fc.Args["photo"].(*graphql.Upload), fc.Args["pieces"].(int), fc.Args["shape"].(shape.Kind), fc.Args["rotation"].(bool), fc.Args["title"].(*string), fc.Args["nickname"].(*string), fc.Args["key"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *JigsawPayload) graphql.Marshaler {
@@ -8722,313 +9194,17 @@ func (ec *executionContext) fieldContext_Mutation_deleteKeepsake(ctx context.Con
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_signUp(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_createRoom(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_signUp(ctx, field)
+			return ec.fieldContext_Mutation_createRoom(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SignUp(ctx, fc.Args["nickname"].(string), fc.Args["listed"].(*bool), fc.Args["passphrase"].(*string), fc.Args["roomCode"].(*string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *SessionPayload) graphql.Marshaler {
-			return ec.marshalNSessionPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐSessionPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_signUp(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_SessionPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_signUp_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_signIn(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_signIn(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SignIn(ctx, fc.Args["code"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *SessionPayload) graphql.Marshaler {
-			return ec.marshalNSessionPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐSessionPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_signIn(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_SessionPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_signIn_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_signOut(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_signOut(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Mutation().SignOut(ctx)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
-			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_signOut(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_DonePayload(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_createSignInLink(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_createSignInLink(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().CreateSignInLink(ctx, fc.Args["next"].(*string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *SignInLinkPayload) graphql.Marshaler {
-			return ec.marshalNSignInLinkPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐSignInLinkPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_createSignInLink(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_SignInLinkPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_createSignInLink_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_updateProfile(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_updateProfile(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().UpdateProfile(ctx, fc.Args["nickname"].(*string), fc.Args["listed"].(*bool))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *MemberPayload) graphql.Marshaler {
-			return ec.marshalNMemberPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐMemberPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_updateProfile(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_MemberPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_updateProfile_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_platformDeleteRoom(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_platformDeleteRoom(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().PlatformDeleteRoom(ctx, fc.Args["roomId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
-			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_platformDeleteRoom(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_DonePayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_platformDeleteRoom_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_platformRemoveGuest(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_platformRemoveGuest(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().PlatformRemoveGuest(ctx, fc.Args["memberId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
-			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_platformRemoveGuest(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_DonePayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_platformRemoveGuest_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_pauseRound(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_pauseRound(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().PauseRound(ctx, fc.Args["roomId"].(string))
+			return ec.Resolvers.Mutation().CreateRoom(ctx, fc.Args["title"].(*string), fc.Args["nickname"].(*string), fc.Args["settings"].(*model.SettingsChange), fc.Args["key"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
@@ -9038,7 +9214,7 @@ func (ec *executionContext) _Mutation_pauseRound(ctx context.Context, field grap
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_pauseRound(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_createRoom(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -9055,24 +9231,24 @@ func (ec *executionContext) fieldContext_Mutation_pauseRound(ctx context.Context
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_pauseRound_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_createRoom_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_resumeRound(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_updateSettings(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_resumeRound(ctx, field)
+			return ec.fieldContext_Mutation_updateSettings(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().ResumeRound(ctx, fc.Args["roomId"].(string))
+			return ec.Resolvers.Mutation().UpdateSettings(ctx, fc.Args["roomId"].(string), fc.Args["settings"].(model.SettingsChange), fc.Args["midRound"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
@@ -9082,7 +9258,7 @@ func (ec *executionContext) _Mutation_resumeRound(ctx context.Context, field gra
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_resumeRound(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_updateSettings(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -9099,24 +9275,24 @@ func (ec *executionContext) fieldContext_Mutation_resumeRound(ctx context.Contex
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_resumeRound_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_updateSettings_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_addToPile(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_setPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_addToPile(ctx, field)
+			return ec.fieldContext_Mutation_setPhoto(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().AddToPile(ctx, fc.Args["roomId"].(string), fc.Args["photo"].(graphql.Upload))
+			return ec.Resolvers.Mutation().SetPhoto(ctx, fc.Args["roomId"].(string), fc.Args["photo"].(graphql.Upload))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
@@ -9126,7 +9302,7 @@ func (ec *executionContext) _Mutation_addToPile(ctx context.Context, field graph
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_addToPile(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_setPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -9143,24 +9319,24 @@ func (ec *executionContext) fieldContext_Mutation_addToPile(ctx context.Context,
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_addToPile_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_setPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_withdrawFromPile(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_setBuiltInPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_withdrawFromPile(ctx, field)
+			return ec.fieldContext_Mutation_setBuiltInPhoto(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().WithdrawFromPile(ctx, fc.Args["roomId"].(string), fc.Args["pilePhotoId"].(string))
+			return ec.Resolvers.Mutation().SetBuiltInPhoto(ctx, fc.Args["roomId"].(string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
@@ -9170,7 +9346,7 @@ func (ec *executionContext) _Mutation_withdrawFromPile(ctx context.Context, fiel
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_withdrawFromPile(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_setBuiltInPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -9187,24 +9363,24 @@ func (ec *executionContext) fieldContext_Mutation_withdrawFromPile(ctx context.C
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_withdrawFromPile_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_setBuiltInPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_preferPile(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_cutPuzzle(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_preferPile(ctx, field)
+			return ec.fieldContext_Mutation_cutPuzzle(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().PreferPile(ctx, fc.Args["roomId"].(string), fc.Args["prefer"].(bool))
+			return ec.Resolvers.Mutation().CutPuzzle(ctx, fc.Args["roomId"].(string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
@@ -9214,7 +9390,7 @@ func (ec *executionContext) _Mutation_preferPile(ctx context.Context, field grap
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_preferPile(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_cutPuzzle(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -9231,24 +9407,24 @@ func (ec *executionContext) fieldContext_Mutation_preferPile(ctx context.Context
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_preferPile_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_cutPuzzle_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_playNextPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_dealPieces(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_playNextPhoto(ctx, field)
+			return ec.fieldContext_Mutation_dealPieces(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().PlayNextPhoto(ctx, fc.Args["roomId"].(string), fc.Args["difficulty"].(*model.Difficulty))
+			return ec.Resolvers.Mutation().DealPieces(ctx, fc.Args["roomId"].(string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
@@ -9258,7 +9434,7 @@ func (ec *executionContext) _Mutation_playNextPhoto(ctx context.Context, field g
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_playNextPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_dealPieces(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -9275,41 +9451,41 @@ func (ec *executionContext) fieldContext_Mutation_playNextPhoto(ctx context.Cont
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_playNextPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_dealPieces_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_platformUpsertMembers(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_drawOrder(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_platformUpsertMembers(ctx, field)
+			return ec.fieldContext_Mutation_drawOrder(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().PlatformUpsertMembers(ctx, fc.Args["members"].([]*model.PlatformMember))
+			return ec.Resolvers.Mutation().DrawOrder(ctx, fc.Args["roomId"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *PlatformMembersPayload) graphql.Marshaler {
-			return ec.marshalNPlatformMembersPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPlatformMembersPayload(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_platformUpsertMembers(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_drawOrder(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
 		IsMethod:   true,
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_PlatformMembersPayload(ctx, field)
+			return ec.childFields_RoomPayload(ctx, field)
 		},
 	}
 	defer func() {
@@ -9319,41 +9495,41 @@ func (ec *executionContext) fieldContext_Mutation_platformUpsertMembers(ctx cont
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_platformUpsertMembers_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_drawOrder_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_platformRemoveMember(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_startRound(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_platformRemoveMember(ctx, field)
+			return ec.fieldContext_Mutation_startRound(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().PlatformRemoveMember(ctx, fc.Args["externalId"].(string))
+			return ec.Resolvers.Mutation().StartRound(ctx, fc.Args["roomId"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
-			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_platformRemoveMember(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_startRound(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
 		IsMethod:   true,
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_DonePayload(ctx, field)
+			return ec.childFields_RoomPayload(ctx, field)
 		},
 	}
 	defer func() {
@@ -9363,51 +9539,7 @@ func (ec *executionContext) fieldContext_Mutation_platformRemoveMember(ctx conte
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_platformRemoveMember_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_platformCreateSignInLink(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_platformCreateSignInLink(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().PlatformCreateSignInLink(ctx, fc.Args["externalId"].(string), fc.Args["next"].(*string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *SignInLinkPayload) graphql.Marshaler {
-			return ec.marshalNSignInLinkPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐSignInLinkPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_platformCreateSignInLink(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_SignInLinkPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_platformCreateSignInLink_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_startRound_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -9678,81 +9810,17 @@ func (ec *executionContext) fieldContext_Mutation_releasePlayer(ctx context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_createRecoveryCode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_addComputerPlayer(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_createRecoveryCode(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Mutation().CreateRecoveryCode(ctx)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RecoveryCodePayload) graphql.Marshaler {
-			return ec.marshalNRecoveryCodePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRecoveryCodePayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_createRecoveryCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RecoveryCodePayload(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_signOutOthers(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_signOutOthers(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Mutation().SignOutOthers(ctx)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RecoveryCodePayload) graphql.Marshaler {
-			return ec.marshalNRecoveryCodePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRecoveryCodePayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_signOutOthers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RecoveryCodePayload(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_changeRoomCode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_changeRoomCode(ctx, field)
+			return ec.fieldContext_Mutation_addComputerPlayer(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().ChangeRoomCode(ctx, fc.Args["roomId"].(string))
+			return ec.Resolvers.Mutation().AddComputerPlayer(ctx, fc.Args["roomId"].(string), fc.Args["skill"].(model.Skill), fc.Args["nickname"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
@@ -9762,7 +9830,7 @@ func (ec *executionContext) _Mutation_changeRoomCode(ctx context.Context, field 
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_changeRoomCode(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_addComputerPlayer(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -9779,24 +9847,24 @@ func (ec *executionContext) fieldContext_Mutation_changeRoomCode(ctx context.Con
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_changeRoomCode_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_addComputerPlayer_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_liftBar(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_setExtraTime(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_liftBar(ctx, field)
+			return ec.fieldContext_Mutation_setExtraTime(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().LiftBar(ctx, fc.Args["roomId"].(string), fc.Args["playerId"].(string))
+			return ec.Resolvers.Mutation().SetExtraTime(ctx, fc.Args["roomId"].(string), fc.Args["playerId"].(string), fc.Args["timePercent"].(int), fc.Args["midRound"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
@@ -9806,7 +9874,7 @@ func (ec *executionContext) _Mutation_liftBar(ctx context.Context, field graphql
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_liftBar(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_setExtraTime(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -9823,7 +9891,271 @@ func (ec *executionContext) fieldContext_Mutation_liftBar(ctx context.Context, f
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_liftBar_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_setExtraTime_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_pauseRound(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_pauseRound(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PauseRound(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_pauseRound(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_pauseRound_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_resumeRound(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_resumeRound(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ResumeRound(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_resumeRound(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_resumeRound_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_addToPile(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_addToPile(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().AddToPile(ctx, fc.Args["roomId"].(string), fc.Args["photo"].(graphql.Upload))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_addToPile(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_addToPile_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_withdrawFromPile(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_withdrawFromPile(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().WithdrawFromPile(ctx, fc.Args["roomId"].(string), fc.Args["pilePhotoId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_withdrawFromPile(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_withdrawFromPile_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_preferPile(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_preferPile(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PreferPile(ctx, fc.Args["roomId"].(string), fc.Args["prefer"].(bool))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_preferPile(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_preferPile_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_playNextPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_playNextPhoto(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PlayNextPhoto(ctx, fc.Args["roomId"].(string), fc.Args["difficulty"].(*model.Difficulty))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_playNextPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_playNextPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -10050,17 +10382,17 @@ func (ec *executionContext) fieldContext_Mutation_returnToLobby(ctx context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_createRoom(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Mutation_resetTotals(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_createRoom(ctx, field)
+			return ec.fieldContext_Mutation_resetTotals(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().CreateRoom(ctx, fc.Args["title"].(*string), fc.Args["nickname"].(*string), fc.Args["settings"].(*model.SettingsChange))
+			return ec.Resolvers.Mutation().ResetTotals(ctx, fc.Args["roomId"].(string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
@@ -10070,7 +10402,7 @@ func (ec *executionContext) _Mutation_createRoom(ctx context.Context, field grap
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_createRoom(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_resetTotals(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -10087,7 +10419,227 @@ func (ec *executionContext) fieldContext_Mutation_createRoom(ctx context.Context
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_createRoom_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Mutation_resetTotals_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_platformDeleteRoom(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_platformDeleteRoom(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PlatformDeleteRoom(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_platformDeleteRoom(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_platformDeleteRoom_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_platformRemoveGuest(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_platformRemoveGuest(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PlatformRemoveGuest(ctx, fc.Args["memberId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_platformRemoveGuest(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_platformRemoveGuest_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_platformUpsertMembers(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_platformUpsertMembers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PlatformUpsertMembers(ctx, fc.Args["members"].([]*model.PlatformMember))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *PlatformMembersPayload) graphql.Marshaler {
+			return ec.marshalNPlatformMembersPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPlatformMembersPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_platformUpsertMembers(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PlatformMembersPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_platformUpsertMembers_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_platformRemoveMember(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_platformRemoveMember(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PlatformRemoveMember(ctx, fc.Args["externalId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_platformRemoveMember(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_platformRemoveMember_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_platformCreateSignInLink(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_platformCreateSignInLink(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PlatformCreateSignInLink(ctx, fc.Args["externalId"].(string), fc.Args["next"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *SignInLinkPayload) graphql.Marshaler {
+			return ec.marshalNSignInLinkPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐSignInLinkPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_platformCreateSignInLink(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SignInLinkPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_platformCreateSignInLink_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -10534,314 +11086,6 @@ func (ec *executionContext) fieldContext_Mutation_claimHost(ctx context.Context,
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_updateSettings(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_updateSettings(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().UpdateSettings(ctx, fc.Args["roomId"].(string), fc.Args["settings"].(model.SettingsChange), fc.Args["midRound"].(bool))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_updateSettings(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_updateSettings_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_setPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_setPhoto(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SetPhoto(ctx, fc.Args["roomId"].(string), fc.Args["photo"].(graphql.Upload))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_setPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_setPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_setBuiltInPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_setBuiltInPhoto(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SetBuiltInPhoto(ctx, fc.Args["roomId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_setBuiltInPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_setBuiltInPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_cutPuzzle(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_cutPuzzle(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().CutPuzzle(ctx, fc.Args["roomId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_cutPuzzle(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_cutPuzzle_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_dealPieces(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_dealPieces(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().DealPieces(ctx, fc.Args["roomId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_dealPieces(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_dealPieces_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_drawOrder(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_drawOrder(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().DrawOrder(ctx, fc.Args["roomId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_drawOrder(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_drawOrder_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_startRound(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_startRound(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().StartRound(ctx, fc.Args["roomId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_startRound(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_startRound_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _Mutation_postMessage(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -10880,6 +11124,138 @@ func (ec *executionContext) fieldContext_Mutation_postMessage(ctx context.Contex
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_postMessage_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_takeBackPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_takeBackPhoto(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().TakeBackPhoto(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_takeBackPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_takeBackPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_changeRoomCode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_changeRoomCode(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ChangeRoomCode(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_changeRoomCode(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_changeRoomCode_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_liftBar(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_liftBar(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().LiftBar(ctx, fc.Args["roomId"].(string), fc.Args["playerId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_liftBar(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_liftBar_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -10974,6 +11350,38 @@ func (ec *executionContext) fieldContext_Mutation_claimSeat(ctx context.Context,
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_clearBestTimes(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_clearBestTimes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Mutation().ClearBestTimes(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_clearBestTimes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_startSolo(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -10984,7 +11392,7 @@ func (ec *executionContext) _Mutation_startSolo(ctx context.Context, field graph
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().StartSolo(ctx, fc.Args["photo"].(*graphql.Upload), fc.Args["rows"].(int), fc.Args["columns"].(int), fc.Args["limitSeconds"].(*int), fc.Args["samePhotoAs"].(*string), fc.Args["wait"].(bool), fc.Args["untimed"].(bool))
+			return ec.Resolvers.Mutation().StartSolo(ctx, fc.Args["photo"].(*graphql.Upload), fc.Args["rows"].(int), fc.Args["columns"].(int), fc.Args["limitSeconds"].(*int), fc.Args["samePhotoAs"].(*string), fc.Args["wait"].(bool), fc.Args["untimed"].(bool), fc.Args["key"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *SoloPayload) graphql.Marshaler {
@@ -11238,126 +11646,6 @@ func (ec *executionContext) fieldContext_Mutation_quitSolo(ctx context.Context, 
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_resetTotals(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_resetTotals(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().ResetTotals(ctx, fc.Args["roomId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_resetTotals(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_resetTotals_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_createTvCode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_createTvCode(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Mutation().CreateTvCode(ctx)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *TvPayload) graphql.Marshaler {
-			return ec.marshalNTvPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐTvPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_createTvCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_TvPayload(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_showOnTv(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_showOnTv(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().ShowOnTv(ctx, fc.Args["roomId"].(string), fc.Args["code"].(string), fc.Args["showJoinCode"].(*bool))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
-			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_showOnTv(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_showOnTv_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _Mutation_createWatchLink(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -11440,6 +11728,82 @@ func (ec *executionContext) fieldContext_Mutation_revokeWatchLink(ctx context.Co
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_revokeWatchLink_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_createTvCode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_createTvCode(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Mutation().CreateTvCode(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *TvPayload) graphql.Marshaler {
+			return ec.marshalNTvPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐTvPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_createTvCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_TvPayload(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_showOnTv(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_showOnTv(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().ShowOnTv(ctx, fc.Args["roomId"].(string), fc.Args["code"].(string), fc.Args["showJoinCode"].(*bool))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomPayload) graphql.Marshaler {
+			return ec.marshalNRoomPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_showOnTv(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_showOnTv_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -13146,34 +13510,78 @@ func (ec *executionContext) fieldContext_Query_server(_ context.Context, field g
 	return fc, nil
 }
 
-func (ec *executionContext) _Query_bestTimes(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Query_viewer(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Query_bestTimes(ctx, field)
+			return ec.fieldContext_Query_viewer(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Query().BestTimes(ctx)
+			return ec.Resolvers.Query().Viewer(ctx)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.BestTime) graphql.Marshaler {
-			return ec.marshalNBestTime2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐBestTimeᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Member) graphql.Marshaler {
+			return ec.marshalOMember2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMember(ctx, selections, v)
 		},
 		true,
-		true,
+		false,
 	)
 }
-func (ec *executionContext) fieldContext_Query_bestTimes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Query_viewer(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Query",
 		Field:      field,
 		IsMethod:   true,
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_BestTime(ctx, field)
+			return ec.childFields_Member(ctx, field)
 		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_members(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_members(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Members(ctx, fc.Args["search"].(*string), fc.Args["first"].(int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *MemberPage) graphql.Marshaler {
+			return ec.marshalNMemberPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐMemberPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_members(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemberPage(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_members_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
 	}
 	return fc, nil
 }
@@ -13222,48 +13630,27 @@ func (ec *executionContext) fieldContext_Query_blocks(ctx context.Context, field
 	return fc, nil
 }
 
-func (ec *executionContext) _Query_roomsWithMyPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Query_recoveryCodeCreatedAt(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Query_roomsWithMyPhoto(ctx, field)
+			return ec.fieldContext_Query_recoveryCodeCreatedAt(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().RoomsWithMyPhoto(ctx, fc.Args["first"].(int), fc.Args["after"].(*string))
+			return ec.Resolvers.Query().RecoveryCodeCreatedAt(ctx)
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomSummaryPage) graphql.Marshaler {
-			return ec.marshalNRoomSummaryPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomSummaryPage(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
+			return ec.marshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
 		},
 		true,
-		true,
+		false,
 	)
 }
-func (ec *executionContext) fieldContext_Query_roomsWithMyPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Query",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomSummaryPage(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Query_roomsWithMyPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
+func (ec *executionContext) fieldContext_Query_recoveryCodeCreatedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Query", field, true, true, "Time")
 }
 
 func (ec *executionContext) _Query_invitations(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
@@ -13411,8 +13798,8 @@ func (ec *executionContext) _Query_jigsaws(ctx context.Context, field graphql.Co
 			return ec.Resolvers.Query().Jigsaws(ctx, fc.Args["first"].(int), fc.Args["after"].(*string), fc.Args["hidden"].(bool), fc.Args["finished"].(*bool))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *JigsawPage) graphql.Marshaler {
-			return ec.marshalNJigsawPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐJigsawPage(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *GameRoomPage) graphql.Marshaler {
+			return ec.marshalNJigsawPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐGameRoomPage(ctx, selections, v)
 		},
 		true,
 		true,
@@ -13618,66 +14005,34 @@ func (ec *executionContext) fieldContext_Query_keepsake(ctx context.Context, fie
 	return fc, nil
 }
 
-func (ec *executionContext) _Query_viewer(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Query_room(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Query_viewer(ctx, field)
+			return ec.fieldContext_Query_room(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Query().Viewer(ctx)
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Room(ctx, fc.Args["id"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Member) graphql.Marshaler {
-			return ec.marshalOMember2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMember(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *model.RoomView) graphql.Marshaler {
+			return ec.marshalORoom2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRoomView(ctx, selections, v)
 		},
 		true,
 		false,
 	)
 }
-func (ec *executionContext) fieldContext_Query_viewer(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Query_room(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Query",
 		Field:      field,
 		IsMethod:   true,
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Member(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Query_members(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Query_members(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Members(ctx, fc.Args["search"].(*string), fc.Args["first"].(int), fc.Args["after"].(*string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *MemberPage) graphql.Marshaler {
-			return ec.marshalNMemberPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐMemberPage(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Query_members(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Query",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_MemberPage(ctx, field)
+			return ec.childFields_Room(ctx, field)
 		},
 	}
 	defer func() {
@@ -13687,7 +14042,139 @@ func (ec *executionContext) fieldContext_Query_members(ctx context.Context, fiel
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Query_members_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Query_room_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_rooms(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_rooms(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Rooms(ctx, fc.Args["first"].(int), fc.Args["after"].(*string), fc.Args["hidden"].(bool))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *GameRoomPage) graphql.Marshaler {
+			return ec.marshalNRoomPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐGameRoomPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_rooms(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomPage(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_rooms_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_hand(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_hand(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Hand(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*Piece) graphql.Marshaler {
+			return ec.marshalNPiece2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPieceᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_hand(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Piece(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_hand_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_watch(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_watch(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Watch(ctx, fc.Args["token"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.WatchView) graphql.Marshaler {
+			return ec.marshalOWatchedRoom2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐWatchView(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Query_watch(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_WatchedRoom(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_watch_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -13826,34 +14313,34 @@ func (ec *executionContext) fieldContext_Query_platformInvitations(ctx context.C
 	return fc, nil
 }
 
-func (ec *executionContext) _Query_hand(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Query_gameRoom(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Query_hand(ctx, field)
+			return ec.fieldContext_Query_gameRoom(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Hand(ctx, fc.Args["roomId"].(string))
+			return ec.Resolvers.Query().GameRoom(ctx, fc.Args["id"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*Piece) graphql.Marshaler {
-			return ec.marshalNPiece2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPieceᚄ(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v model.GameRoom) graphql.Marshaler {
+			return ec.marshalOGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameRoom(ctx, selections, v)
 		},
 		true,
-		true,
+		false,
 	)
 }
-func (ec *executionContext) fieldContext_Query_hand(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Query_gameRoom(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Query",
 		Field:      field,
 		IsMethod:   true,
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Piece(ctx, field)
+			return nil, errors.New("FieldContext.Child cannot be called on type INTERFACE")
 		},
 	}
 	defer func() {
@@ -13863,64 +14350,41 @@ func (ec *executionContext) fieldContext_Query_hand(ctx context.Context, field g
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Query_hand_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Query_gameRoom_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
 	return fc, nil
 }
 
-func (ec *executionContext) _Query_recoveryCodeCreatedAt(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Query_gameRooms(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Query_recoveryCodeCreatedAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Query().RecoveryCodeCreatedAt(ctx)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
-			return ec.marshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Query_recoveryCodeCreatedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Query", field, true, true, "Time")
-}
-
-func (ec *executionContext) _Query_removal(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Query_removal(ctx, field)
+			return ec.fieldContext_Query_gameRooms(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Removal(ctx, fc.Args["roomId"].(string))
+			return ec.Resolvers.Query().GameRooms(ctx, fc.Args["games"].([]model.Game), fc.Args["finished"].(*bool), fc.Args["hidden"].(bool), fc.Args["first"].(int), fc.Args["after"].(*string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.RemovalKind) graphql.Marshaler {
-			return ec.marshalORemoval2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRemovalKind(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *GameRoomPage) graphql.Marshaler {
+			return ec.marshalNGameRoomPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐGameRoomPage(ctx, selections, v)
 		},
 		true,
-		false,
+		true,
 	)
 }
-func (ec *executionContext) fieldContext_Query_removal(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Query_gameRooms(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Query",
 		Field:      field,
 		IsMethod:   true,
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return nil, errors.New("field of type Removal does not have child fields")
+			return ec.childFields_GameRoomPage(ctx, field)
 		},
 	}
 	defer func() {
@@ -13930,95 +14394,7 @@ func (ec *executionContext) fieldContext_Query_removal(ctx context.Context, fiel
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Query_removal_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Query_room(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Query_room(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Room(ctx, fc.Args["id"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.RoomView) graphql.Marshaler {
-			return ec.marshalORoom2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRoomView(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Query_room(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Query",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Room(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Query_room_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Query_rooms(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Query_rooms(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Rooms(ctx, fc.Args["first"].(int), fc.Args["after"].(*string), fc.Args["hidden"].(bool))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *RoomPage) graphql.Marshaler {
-			return ec.marshalNRoomPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPage(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Query_rooms(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Query",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoomPage(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Query_rooms_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Query_gameRooms_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -14069,6 +14445,94 @@ func (ec *executionContext) fieldContext_Query_roomByCode(ctx context.Context, f
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_roomsWithMyPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_roomsWithMyPhoto(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().RoomsWithMyPhoto(ctx, fc.Args["first"].(int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RoomSummaryPage) graphql.Marshaler {
+			return ec.marshalNRoomSummaryPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomSummaryPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_roomsWithMyPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoomSummaryPage(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_roomsWithMyPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_removal(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_removal(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Removal(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.RemovalKind) graphql.Marshaler {
+			return ec.marshalORemoval2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRemovalKind(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Query_removal(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type Removal does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_removal_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_seatByCode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -14109,6 +14573,38 @@ func (ec *executionContext) fieldContext_Query_seatByCode(ctx context.Context, f
 	if fc.Args, err = ec.field_Query_seatByCode_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_bestTimes(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_bestTimes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().BestTimes(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.BestTime) graphql.Marshaler {
+			return ec.marshalNBestTime2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐBestTimeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_bestTimes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_BestTime(ctx, field)
+		},
 	}
 	return fc, nil
 }
@@ -14245,34 +14741,34 @@ func (ec *executionContext) fieldContext_Query_soloLimitSeconds(ctx context.Cont
 	return fc, nil
 }
 
-func (ec *executionContext) _Query_watch(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+func (ec *executionContext) _Query_watchGameRoom(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Query_watch(ctx, field)
+			return ec.fieldContext_Query_watchGameRoom(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Watch(ctx, fc.Args["token"].(string))
+			return ec.Resolvers.Query().WatchGameRoom(ctx, fc.Args["token"].(string))
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.WatchView) graphql.Marshaler {
-			return ec.marshalOWatchedRoom2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐWatchView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v model.WatchedGameRoom) graphql.Marshaler {
+			return ec.marshalOWatchedGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐWatchedGameRoom(ctx, selections, v)
 		},
 		true,
 		false,
 	)
 }
-func (ec *executionContext) fieldContext_Query_watch(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Query_watchGameRoom(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Query",
 		Field:      field,
 		IsMethod:   true,
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_WatchedRoom(ctx, field)
+			return nil, errors.New("FieldContext.Child cannot be called on type INTERFACE")
 		},
 	}
 	defer func() {
@@ -14282,7 +14778,7 @@ func (ec *executionContext) fieldContext_Query_watch(ctx context.Context, field 
 		}
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Query_watch_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+	if fc.Args, err = ec.field_Query_watchGameRoom_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -14774,167 +15270,6 @@ func (ec *executionContext) fieldContext_ReplayStep_outline(_ context.Context, f
 	return graphql.NewScalarFieldContext("ReplayStep", field, false, false, "String")
 }
 
-func (ec *executionContext) _Room_id(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_id(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.ID, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNID2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, false, false, "ID")
-}
-
-func (ec *executionContext) _Room_version(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_version(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Version, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, false, false, "Int")
-}
-
-func (ec *executionContext) _Room_title(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_title(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Title, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, false, false, "String")
-}
-
-func (ec *executionContext) _Room_code(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_code(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Code, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, false, false, "String")
-}
-
-func (ec *executionContext) _Room_joinUrl(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_joinUrl(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.JoinURL, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_joinUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, false, false, "String")
-}
-
-func (ec *executionContext) _Room_joinQr(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_joinQr(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Room().JoinQR(ctx, obj)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_joinQr(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, true, true, "String")
-}
-
-func (ec *executionContext) _Room_phase(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_phase(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Phase, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.Phase) graphql.Marshaler {
-			return ec.marshalNPhase2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhase(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_phase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, false, false, "Phase")
-}
-
 func (ec *executionContext) _Room_settings(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -14967,134 +15302,6 @@ func (ec *executionContext) fieldContext_Room_settings(_ context.Context, field 
 	return fc, nil
 }
 
-func (ec *executionContext) _Room_host(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_host(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Host, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
-			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_host(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Player(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Room_me(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_me(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Me, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
-			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_me(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Player(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Room_players(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_players(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Players, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []model.PlayerView) graphql.Marshaler {
-			return ec.marshalNPlayer2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerViewᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_players(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Player(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Room_photo(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_photo(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Photo, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.PhotoView) graphql.Marshaler {
-			return ec.marshalOPhoto2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhotoView(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Room_photo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Photo(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _Room_photoTooSmall(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -15116,29 +15323,6 @@ func (ec *executionContext) _Room_photoTooSmall(ctx context.Context, field graph
 }
 func (ec *executionContext) fieldContext_Room_photoTooSmall(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Room", field, true, false, "Boolean")
-}
-
-func (ec *executionContext) _Room_pieceCount(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_pieceCount(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PieceCount, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_pieceCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Room_round(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
@@ -15196,73 +15380,6 @@ func (ec *executionContext) fieldContext_Room_history(_ context.Context, field g
 	return fc, nil
 }
 
-func (ec *executionContext) _Room_messages(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_messages(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Room().Messages(ctx, obj, fc.Args["first"].(int), fc.Args["after"].(*string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *storage.MessagePage) graphql.Marshaler {
-			return ec.marshalNMessagePage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋstorageᚐMessagePage(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_messages(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_MessagePage(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Room_messages_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Room_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_createdAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.CreatedAt, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
-			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, false, false, "Time")
-}
-
 func (ec *executionContext) _Room_expiresAt(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -15275,8 +15392,8 @@ func (ec *executionContext) _Room_expiresAt(ctx context.Context, field graphql.C
 			return obj.ExpiresAt, nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
-			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
+			return ec.marshalNTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
 		},
 		true,
 		true,
@@ -15286,88 +15403,97 @@ func (ec *executionContext) fieldContext_Room_expiresAt(_ context.Context, field
 	return graphql.NewScalarFieldContext("Room", field, false, false, "Time")
 }
 
-func (ec *executionContext) _Room_chatErasures(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Room_board(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_chatErasures(ctx, field)
+			return ec.fieldContext_Room_board(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.ChatErasures, nil
+			return obj.Board(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []model.PieceView) graphql.Marshaler {
+			return ec.marshalNPiece2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceViewᚄ(ctx, selections, v)
 		},
 		true,
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Room_chatErasures(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, false, false, "Int")
-}
-
-func (ec *executionContext) _Room_invitations(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_invitations(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Room().Invitations(ctx, obj)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.Invitation) graphql.Marshaler {
-			return ec.marshalNInvitation2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐInvitationᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_invitations(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Room_board(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Room",
 		Field:      field,
 		IsMethod:   true,
-		IsResolver: true,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Invitation(ctx, field)
+			return ec.childFields_Piece(ctx, field)
 		},
 	}
 	return fc, nil
 }
 
-func (ec *executionContext) _Room_keepsake(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+func (ec *executionContext) _Room_hand(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
 		field,
 		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_keepsake(ctx, field)
+			return ec.fieldContext_Room_hand(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Room().Keepsake(ctx, obj)
+			return obj.Hand(), nil
 		},
 		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.KeepsakeView) graphql.Marshaler {
-			return ec.marshalOKeepsake2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐKeepsakeView(ctx, selections, v)
+		func(ctx context.Context, selections ast.SelectionSet, v []model.PieceView) graphql.Marshaler {
+			return ec.marshalNPiece2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceViewᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_hand(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Piece(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_timer(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_timer(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Timer, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.TimerView) graphql.Marshaler {
+			return ec.marshalOTimer2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTimerView(ctx, selections, v)
 		},
 		true,
 		false,
 	)
 }
-func (ec *executionContext) fieldContext_Room_keepsake(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Room_timer(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Room",
 		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
+		IsMethod:   false,
+		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Keepsake(ctx, field)
+			return ec.childFields_Timer(ctx, field)
 		},
 	}
 	return fc, nil
@@ -15403,29 +15529,6 @@ func (ec *executionContext) fieldContext_Room_keepsakes(_ context.Context, field
 		},
 	}
 	return fc, nil
-}
-
-func (ec *executionContext) _Room_keepableRounds(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_keepableRounds(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Room().KeepableRounds(ctx, obj)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
-			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_keepableRounds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("Room", field, true, true, "Int")
 }
 
 func (ec *executionContext) _Room_latecomers(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
@@ -15616,198 +15719,6 @@ func (ec *executionContext) fieldContext_Room_surprise(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Room", field, true, false, "Boolean")
 }
 
-func (ec *executionContext) _Room_board(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_board(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Board(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []model.PieceView) graphql.Marshaler {
-			return ec.marshalNPiece2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceViewᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_board(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Piece(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Room_hand(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_hand(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Hand(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []model.PieceView) graphql.Marshaler {
-			return ec.marshalNPiece2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceViewᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_hand(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Piece(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Room_timer(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_timer(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Timer, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.TimerView) graphql.Marshaler {
-			return ec.marshalOTimer2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTimerView(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Room_timer(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Timer(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Room_result(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_result(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Result, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Result) graphql.Marshaler {
-			return ec.marshalORoundResult2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐResult(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Room_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoundResult(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Room_bars(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_bars(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Bars, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []model.BarView) graphql.Marshaler {
-			return ec.marshalNBar2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐBarViewᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Room_bars(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Bar(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Room_replay(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Room_replay(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Replay(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Replay) graphql.Marshaler {
-			return ec.marshalOReplay2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐReplay(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_Room_replay(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Room",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Replay(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _Room_vote(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -15872,6 +15783,504 @@ func (ec *executionContext) fieldContext_Room_totals(_ context.Context, field gr
 	return fc, nil
 }
 
+func (ec *executionContext) _Room_id(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Room_game(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_game(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Game, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Game) graphql.Marshaler {
+			return ec.marshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGame(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_game(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "Game")
+}
+
+func (ec *executionContext) _Room_version(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_version(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Version, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Room_title(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "String")
+}
+
+func (ec *executionContext) _Room_code(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_code(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Code, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "String")
+}
+
+func (ec *executionContext) _Room_joinUrl(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_joinUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.JoinURL, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_joinUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "String")
+}
+
+func (ec *executionContext) _Room_joinQr(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_joinQr(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().JoinQR(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_joinQr(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, true, true, "String")
+}
+
+func (ec *executionContext) _Room_phase(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_phase(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Phase, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Phase) graphql.Marshaler {
+			return ec.marshalNPhase2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhase(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_phase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "Phase")
+}
+
+func (ec *executionContext) _Room_host(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_host(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Host, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
+			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_host(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_owner(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_owner(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Owner, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PlayerView) graphql.Marshaler {
+			return ec.marshalOPlayer2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Room_owner(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_me(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_me(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Me, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
+			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_me(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_players(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_players(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Players, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.PlayerView) graphql.Marshaler {
+			return ec.marshalNPlayer2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerViewᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_players(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_photo(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_photo(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Photo, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PhotoView) graphql.Marshaler {
+			return ec.marshalOPhoto2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhotoView(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Room_photo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Photo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_pieceCount(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_pieceCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PieceCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_pieceCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Room_messages(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_messages(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Room().Messages(ctx, obj, fc.Args["first"].(int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *storage.MessagePage) graphql.Marshaler {
+			return ec.marshalNMessagePage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋstorageᚐMessagePage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_messages(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MessagePage(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Room_messages_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_chatErasures(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_chatErasures(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ChatErasures, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_chatErasures(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Room_invitations(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_invitations(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().Invitations(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.Invitation) graphql.Marshaler {
+			return ec.marshalNInvitation2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐInvitationᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_invitations(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Invitation(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_bars(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_bars(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Bars, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.BarView) graphql.Marshaler {
+			return ec.marshalNBar2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐBarViewᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_bars(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Bar(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Room_watchLink(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -15927,7 +16336,172 @@ func (ec *executionContext) fieldContext_Room_watchable(_ context.Context, field
 	return graphql.NewScalarFieldContext("Room", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _RoomPage_nodes(ctx context.Context, field graphql.CollectedField, obj *RoomPage) (ret graphql.Marshaler) {
+func (ec *executionContext) _Room_result(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_result(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Result, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Result) graphql.Marshaler {
+			return ec.marshalORoundResult2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐResult(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Room_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoundResult(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_replay(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_replay(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Replay(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Replay) graphql.Marshaler {
+			return ec.marshalOReplay2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐReplay(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Room_replay(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Replay(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_keepsake(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_keepsake(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().Keepsake(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.KeepsakeView) graphql.Marshaler {
+			return ec.marshalOKeepsake2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐKeepsakeView(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Room_keepsake(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Keepsake(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Room_keepableRounds(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_keepableRounds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().KeepableRounds(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
+			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_keepableRounds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, true, true, "Int")
+}
+
+func (ec *executionContext) _Room_createdAt(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_createdAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CreatedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
+			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_createdAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "Time")
+}
+
+func (ec *executionContext) _Room_activeAt(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_activeAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ActiveAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
+			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_activeAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, false, false, "Time")
+}
+
+func (ec *executionContext) _RoomPage_nodes(ctx context.Context, field graphql.CollectedField, obj *GameRoomPage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -15936,7 +16510,7 @@ func (ec *executionContext) _RoomPage_nodes(ctx context.Context, field graphql.C
 			return ec.fieldContext_RoomPage_nodes(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return obj.Nodes, nil
+			return ec.Resolvers.RoomPage().Nodes(ctx, obj)
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*model.RoomView) graphql.Marshaler {
@@ -15950,8 +16524,8 @@ func (ec *executionContext) fieldContext_RoomPage_nodes(_ context.Context, field
 	fc = &graphql.FieldContext{
 		Object:     "RoomPage",
 		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
+		IsMethod:   true,
+		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Room(ctx, field)
 		},
@@ -15959,7 +16533,7 @@ func (ec *executionContext) fieldContext_RoomPage_nodes(_ context.Context, field
 	return fc, nil
 }
 
-func (ec *executionContext) _RoomPage_pageInfo(ctx context.Context, field graphql.CollectedField, obj *RoomPage) (ret graphql.Marshaler) {
+func (ec *executionContext) _RoomPage_pageInfo(ctx context.Context, field graphql.CollectedField, obj *GameRoomPage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
 		ec.OperationContext,
@@ -15986,6 +16560,38 @@ func (ec *executionContext) fieldContext_RoomPage_pageInfo(_ context.Context, fi
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_PageInfo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _RoomPayload_gameRoom(ctx context.Context, field graphql.CollectedField, obj *RoomPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoomPayload_gameRoom(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.GameRoom, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.GameRoom) graphql.Marshaler {
+			return ec.marshalOGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameRoom(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_RoomPayload_gameRoom(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoomPayload",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("FieldContext.Child cannot be called on type INTERFACE")
 		},
 	}
 	return fc, nil
@@ -16023,38 +16629,6 @@ func (ec *executionContext) fieldContext_RoomPayload_room(_ context.Context, fie
 	return fc, nil
 }
 
-func (ec *executionContext) _RoomPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *RoomPayload) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_RoomPayload_userErrors(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.UserErrors, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []*model.Error) graphql.Marshaler {
-			return ec.marshalNUserError2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐErrorᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_RoomPayload_userErrors(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "RoomPayload",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_UserError(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _RoomPayload_jigsaw(ctx context.Context, field graphql.CollectedField, obj *RoomPayload) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -16082,6 +16656,38 @@ func (ec *executionContext) fieldContext_RoomPayload_jigsaw(_ context.Context, f
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Jigsaw(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _RoomPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *RoomPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoomPayload_userErrors(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UserErrors, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.Error) graphql.Marshaler {
+			return ec.marshalNUserError2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐErrorᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoomPayload_userErrors(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "RoomPayload",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UserError(ctx, field)
 		},
 	}
 	return fc, nil
@@ -18078,6 +18684,50 @@ func (ec *executionContext) fieldContext_Subscription_watchPointersMoved(ctx con
 	return fc, nil
 }
 
+func (ec *executionContext) _Subscription_roomUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_roomUpdated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().RoomUpdated(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.RoomView) graphql.Marshaler {
+			return ec.marshalNRoom2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRoomView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_roomUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Room(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_roomUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Subscription_boardUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
 	return graphql.ResolveFieldStream(
 		ctx,
@@ -18160,182 +18810,6 @@ func (ec *executionContext) fieldContext_Subscription_timerUpdated(ctx context.C
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Subscription_timerUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Subscription_roomUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
-	return graphql.ResolveFieldStream(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Subscription_roomUpdated(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Subscription().RoomUpdated(ctx, fc.Args["roomId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.RoomView) graphql.Marshaler {
-			return ec.marshalNRoom2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRoomView(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Subscription_roomUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Subscription",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Room(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Subscription_roomUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Subscription_messagePosted(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
-	return graphql.ResolveFieldStream(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Subscription_messagePosted(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Subscription().MessagePosted(ctx, fc.Args["roomId"].(string), fc.Args["afterId"].(*string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Message) graphql.Marshaler {
-			return ec.marshalNMessage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMessage(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Subscription_messagePosted(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Subscription",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Message(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Subscription_messagePosted_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Subscription_soloUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
-	return graphql.ResolveFieldStream(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Subscription_soloUpdated(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Subscription().SoloUpdated(ctx, fc.Args["gameId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.SoloView) graphql.Marshaler {
-			return ec.marshalNSoloGame2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐSoloView(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Subscription_soloUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Subscription",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_SoloGame(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Subscription_soloUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Subscription_tvUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
-	return graphql.ResolveFieldStream(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Subscription_tvUpdated(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Subscription().TvUpdated(ctx, fc.Args["secret"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.TV) graphql.Marshaler {
-			return ec.marshalNTv2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTV(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Subscription_tvUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Subscription",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Tv(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Subscription_tvUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -18468,6 +18942,270 @@ func (ec *executionContext) fieldContext_Subscription_watchTimerUpdated(ctx cont
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Subscription_watchTimerUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_gameRoomsUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_gameRoomsUpdated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().GameRoomsUpdated(ctx, fc.Args["games"].([]model.Game), fc.Args["finished"].(*bool), fc.Args["hidden"].(bool), fc.Args["first"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *GameRoomPage) graphql.Marshaler {
+			return ec.marshalNGameRoomPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐGameRoomPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_gameRoomsUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_GameRoomPage(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_gameRoomsUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_gameRoomUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_gameRoomUpdated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().GameRoomUpdated(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.GameRoom) graphql.Marshaler {
+			return ec.marshalNGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameRoom(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_gameRoomUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("FieldContext.Child cannot be called on type INTERFACE")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_gameRoomUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_messagePosted(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_messagePosted(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().MessagePosted(ctx, fc.Args["roomId"].(string), fc.Args["afterId"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Message) graphql.Marshaler {
+			return ec.marshalNMessage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMessage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_messagePosted(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Message(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_messagePosted_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_soloUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_soloUpdated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().SoloUpdated(ctx, fc.Args["gameId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.SoloView) graphql.Marshaler {
+			return ec.marshalNSoloGame2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐSoloView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_soloUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SoloGame(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_soloUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_watchGameRoomUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_watchGameRoomUpdated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().WatchGameRoomUpdated(ctx, fc.Args["token"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.WatchedGameRoom) graphql.Marshaler {
+			return ec.marshalNWatchedGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐWatchedGameRoom(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_watchGameRoomUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("FieldContext.Child cannot be called on type INTERFACE")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_watchGameRoomUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_tvUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_tvUpdated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().TvUpdated(ctx, fc.Args["secret"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.TV) graphql.Marshaler {
+			return ec.marshalNTv2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTV(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_tvUpdated(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tv(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_tvUpdated_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -19770,148 +20508,6 @@ func (ec *executionContext) fieldContext_WatchLink_showJoinCode(_ context.Contex
 	return graphql.NewScalarFieldContext("WatchLink", field, false, false, "Boolean")
 }
 
-func (ec *executionContext) _WatchedJigsaw_version(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedJigsaw_version(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Version, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedJigsaw_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Int")
-}
-
-func (ec *executionContext) _WatchedJigsaw_title(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedJigsaw_title(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Title, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedJigsaw_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "String")
-}
-
-func (ec *executionContext) _WatchedJigsaw_host(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedJigsaw_host(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Host, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
-			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedJigsaw_host(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "WatchedJigsaw",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Player(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _WatchedJigsaw_players(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedJigsaw_players(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Players, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []model.PlayerView) graphql.Marshaler {
-			return ec.marshalNPlayer2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerViewᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedJigsaw_players(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "WatchedJigsaw",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Player(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _WatchedJigsaw_photo(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedJigsaw_photo(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Photo, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.PhotoView) graphql.Marshaler {
-			return ec.marshalNPhoto2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhotoView(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedJigsaw_photo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "WatchedJigsaw",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Photo(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _WatchedJigsaw_shape(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -19956,29 +20552,6 @@ func (ec *executionContext) _WatchedJigsaw_rotation(ctx context.Context, field g
 }
 func (ec *executionContext) fieldContext_WatchedJigsaw_rotation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Boolean")
-}
-
-func (ec *executionContext) _WatchedJigsaw_pieceCount(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedJigsaw_pieceCount(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PieceCount, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedJigsaw_pieceCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Int")
 }
 
 func (ec *executionContext) _WatchedJigsaw_looseCount(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
@@ -20146,6 +20719,240 @@ func (ec *executionContext) fieldContext_WatchedJigsaw_playedMs(_ context.Contex
 	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Int")
 }
 
+func (ec *executionContext) _WatchedJigsaw_finishedAt(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_finishedAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FinishedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
+			return ec.marshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_finishedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Time")
+}
+
+func (ec *executionContext) _WatchedJigsaw_game(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_game(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Game, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Game) graphql.Marshaler {
+			return ec.marshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGame(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_game(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Game")
+}
+
+func (ec *executionContext) _WatchedJigsaw_version(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_version(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Version, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Int")
+}
+
+func (ec *executionContext) _WatchedJigsaw_title(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "String")
+}
+
+func (ec *executionContext) _WatchedJigsaw_phase(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_phase(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Phase, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Phase) graphql.Marshaler {
+			return ec.marshalNPhase2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhase(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_phase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Phase")
+}
+
+func (ec *executionContext) _WatchedJigsaw_host(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_host(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Host, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
+			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_host(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WatchedJigsaw",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WatchedJigsaw_players(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_players(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Players, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.PlayerView) graphql.Marshaler {
+			return ec.marshalNPlayer2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerViewᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_players(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WatchedJigsaw",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WatchedJigsaw_photo(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_photo(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Photo, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PhotoView) graphql.Marshaler {
+			return ec.marshalNPhoto2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhotoView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_photo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WatchedJigsaw",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Photo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WatchedJigsaw_pieceCount(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_pieceCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PieceCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_pieceCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Int")
+}
+
 func (ec *executionContext) _WatchedJigsaw_result(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -20208,29 +21015,6 @@ func (ec *executionContext) fieldContext_WatchedJigsaw_replay(_ context.Context,
 		},
 	}
 	return fc, nil
-}
-
-func (ec *executionContext) _WatchedJigsaw_finishedAt(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedJigsaw_finishedAt(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.FinishedAt, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
-			return ec.marshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedJigsaw_finishedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Time")
 }
 
 func (ec *executionContext) _WatchedJigsaw_code(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
@@ -20302,75 +21086,6 @@ func (ec *executionContext) fieldContext_WatchedJigsaw_joinQr(_ context.Context,
 	return graphql.NewScalarFieldContext("WatchedJigsaw", field, true, true, "String")
 }
 
-func (ec *executionContext) _WatchedRoom_version(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_version(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Version, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "Int")
-}
-
-func (ec *executionContext) _WatchedRoom_title(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_title(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Title, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
-			return ec.marshalNString2string(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "String")
-}
-
-func (ec *executionContext) _WatchedRoom_phase(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_phase(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Phase, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.Phase) graphql.Marshaler {
-			return ec.marshalNPhase2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhase(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_phase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "Phase")
-}
-
 func (ec *executionContext) _WatchedRoom_settings(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -20398,70 +21113,6 @@ func (ec *executionContext) fieldContext_WatchedRoom_settings(_ context.Context,
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Settings(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _WatchedRoom_host(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_host(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Host, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
-			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_host(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "WatchedRoom",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Player(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _WatchedRoom_players(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_players(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Players, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v []model.PlayerView) graphql.Marshaler {
-			return ec.marshalNPlayer2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerViewᚄ(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_players(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "WatchedRoom",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Player(ctx, field)
 		},
 	}
 	return fc, nil
@@ -20497,29 +21148,6 @@ func (ec *executionContext) fieldContext_WatchedRoom_photo(_ context.Context, fi
 		},
 	}
 	return fc, nil
-}
-
-func (ec *executionContext) _WatchedRoom_pieceCount(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_pieceCount(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.PieceCount, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
-			return ec.marshalNInt2int(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_pieceCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "Int")
 }
 
 func (ec *executionContext) _WatchedRoom_round(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
@@ -20639,139 +21267,6 @@ func (ec *executionContext) fieldContext_WatchedRoom_vote(_ context.Context, fie
 		},
 	}
 	return fc, nil
-}
-
-func (ec *executionContext) _WatchedRoom_result(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_result(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Result, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Result) graphql.Marshaler {
-			return ec.marshalORoundResult2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐResult(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "WatchedRoom",
-		Field:      field,
-		IsMethod:   false,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_RoundResult(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _WatchedRoom_replay(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_replay(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Replay(), nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *model.Replay) graphql.Marshaler {
-			return ec.marshalOReplay2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐReplay(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_replay(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "WatchedRoom",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: false,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_Replay(ctx, field)
-		},
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _WatchedRoom_code(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_code(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.Code, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "String")
-}
-
-func (ec *executionContext) _WatchedRoom_joinUrl(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_joinUrl(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return obj.JoinURL, nil
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_joinUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "String")
-}
-
-func (ec *executionContext) _WatchedRoom_joinQr(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_WatchedRoom_joinQr(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.WatchedRoom().JoinQR(ctx, obj)
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
-			return ec.marshalOString2ᚖstring(ctx, selections, v)
-		},
-		true,
-		false,
-	)
-}
-func (ec *executionContext) fieldContext_WatchedRoom_joinQr(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	return graphql.NewScalarFieldContext("WatchedRoom", field, true, true, "String")
 }
 
 func (ec *executionContext) _WatchedRoom_latecomers(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
@@ -20937,6 +21432,318 @@ func (ec *executionContext) fieldContext_WatchedRoom_totals(_ context.Context, f
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _WatchedRoom_game(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_game(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Game, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Game) graphql.Marshaler {
+			return ec.marshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGame(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_game(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "Game")
+}
+
+func (ec *executionContext) _WatchedRoom_version(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_version(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Version, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_version(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "Int")
+}
+
+func (ec *executionContext) _WatchedRoom_title(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_title(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Title, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_title(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "String")
+}
+
+func (ec *executionContext) _WatchedRoom_phase(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_phase(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Phase, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Phase) graphql.Marshaler {
+			return ec.marshalNPhase2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhase(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_phase(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "Phase")
+}
+
+func (ec *executionContext) _WatchedRoom_host(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_host(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Host, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.PlayerView) graphql.Marshaler {
+			return ec.marshalNPlayer2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerView(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_host(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WatchedRoom",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WatchedRoom_players(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_players(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Players, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.PlayerView) graphql.Marshaler {
+			return ec.marshalNPlayer2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPlayerViewᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_players(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WatchedRoom",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Player(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WatchedRoom_pieceCount(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_pieceCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PieceCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_pieceCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "Int")
+}
+
+func (ec *executionContext) _WatchedRoom_result(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_result(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Result, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Result) graphql.Marshaler {
+			return ec.marshalORoundResult2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐResult(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_result(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WatchedRoom",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoundResult(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WatchedRoom_replay(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_replay(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Replay(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Replay) graphql.Marshaler {
+			return ec.marshalOReplay2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐReplay(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_replay(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "WatchedRoom",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Replay(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _WatchedRoom_code(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_code(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Code, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_code(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "String")
+}
+
+func (ec *executionContext) _WatchedRoom_joinUrl(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_joinUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.JoinURL, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_joinUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedRoom", field, false, false, "String")
+}
+
+func (ec *executionContext) _WatchedRoom_joinQr(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_joinQr(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.WatchedRoom().JoinQR(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_joinQr(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedRoom", field, true, true, "String")
 }
 
 func (ec *executionContext) ___Directive_name(ctx context.Context, field graphql.CollectedField, obj *introspection.Directive) (ret graphql.Marshaler) {
@@ -22209,6 +23016,52 @@ func UnmarshalSettingsInput(ctx context.Context, raw any) (model.SettingsChange,
 
 // region    ************************** interface.gotpl ***************************
 
+func (ec *executionContext) _GameRoom(ctx context.Context, sel ast.SelectionSet, obj model.GameRoom) graphql.Marshaler {
+	switch obj := (obj).(type) {
+	case nil:
+		return graphql.Null
+	case *model.RoomView:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._Room(ctx, sel, obj)
+	case *model.JigsawView:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._Jigsaw(ctx, sel, obj)
+	default:
+		if typedObj, ok := obj.(graphql.Marshaler); ok {
+			return typedObj
+		} else {
+			panic(fmt.Errorf("unexpected type %T; non-generated variants of GameRoom must implement graphql.Marshaler", obj))
+		}
+	}
+}
+
+func (ec *executionContext) _WatchedGameRoom(ctx context.Context, sel ast.SelectionSet, obj model.WatchedGameRoom) graphql.Marshaler {
+	switch obj := (obj).(type) {
+	case nil:
+		return graphql.Null
+	case *model.WatchView:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._WatchedRoom(ctx, sel, obj)
+	case *model.WatchedJigsawView:
+		if obj == nil {
+			return graphql.Null
+		}
+		return ec._WatchedJigsaw(ctx, sel, obj)
+	default:
+		if typedObj, ok := obj.(graphql.Marshaler); ok {
+			return typedObj
+		} else {
+			panic(fmt.Errorf("unexpected type %T; non-generated variants of WatchedGameRoom must implement graphql.Marshaler", obj))
+		}
+	}
+}
+
 // endregion ************************** interface.gotpl ***************************
 
 // region    **************************** object.gotpl ****************************
@@ -22681,6 +23534,44 @@ func (ec *executionContext) _DropPayload(ctx context.Context, sel ast.SelectionS
 	return out
 }
 
+var gameRoomPageImplementors = []string{"GameRoomPage"}
+
+func (ec *executionContext) _GameRoomPage(ctx context.Context, sel ast.SelectionSet, obj *GameRoomPage) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, gameRoomPageImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GameRoomPage")
+		case "nodes":
+			out.Values[i] = ec._GameRoomPage_nodes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pageInfo":
+			out.Values[i] = ec._GameRoomPage_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var invitationImplementors = []string{"Invitation"}
 
 func (ec *executionContext) _Invitation(ctx context.Context, sel ast.SelectionSet, obj *model.Invitation) graphql.Marshaler {
@@ -22835,7 +23726,7 @@ func (ec *executionContext) _InvitationPayload(ctx context.Context, sel ast.Sele
 	return out
 }
 
-var jigsawImplementors = []string{"Jigsaw"}
+var jigsawImplementors = []string{"Jigsaw", "GameRoom"}
 
 func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, obj *model.JigsawView) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, jigsawImplementors)
@@ -22846,49 +23737,9 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Jigsaw")
-		case "id":
-			out.Values[i] = ec._Jigsaw_id(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "version":
-			out.Values[i] = ec._Jigsaw_version(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "title":
-			out.Values[i] = ec._Jigsaw_title(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "code":
-			out.Values[i] = ec._Jigsaw_code(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "joinUrl":
-			out.Values[i] = ec._Jigsaw_joinUrl(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "joinQr":
-			out.Values[i] = ec._Jigsaw_joinQr(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "host":
-			out.Values[i] = ec._Jigsaw_host(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "maker":
 			out.Values[i] = ec._Jigsaw_maker(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "me":
-			out.Values[i] = ec._Jigsaw_me(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "players":
@@ -22908,11 +23759,6 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "rotation":
 			out.Values[i] = ec._Jigsaw_rotation(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "pieceCount":
-			out.Values[i] = ec._Jigsaw_pieceCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -22941,13 +23787,103 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "playedMs":
+			out.Values[i] = ec._Jigsaw_playedMs(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "result":
+			out.Values[i] = ec._Jigsaw_result(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "finishedAt":
+			out.Values[i] = ec._Jigsaw_finishedAt(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "expiresAt":
+			out.Values[i] = ec._Jigsaw_expiresAt(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "id":
+			out.Values[i] = ec._Jigsaw_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "game":
+			out.Values[i] = ec._Jigsaw_game(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "version":
+			out.Values[i] = ec._Jigsaw_version(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "title":
+			out.Values[i] = ec._Jigsaw_title(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "code":
+			out.Values[i] = ec._Jigsaw_code(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "joinUrl":
+			out.Values[i] = ec._Jigsaw_joinUrl(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "joinQr":
+			out.Values[i] = ec._Jigsaw_joinQr(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "phase":
+			out.Values[i] = ec._Jigsaw_phase(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "host":
+			out.Values[i] = ec._Jigsaw_host(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "owner":
+			out.Values[i] = ec._Jigsaw_owner(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "me":
+			out.Values[i] = ec._Jigsaw_me(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pieceCount":
+			out.Values[i] = ec._Jigsaw_pieceCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "messages":
 			out.Values[i] = ec._Jigsaw_messages(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "chatErasures":
+			out.Values[i] = ec._Jigsaw_chatErasures(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "invitations":
 			out.Values[i] = ec._Jigsaw_invitations(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "bars":
+			out.Values[i] = ec._Jigsaw_bars(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -22961,16 +23897,6 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "playedMs":
-			out.Values[i] = ec._Jigsaw_playedMs(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "result":
-			out.Values[i] = ec._Jigsaw_result(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
 		case "replay":
 			out.Values[i] = ec._Jigsaw_replay(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -22981,33 +23907,18 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
-		case "createdAt":
-			out.Values[i] = ec._Jigsaw_createdAt(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "finishedAt":
-			out.Values[i] = ec._Jigsaw_finishedAt(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "expiresAt":
-			out.Values[i] = ec._Jigsaw_expiresAt(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "chatErasures":
-			out.Values[i] = ec._Jigsaw_chatErasures(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "keepableRounds":
 			out.Values[i] = ec._Jigsaw_keepableRounds(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "bars":
-			out.Values[i] = ec._Jigsaw_bars(ctx, field, obj)
+		case "createdAt":
+			out.Values[i] = ec._Jigsaw_createdAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "activeAt":
+			out.Values[i] = ec._Jigsaw_activeAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -23030,7 +23941,7 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 
 var jigsawPageImplementors = []string{"JigsawPage"}
 
-func (ec *executionContext) _JigsawPage(ctx context.Context, sel ast.SelectionSet, obj *JigsawPage) graphql.Marshaler {
+func (ec *executionContext) _JigsawPage(ctx context.Context, sel ast.SelectionSet, obj *GameRoomPage) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, jigsawPageImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -23674,9 +24585,37 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Mutation")
-		case "clearBestTimes":
+		case "signUp":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_clearBestTimes(ctx, field)
+				return ec._Mutation_signUp(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "signIn":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_signIn(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "signOut":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_signOut(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "createSignInLink":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_createSignInLink(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "updateProfile":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_updateProfile(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -23702,20 +24641,6 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "addComputerPlayer":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_addComputerPlayer(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "takeBackPhoto":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_takeBackPhoto(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "deleteAccount":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_deleteAccount(ctx, field)
@@ -23723,9 +24648,16 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "setExtraTime":
+		case "createRecoveryCode":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_setExtraTime(ctx, field)
+				return ec._Mutation_createRecoveryCode(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "signOutOthers":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_signOutOthers(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -23807,114 +24739,58 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "signUp":
+		case "createRoom":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_signUp(ctx, field)
+				return ec._Mutation_createRoom(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "signIn":
+		case "updateSettings":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_signIn(ctx, field)
+				return ec._Mutation_updateSettings(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "signOut":
+		case "setPhoto":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_signOut(ctx, field)
+				return ec._Mutation_setPhoto(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "createSignInLink":
+		case "setBuiltInPhoto":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_createSignInLink(ctx, field)
+				return ec._Mutation_setBuiltInPhoto(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "updateProfile":
+		case "cutPuzzle":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_updateProfile(ctx, field)
+				return ec._Mutation_cutPuzzle(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "platformDeleteRoom":
+		case "dealPieces":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_platformDeleteRoom(ctx, field)
+				return ec._Mutation_dealPieces(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "platformRemoveGuest":
+		case "drawOrder":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_platformRemoveGuest(ctx, field)
+				return ec._Mutation_drawOrder(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "pauseRound":
+		case "startRound":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_pauseRound(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "resumeRound":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_resumeRound(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "addToPile":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_addToPile(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "withdrawFromPile":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_withdrawFromPile(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "preferPile":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_preferPile(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "playNextPhoto":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_playNextPhoto(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "platformUpsertMembers":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_platformUpsertMembers(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "platformRemoveMember":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_platformRemoveMember(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "platformCreateSignInLink":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_platformCreateSignInLink(ctx, field)
+				return ec._Mutation_startRound(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -23961,30 +24837,58 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "createRecoveryCode":
+		case "addComputerPlayer":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_createRecoveryCode(ctx, field)
+				return ec._Mutation_addComputerPlayer(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "signOutOthers":
+		case "setExtraTime":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_signOutOthers(ctx, field)
+				return ec._Mutation_setExtraTime(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "changeRoomCode":
+		case "pauseRound":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_changeRoomCode(ctx, field)
+				return ec._Mutation_pauseRound(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "liftBar":
+		case "resumeRound":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_liftBar(ctx, field)
+				return ec._Mutation_resumeRound(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "addToPile":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_addToPile(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "withdrawFromPile":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_withdrawFromPile(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "preferPile":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_preferPile(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "playNextPhoto":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_playNextPhoto(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -24024,9 +24928,44 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "createRoom":
+		case "resetTotals":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_createRoom(ctx, field)
+				return ec._Mutation_resetTotals(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "platformDeleteRoom":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_platformDeleteRoom(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "platformRemoveGuest":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_platformRemoveGuest(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "platformUpsertMembers":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_platformUpsertMembers(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "platformRemoveMember":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_platformRemoveMember(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "platformCreateSignInLink":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_platformCreateSignInLink(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -24101,58 +25040,30 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "updateSettings":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_updateSettings(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "setPhoto":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_setPhoto(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "setBuiltInPhoto":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_setBuiltInPhoto(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "cutPuzzle":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_cutPuzzle(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "dealPieces":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_dealPieces(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "drawOrder":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_drawOrder(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "startRound":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_startRound(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "postMessage":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_postMessage(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "takeBackPhoto":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_takeBackPhoto(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "changeRoomCode":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_changeRoomCode(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "liftBar":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_liftBar(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -24167,6 +25078,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "claimSeat":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_claimSeat(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "clearBestTimes":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_clearBestTimes(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -24213,9 +25131,16 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "resetTotals":
+		case "createWatchLink":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_resetTotals(ctx, field)
+				return ec._Mutation_createWatchLink(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revokeWatchLink":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_revokeWatchLink(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -24230,20 +25155,6 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "showOnTv":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_showOnTv(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "createWatchLink":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_createWatchLink(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "revokeWatchLink":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_revokeWatchLink(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -25030,9 +25941,16 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "bestTimes":
+		case "viewer":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Query_bestTimes(ctx, field)
+				return ec._Query_viewer(ctx, field)
+			})
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "members":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Query_members(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -25044,11 +25962,11 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "roomsWithMyPhoto":
+		case "recoveryCodeCreatedAt":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Query_roomsWithMyPhoto(ctx, field)
+				return ec._Query_recoveryCodeCreatedAt(ctx, field)
 			})
-			if out.Values[i] == graphql.Null {
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "invitations":
@@ -25107,18 +26025,32 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
-		case "viewer":
+		case "room":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Query_viewer(ctx, field)
+				return ec._Query_room(ctx, field)
 			})
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
-		case "members":
+		case "rooms":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Query_members(ctx, field)
+				return ec._Query_rooms(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "hand":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Query_hand(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "watch":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Query_watch(ctx, field)
+			})
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "platformGuests":
@@ -25142,37 +26074,16 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "hand":
+		case "gameRoom":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Query_hand(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "recoveryCodeCreatedAt":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Query_recoveryCodeCreatedAt(ctx, field)
+				return ec._Query_gameRoom(ctx, field)
 			})
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
-		case "removal":
+		case "gameRooms":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Query_removal(ctx, field)
-			})
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "room":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Query_room(ctx, field)
-			})
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "rooms":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Query_rooms(ctx, field)
+				return ec._Query_gameRooms(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -25184,11 +26095,32 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "roomsWithMyPhoto":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Query_roomsWithMyPhoto(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "removal":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Query_removal(ctx, field)
+			})
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "seatByCode":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Query_seatByCode(ctx, field)
 			})
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "bestTimes":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Query_bestTimes(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "soloGame":
@@ -25212,9 +26144,9 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "watch":
+		case "watchGameRoom":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Query_watch(ctx, field)
+				return ec._Query_watchGameRoom(ctx, field)
 			})
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
@@ -25419,7 +26351,7 @@ func (ec *executionContext) _ReplayStep(ctx context.Context, sel ast.SelectionSe
 	return out
 }
 
-var roomImplementors = []string{"Room"}
+var roomImplementors = []string{"Room", "GameRoom"}
 
 func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj *model.RoomView) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, roomImplementors)
@@ -25430,73 +26362,13 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Room")
-		case "id":
-			out.Values[i] = ec._Room_id(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "version":
-			out.Values[i] = ec._Room_version(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "title":
-			out.Values[i] = ec._Room_title(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "code":
-			out.Values[i] = ec._Room_code(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "joinUrl":
-			out.Values[i] = ec._Room_joinUrl(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "joinQr":
-			out.Values[i] = ec._Room_joinQr(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "phase":
-			out.Values[i] = ec._Room_phase(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "settings":
 			out.Values[i] = ec._Room_settings(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "host":
-			out.Values[i] = ec._Room_host(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "me":
-			out.Values[i] = ec._Room_me(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "players":
-			out.Values[i] = ec._Room_players(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "photo":
-			out.Values[i] = ec._Room_photo(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
 		case "photoTooSmall":
 			out.Values[i] = ec._Room_photoTooSmall(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "pieceCount":
-			out.Values[i] = ec._Room_pieceCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -25510,43 +26382,28 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "messages":
-			out.Values[i] = ec._Room_messages(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "createdAt":
-			out.Values[i] = ec._Room_createdAt(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "expiresAt":
 			out.Values[i] = ec._Room_expiresAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "chatErasures":
-			out.Values[i] = ec._Room_chatErasures(ctx, field, obj)
+		case "board":
+			out.Values[i] = ec._Room_board(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "invitations":
-			out.Values[i] = ec._Room_invitations(ctx, field, obj)
+		case "hand":
+			out.Values[i] = ec._Room_hand(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "keepsake":
-			out.Values[i] = ec._Room_keepsake(ctx, field, obj)
+		case "timer":
+			out.Values[i] = ec._Room_timer(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "keepsakes":
 			out.Values[i] = ec._Room_keepsakes(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "keepableRounds":
-			out.Values[i] = ec._Room_keepableRounds(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -25585,36 +26442,6 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "board":
-			out.Values[i] = ec._Room_board(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "hand":
-			out.Values[i] = ec._Room_hand(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "timer":
-			out.Values[i] = ec._Room_timer(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "result":
-			out.Values[i] = ec._Room_result(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "bars":
-			out.Values[i] = ec._Room_bars(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "replay":
-			out.Values[i] = ec._Room_replay(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
 		case "vote":
 			out.Values[i] = ec._Room_vote(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -25625,6 +26452,96 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "id":
+			out.Values[i] = ec._Room_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "game":
+			out.Values[i] = ec._Room_game(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "version":
+			out.Values[i] = ec._Room_version(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "title":
+			out.Values[i] = ec._Room_title(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "code":
+			out.Values[i] = ec._Room_code(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "joinUrl":
+			out.Values[i] = ec._Room_joinUrl(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "joinQr":
+			out.Values[i] = ec._Room_joinQr(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "phase":
+			out.Values[i] = ec._Room_phase(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "host":
+			out.Values[i] = ec._Room_host(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "owner":
+			out.Values[i] = ec._Room_owner(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "me":
+			out.Values[i] = ec._Room_me(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "players":
+			out.Values[i] = ec._Room_players(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "photo":
+			out.Values[i] = ec._Room_photo(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "pieceCount":
+			out.Values[i] = ec._Room_pieceCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "messages":
+			out.Values[i] = ec._Room_messages(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "chatErasures":
+			out.Values[i] = ec._Room_chatErasures(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "invitations":
+			out.Values[i] = ec._Room_invitations(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "bars":
+			out.Values[i] = ec._Room_bars(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "watchLink":
 			out.Values[i] = ec._Room_watchLink(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -25632,6 +26549,36 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "watchable":
 			out.Values[i] = ec._Room_watchable(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "result":
+			out.Values[i] = ec._Room_result(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "replay":
+			out.Values[i] = ec._Room_replay(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "keepsake":
+			out.Values[i] = ec._Room_keepsake(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "keepableRounds":
+			out.Values[i] = ec._Room_keepableRounds(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "createdAt":
+			out.Values[i] = ec._Room_createdAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "activeAt":
+			out.Values[i] = ec._Room_activeAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -25654,7 +26601,7 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 
 var roomPageImplementors = []string{"RoomPage"}
 
-func (ec *executionContext) _RoomPage(ctx context.Context, sel ast.SelectionSet, obj *RoomPage) graphql.Marshaler {
+func (ec *executionContext) _RoomPage(ctx context.Context, sel ast.SelectionSet, obj *GameRoomPage) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, roomPageImplementors)
 
 	out := graphql.NewFieldSet(fields)
@@ -25701,19 +26648,24 @@ func (ec *executionContext) _RoomPayload(ctx context.Context, sel ast.SelectionS
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("RoomPayload")
+		case "gameRoom":
+			out.Values[i] = ec._RoomPayload_gameRoom(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "room":
 			out.Values[i] = ec._RoomPayload_room(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "jigsaw":
+			out.Values[i] = ec._RoomPayload_jigsaw(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "userErrors":
 			out.Values[i] = ec._RoomPayload_userErrors(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "jigsaw":
-			out.Values[i] = ec._RoomPayload_jigsaw(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -26510,24 +27462,30 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 		return ec._Subscription_watchTableUpdated(ctx, fields[0])
 	case "watchPointersMoved":
 		return ec._Subscription_watchPointersMoved(ctx, fields[0])
+	case "roomUpdated":
+		return ec._Subscription_roomUpdated(ctx, fields[0])
 	case "boardUpdated":
 		return ec._Subscription_boardUpdated(ctx, fields[0])
 	case "timerUpdated":
 		return ec._Subscription_timerUpdated(ctx, fields[0])
-	case "roomUpdated":
-		return ec._Subscription_roomUpdated(ctx, fields[0])
-	case "messagePosted":
-		return ec._Subscription_messagePosted(ctx, fields[0])
-	case "soloUpdated":
-		return ec._Subscription_soloUpdated(ctx, fields[0])
-	case "tvUpdated":
-		return ec._Subscription_tvUpdated(ctx, fields[0])
 	case "watchUpdated":
 		return ec._Subscription_watchUpdated(ctx, fields[0])
 	case "watchBoardUpdated":
 		return ec._Subscription_watchBoardUpdated(ctx, fields[0])
 	case "watchTimerUpdated":
 		return ec._Subscription_watchTimerUpdated(ctx, fields[0])
+	case "gameRoomsUpdated":
+		return ec._Subscription_gameRoomsUpdated(ctx, fields[0])
+	case "gameRoomUpdated":
+		return ec._Subscription_gameRoomUpdated(ctx, fields[0])
+	case "messagePosted":
+		return ec._Subscription_messagePosted(ctx, fields[0])
+	case "soloUpdated":
+		return ec._Subscription_soloUpdated(ctx, fields[0])
+	case "watchGameRoomUpdated":
+		return ec._Subscription_watchGameRoomUpdated(ctx, fields[0])
+	case "tvUpdated":
+		return ec._Subscription_tvUpdated(ctx, fields[0])
 	default:
 		panic("unknown field " + strconv.Quote(fields[0].Name))
 	}
@@ -27083,7 +28041,7 @@ func (ec *executionContext) _WatchLink(ctx context.Context, sel ast.SelectionSet
 	return out
 }
 
-var watchedJigsawImplementors = []string{"WatchedJigsaw"}
+var watchedJigsawImplementors = []string{"WatchedJigsaw", "WatchedGameRoom"}
 
 func (ec *executionContext) _WatchedJigsaw(ctx context.Context, sel ast.SelectionSet, obj *model.WatchedJigsawView) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, watchedJigsawImplementors)
@@ -27094,31 +28052,6 @@ func (ec *executionContext) _WatchedJigsaw(ctx context.Context, sel ast.Selectio
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("WatchedJigsaw")
-		case "version":
-			out.Values[i] = ec._WatchedJigsaw_version(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "title":
-			out.Values[i] = ec._WatchedJigsaw_title(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "host":
-			out.Values[i] = ec._WatchedJigsaw_host(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "players":
-			out.Values[i] = ec._WatchedJigsaw_players(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "photo":
-			out.Values[i] = ec._WatchedJigsaw_photo(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "shape":
 			out.Values[i] = ec._WatchedJigsaw_shape(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -27126,11 +28059,6 @@ func (ec *executionContext) _WatchedJigsaw(ctx context.Context, sel ast.Selectio
 			}
 		case "rotation":
 			out.Values[i] = ec._WatchedJigsaw_rotation(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "pieceCount":
-			out.Values[i] = ec._WatchedJigsaw_pieceCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -27164,6 +28092,51 @@ func (ec *executionContext) _WatchedJigsaw(ctx context.Context, sel ast.Selectio
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "finishedAt":
+			out.Values[i] = ec._WatchedJigsaw_finishedAt(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "game":
+			out.Values[i] = ec._WatchedJigsaw_game(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "version":
+			out.Values[i] = ec._WatchedJigsaw_version(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "title":
+			out.Values[i] = ec._WatchedJigsaw_title(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "phase":
+			out.Values[i] = ec._WatchedJigsaw_phase(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "host":
+			out.Values[i] = ec._WatchedJigsaw_host(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "players":
+			out.Values[i] = ec._WatchedJigsaw_players(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "photo":
+			out.Values[i] = ec._WatchedJigsaw_photo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pieceCount":
+			out.Values[i] = ec._WatchedJigsaw_pieceCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "result":
 			out.Values[i] = ec._WatchedJigsaw_result(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -27171,11 +28144,6 @@ func (ec *executionContext) _WatchedJigsaw(ctx context.Context, sel ast.Selectio
 			}
 		case "replay":
 			out.Values[i] = ec._WatchedJigsaw_replay(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "finishedAt":
-			out.Values[i] = ec._WatchedJigsaw_finishedAt(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
@@ -27211,7 +28179,7 @@ func (ec *executionContext) _WatchedJigsaw(ctx context.Context, sel ast.Selectio
 	return out
 }
 
-var watchedRoomImplementors = []string{"WatchedRoom"}
+var watchedRoomImplementors = []string{"WatchedRoom", "WatchedGameRoom"}
 
 func (ec *executionContext) _WatchedRoom(ctx context.Context, sel ast.SelectionSet, obj *model.WatchView) graphql.Marshaler {
 	fields := graphql.CollectFields(ec.OperationContext, sel, watchedRoomImplementors)
@@ -27222,44 +28190,14 @@ func (ec *executionContext) _WatchedRoom(ctx context.Context, sel ast.SelectionS
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("WatchedRoom")
-		case "version":
-			out.Values[i] = ec._WatchedRoom_version(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "title":
-			out.Values[i] = ec._WatchedRoom_title(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "phase":
-			out.Values[i] = ec._WatchedRoom_phase(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "settings":
 			out.Values[i] = ec._WatchedRoom_settings(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "host":
-			out.Values[i] = ec._WatchedRoom_host(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "players":
-			out.Values[i] = ec._WatchedRoom_players(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "photo":
 			out.Values[i] = ec._WatchedRoom_photo(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "pieceCount":
-			out.Values[i] = ec._WatchedRoom_pieceCount(ctx, field, obj)
-			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "round":
@@ -27279,31 +28217,6 @@ func (ec *executionContext) _WatchedRoom(ctx context.Context, sel ast.SelectionS
 			}
 		case "vote":
 			out.Values[i] = ec._WatchedRoom_vote(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "result":
-			out.Values[i] = ec._WatchedRoom_result(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "replay":
-			out.Values[i] = ec._WatchedRoom_replay(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "code":
-			out.Values[i] = ec._WatchedRoom_code(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "joinUrl":
-			out.Values[i] = ec._WatchedRoom_joinUrl(ctx, field, obj)
-			if out.Values[i] == graphql.RequiredNull {
-				out.Invalids++
-			}
-		case "joinQr":
-			out.Values[i] = ec._WatchedRoom_joinQr(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
@@ -27335,6 +28248,66 @@ func (ec *executionContext) _WatchedRoom(ctx context.Context, sel ast.SelectionS
 		case "totals":
 			out.Values[i] = ec._WatchedRoom_totals(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "game":
+			out.Values[i] = ec._WatchedRoom_game(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "version":
+			out.Values[i] = ec._WatchedRoom_version(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "title":
+			out.Values[i] = ec._WatchedRoom_title(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "phase":
+			out.Values[i] = ec._WatchedRoom_phase(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "host":
+			out.Values[i] = ec._WatchedRoom_host(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "players":
+			out.Values[i] = ec._WatchedRoom_players(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pieceCount":
+			out.Values[i] = ec._WatchedRoom_pieceCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "result":
+			out.Values[i] = ec._WatchedRoom_result(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "replay":
+			out.Values[i] = ec._WatchedRoom_replay(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "code":
+			out.Values[i] = ec._WatchedRoom_code(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "joinUrl":
+			out.Values[i] = ec._WatchedRoom_joinUrl(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "joinQr":
+			out.Values[i] = ec._WatchedRoom_joinQr(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -27993,25 +28966,19 @@ func (ec *executionContext) marshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋm
 	return res
 }
 
-func (ec *executionContext) unmarshalNGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx context.Context, v any) ([]model.Game, error) {
-	vSlice := graphql.CoerceList(v)
-	var err error
-	res := make([]model.Game, len(vSlice))
-	for i := range vSlice {
-		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
-		res[i], err = ec.unmarshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGame(ctx, vSlice[i])
-		if err != nil {
-			return nil, err
-		}
+func (ec *executionContext) marshalNGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameRoom(ctx context.Context, sel ast.SelectionSet, v model.GameRoom) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "GameRoom!")
+		return graphql.Null
 	}
-	return res, nil
+	return ec._GameRoom(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Game) graphql.Marshaler {
+func (ec *executionContext) marshalNGameRoom2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameRoomᚄ(ctx context.Context, sel ast.SelectionSet, v []model.GameRoom) graphql.Marshaler {
 	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
 		fc.Result = &v[i]
-		return ec.marshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGame(ctx, sel, v[i])
+		return ec.marshalNGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameRoom(ctx, sel, v[i])
 	})
 
 	for _, e := range ret {
@@ -28021,6 +28988,14 @@ func (ec *executionContext) marshalNGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogak�
 	}
 
 	return ret
+}
+
+func (ec *executionContext) marshalNGameRoomPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐGameRoomPage(ctx context.Context, sel ast.SelectionSet, v *GameRoomPage) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "GameRoomPage!")
+		return graphql.Null
+	}
+	return ec._GameRoomPage(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNID2string(ctx context.Context, v any) (string, error) {
@@ -28188,7 +29163,7 @@ func (ec *executionContext) marshalNJigsaw2ᚖgithubᚗcomᚋjogakᚑgameᚋjoga
 	return ec._Jigsaw(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNJigsawPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐJigsawPage(ctx context.Context, sel ast.SelectionSet, v *JigsawPage) graphql.Marshaler {
+func (ec *executionContext) marshalNJigsawPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐGameRoomPage(ctx context.Context, sel ast.SelectionSet, v *GameRoomPage) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "JigsawPage!")
 		return graphql.Null
@@ -28732,7 +29707,7 @@ func (ec *executionContext) marshalNRoom2ᚖgithubᚗcomᚋjogakᚑgameᚋjogak�
 	return ec._Room(ctx, sel, v)
 }
 
-func (ec *executionContext) marshalNRoomPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRoomPage(ctx context.Context, sel ast.SelectionSet, v *RoomPage) graphql.Marshaler {
+func (ec *executionContext) marshalNRoomPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐGameRoomPage(ctx context.Context, sel ast.SelectionSet, v *GameRoomPage) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "RoomPage!")
 		return graphql.Null
@@ -29011,6 +29986,24 @@ func (ec *executionContext) marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋm
 	return res
 }
 
+func (ec *executionContext) unmarshalNTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx context.Context, v any) (*model.Time, error) {
+	res, err := UnmarshalTime(v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx context.Context, sel ast.SelectionSet, v *model.Time) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Time!")
+		return graphql.Null
+	}
+	_ = sel
+	res := MarshalTime(*v)
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "Time!")
+	}
+	return res
+}
+
 func (ec *executionContext) marshalNTimerUpdate2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTimerUpdate(ctx context.Context, sel ast.SelectionSet, v *model.TimerUpdate) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "TimerUpdate!")
@@ -29106,6 +30099,14 @@ func (ec *executionContext) marshalNVoteStatus2githubᚗcomᚋjogakᚑgameᚋjog
 		graphql.AddInvalidNullFromMarshaler(ctx, "VoteStatus!")
 	}
 	return res
+}
+
+func (ec *executionContext) marshalNWatchedGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐWatchedGameRoom(ctx context.Context, sel ast.SelectionSet, v model.WatchedGameRoom) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "WatchedGameRoom!")
+		return graphql.Null
+	}
+	return ec._WatchedGameRoom(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNWatchedJigsaw2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐWatchedJigsawView(ctx context.Context, sel ast.SelectionSet, v *model.WatchedJigsawView) graphql.Marshaler {
@@ -29337,6 +30338,49 @@ func (ec *executionContext) marshalOFloat2ᚖfloat64(ctx context.Context, sel as
 	_ = sel
 	res := graphql.MarshalFloatContext(*v)
 	return graphql.WrapContextMarshaler(ctx, res)
+}
+
+func (ec *executionContext) unmarshalOGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx context.Context, v any) ([]model.Game, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]model.Game, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGame(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Game) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGame(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalOGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameRoom(ctx context.Context, sel ast.SelectionSet, v model.GameRoom) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._GameRoom(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalOID2ᚖstring(ctx context.Context, v any) (*string, error) {
@@ -29700,6 +30744,13 @@ func (ec *executionContext) marshalOWatchLink2ᚖgithubᚗcomᚋjogakᚑgameᚋj
 		return graphql.Null
 	}
 	return ec._WatchLink(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalOWatchedGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐWatchedGameRoom(ctx context.Context, sel ast.SelectionSet, v model.WatchedGameRoom) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._WatchedGameRoom(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalOWatchedJigsaw2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐWatchedJigsawView(ctx context.Context, sel ast.SelectionSet, v *model.WatchedJigsawView) graphql.Marshaler {

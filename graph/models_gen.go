@@ -3,8 +3,6 @@
 package graph
 
 import (
-	"sync"
-
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -41,13 +39,6 @@ type InvitationPage struct {
 type InvitationPayload struct {
 	Invitation *model.Invitation `json:"invitation,omitempty"`
 	UserErrors []*model.Error    `json:"userErrors"`
-}
-
-type JigsawPage struct {
-	Nodes    []*model.JigsawView `json:"nodes"`
-	PageInfo storage.PageInfo    `json:"pageInfo"`
-	// Batches holds what has been loaded for all of the page's jigsaws at once.
-	Batches sync.Map `json:"-"`
 }
 
 type JigsawPayload struct {
@@ -116,18 +107,13 @@ type RecoveryCodePayload struct {
 	UserErrors []*model.Error `json:"userErrors"`
 }
 
-type RoomPage struct {
-	Nodes    []*model.RoomView `json:"nodes"`
-	PageInfo storage.PageInfo  `json:"pageInfo"`
-	// Batches holds what has been loaded for all of the page's rooms at once.
-	Batches sync.Map `json:"-"`
-}
-
 type RoomPayload struct {
-	Room       *model.RoomView `json:"room,omitempty"`
-	UserErrors []*model.Error  `json:"userErrors"`
-	// Set in place of `room` when the room is a jigsaw.
-	Jigsaw *model.JigsawView `json:"jigsaw,omitempty"`
+	GameRoom model.GameRoom `json:"gameRoom,omitempty"`
+	// The same room, if it is a party game.
+	Room *model.RoomView `json:"room,omitempty"`
+	// The same room, if it is a jigsaw.
+	Jigsaw     *model.JigsawView `json:"jigsaw,omitempty"`
+	UserErrors []*model.Error    `json:"userErrors"`
 }
 
 type RoomSummaryPage struct {

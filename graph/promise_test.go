@@ -36,7 +36,7 @@ func TestSchemaKeepsItsPromise(t *testing.T) {
 }
 
 func TestWhatCountsAsABreak(t *testing.T) {
-	const before = `type Query { a(n: Int! = 3, in: In): [T!] } type T { x: Int! y: E } enum E { ONE TWO } input In { k: Int }`
+	const before = `type Query { a(n: Int! = 3, in: In): [T!] } interface I { w: ID } type T implements I { w: ID x: Int! y: E } enum E { ONE TWO } input In { k: Int }`
 	for _, c := range []struct{ from, to, want string }{
 		{"x: Int!", "x: Int! z: Int", ""},
 		{"y: E", "y: E!", ""},
@@ -47,6 +47,7 @@ func TestWhatCountsAsABreak(t *testing.T) {
 		{"x: Int!", "x: Int", "T.x changed from Int! to Int"},
 		{"x: Int!", "x: Float!", "T.x changed from Int! to Float!"},
 		{"[T!]", "[T]", "Query.a changed from [T!] to [T]"},
+		{" implements I", "", "T no longer implements I"},
 		{"ONE TWO", "ONE", "E.TWO is gone"},
 		{"enum E { ONE TWO }", "scalar E", "E is gone"},
 		{"n: Int! = 3, ", "", "Query.a(n) is gone"},
@@ -72,6 +73,11 @@ func breaks(before, after *ast.Schema) (found []string) {
 		for _, value := range old.EnumValues {
 			if now.EnumValues.ForName(value.Name) == nil {
 				found = append(found, name+"."+value.Name+" is gone")
+			}
+		}
+		for _, implemented := range old.Interfaces {
+			if !slices.Contains(now.Interfaces, implemented) {
+				found = append(found, name+" no longer implements "+implemented)
 			}
 		}
 		if old.Kind == ast.InputObject {

@@ -1,4 +1,4 @@
-// Package model holds the rules of every game. It has no I/O, no clock and no goroutines: time
+// Package model has the rules of every game. It has no I/O, no clock and no goroutines: time
 // and randomness are arguments.
 //
 // A Room is immutable. Room.Decide answers a Command with a refusal, or with an Entry of events

@@ -94,8 +94,8 @@ func (b Bounds) nearest(p Point) Point {
 	return Point{X: min(max(p.X, b.Left), b.Left+b.Width), Y: min(max(p.Y, b.Top), b.Top+b.Height)}
 }
 
-// shiftToHold is the least move that brings inner inside. Where it is too large, the move centres it.
-func (b Bounds) shiftToHold(inner Bounds) Point {
+// shiftToContain is the least move that brings inner inside. Where it is too large, the move centres it.
+func (b Bounds) shiftToContain(inner Bounds) Point {
 	along := func(least, most float64) float64 {
 		if least > most {
 			return (least + most) / 2

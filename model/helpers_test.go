@@ -29,7 +29,7 @@ func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 1))
 
 // table is a room on fake time. It checks the invariants after every change.
 type table struct {
-	*Room
+	PartyRoom
 	t   testing.TB
 	now Time
 	rng *rand.Rand
@@ -80,7 +80,7 @@ func (g *table) start() *table {
 	for seed := 0; ; seed++ {
 		change, err := g.Decide(DrawOrder("ann"), g.now, seeded(seed))
 		code(g.t, err, "")
-		if slices.EqualFunc(change.Room.Order, g.Players, func(id string, p Player) bool { return id == p.ID }) {
+		if slices.EqualFunc(change.Room.AsParty().Order, g.Players, func(id string, p Player) bool { return id == p.ID }) {
 			g.commit(change)
 			return g
 		}
@@ -113,7 +113,7 @@ func (g *table) commit(change Change) {
 	if change.Room == nil {
 		return
 	}
-	g.Room, g.log, g.last = change.Room, append(g.log, change.Entry), change
+	g.PartyRoom, g.log, g.last = change.Room.AsParty(), append(g.log, change.Entry), change
 	g.finalReplay = cmp.Or(change.Replay, g.finalReplay)
 	if err := modeltest.Check(g.Room); err != nil {
 		g.t.Fatal(err)
@@ -159,8 +159,8 @@ func (g *table) wait(seconds float64) {
 
 func (g *table) id(name string) string { return g.seat(name).ID }
 
-func (g *table) seat(name string) Player {
-	return g.Players[slices.IndexFunc(g.Players, func(p Player) bool { return p.Nickname == name })]
+func (g *table) seat(name string) *Player {
+	return &g.Players[slices.IndexFunc(g.Players, func(p Player) bool { return p.Nickname == name })]
 }
 
 func (g *table) mover() string {
@@ -213,7 +213,7 @@ func (g *table) view(member string) *RoomView {
 	g.t.Helper()
 	v, err := g.View(member, g.context())
 	code(g.t, err, "")
-	return v
+	return v.(*RoomView)
 }
 
 func equal[T any](t testing.TB, got, want T) {
@@ -237,6 +237,15 @@ func toJSON(t testing.TB, value any) string {
 	data, err := json.Marshal(value)
 	code(t, err, "")
 	return string(data)
+}
+
+// reloaded returns the room as it reads back from its snapshot.
+func reloaded(t testing.TB, r *Room) *Room {
+	t.Helper()
+	snapshot, err := r.Game().EmptySnapshot()
+	code(t, err, "")
+	code(t, json.Unmarshal([]byte(toJSON(t, r)), snapshot), "")
+	return snapshot.Restore()
 }
 
 func throughJSON[T any](t testing.TB, value T) (back T) {

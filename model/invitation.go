@@ -13,7 +13,7 @@ const (
 	Revoked  InvitationStatus = "REVOKED"
 )
 
-// Invitation asks one member into one room. It holds no seat.
+// Invitation asks one member into one room. It reserves no seat.
 type Invitation struct {
 	ID         string
 	Status     InvitationStatus

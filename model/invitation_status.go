@@ -12,7 +12,7 @@ type Transition func(before Invitation, now Time) (*InvitationUpdate, error)
 // InvitationUpdate is an invitation after a transition, and what else to store with it.
 type InvitationUpdate struct {
 	Invitation
-	// Restart holds the deliveries to begin again as new messages, and Resume those to go on with.
+	// Restart has the deliveries to begin again as new messages, and Resume those to go on with.
 	Restart, Resume []Delivery
 	// Answered says that the new status is the invitee's answer to the inviter. That is kept after
 	// the room has gone, for Offer.LastAnswer.

@@ -29,7 +29,7 @@ func TestOnlyAPendingInvitationGivesASeat(t *testing.T) {
 	g.refuse(Accept("cy", &Invitation{Status: Pending}, "bob"), NicknameTaken)
 	g.do(Accept("cy", &Invitation{Status: Pending}, "cy"), CutPuzzle("ann"))
 	g.ignore(Accept("cy", &Invitation{Status: Accepted}, "cy"))
-	g.refuse(Accept("dee", &Invitation{Status: Pending}, "dee"), WrongPhase)
+	g.refuse(OnlyInLobbyIf(true, Accept("dee", &Invitation{Status: Pending}, "dee")), WrongPhase)
 	g.refuse(Revoke("bob"), NotHost)
 	g.do(Revoke("ann"))
 }

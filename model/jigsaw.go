@@ -3,20 +3,17 @@ package model
 import (
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"github.com/jogak-game/jogak/model/shape"
 )
 
-const (
-	// MaxJigsawPlayers is the number of seats at a jigsaw.
-	MaxJigsawPlayers = 50
+// JigsawGame is the game of interlocking pieces, at which everybody works at once.
+const JigsawGame Game = "JIGSAW"
 
-	// JigsawHostPatience outlasts a holiday.
-	JigsawHostPatience = 30 * 24 * time.Hour
-)
+// MaxJigsawPlayers is the number of seats at a jigsaw.
+const MaxJigsawPlayers = 50
 
-// Jigsaw is the state of a jigsaw's table. Its cut is not part of it: that is large and Never
+// Jigsaw is the state of a jigsaw's table. Its cut is not part of it: that is large and never
 // changes, so it is stored apart and handed to the commands that need it.
 type Jigsaw struct {
 	JigsawSetup
@@ -38,6 +35,18 @@ type JigsawSetup struct {
 	PieceCount   int        `json:"pieceCount"`
 	SnapDistance float64    `json:"snapDistance"`
 	Bounds       Bounds     `json:"bounds"`
+}
+
+// JigsawRoom is a room with the state of its jigsaw.
+type JigsawRoom struct {
+	*Room
+	*Jigsaw
+}
+
+// AsJigsaw returns the room with its game's state, which is nil in the room of another game.
+func (r *Room) AsJigsaw() JigsawRoom {
+	state, _ := r.state.(*Jigsaw)
+	return JigsawRoom{Room: r, Jigsaw: state}
 }
 
 // NewJigsaw cuts the photo and spreads the pieces, with the room's creator as the host.
@@ -64,9 +73,8 @@ type jigsawCreated struct {
 }
 
 func (e *jigsawCreated) apply(r *Room) {
-	e.opened.apply(r)
+	e.start(r, JigsawGame, &Jigsaw{JigsawSetup: e.Setup, Table: newTable(e.Setup.PieceCount), LooseCount: e.Setup.PieceCount, DroppedAt: r.At})
 	r.Phase, r.Photo = PhasePlaying, e.Photo
-	r.Jigsaw = &Jigsaw{JigsawSetup: e.Setup, Table: newTable(e.Setup.PieceCount), LooseCount: e.Setup.PieceCount, DroppedAt: r.At}
 	(&groupsMoved{Places: e.Places}).apply(r)
 }
 
@@ -76,33 +84,19 @@ func (r *Room) jigsawSeat(memberID string) (*Player, error) {
 	if p == nil {
 		return nil, ErrNoRoom
 	}
-	return p, r.mustBe(JigsawGame, WrongGame)
+	return p, r.game.OneOf(JigsawGame)
 }
 
-// jigsawRules answers a room's questions for the jigsaw, which has no clock and no secret, and
-// goes on as it is whoever comes and goes.
-type jigsawRules struct{}
+// jigsawRules answers a room's questions for the jigsaw. Each of its other methods stands beside
+// the rule that it belongs to.
+type jigsawRules struct{ plainRules }
 
-func (jigsawRules) seats() int            { return MaxJigsawPlayers }
-func (jigsawRules) seatsOpen(Phase) error { return nil }
+func (jigsawRules) name() string            { return "a jigsaw" }
+func (jigsawRules) seats() int              { return MaxJigsawPlayers }
+func (jigsawRules) footprint(r *Room) int64 { return 100 * int64(r.AsJigsaw().PieceCount) }
 
-func (jigsawRules) expiresAt(*Room) Time        { return Never }
-func (jigsawRules) endsAtFinish() bool          { return true }
-func (jigsawRules) hostPatience() time.Duration { return JigsawHostPatience }
-func (jigsawRules) owner(r *Room) string        { return r.MakerID }
-
-func (jigsawRules) footprint(r *Room) int64 { return 100 * int64(r.Jigsaw.PieceCount) }
-
-func (jigsawRules) detach(r *Room) {
-	own := *r.Jigsaw
+func (jigsawRules) copyState(r *Room) any {
+	own := *r.AsJigsaw().Jigsaw
 	own.Table.blocks = slices.Clone(own.Table.blocks)
-	r.Jigsaw = &own
+	return &own
 }
-
-func (jigsawRules) deadline(*Room) Time              { return Never }
-func (jigsawRules) advance(*draft)                   {}
-func (jigsawRules) ownMove(*Room) (Command, Time)    { return nil, Never }
-func (jigsawRules) entered(*draft, *Player)          {}
-func (jigsawRules) hostChanging(*draft)              {}
-func (jigsawRules) removeMember(d *draft, p *Player) { d.unseat(p.ID) }
-func (jigsawRules) sight(*Room, *Player) sight       { return seesAll }

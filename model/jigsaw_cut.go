@@ -90,7 +90,7 @@ func (o JigsawOptions) cut(width, height int, rng *rand.Rand) (JigsawCut, error)
 	case fit < o.Pieces:
 		return nil, Errorf(PhotoTooSmall, "A %d×%d photo is too small for %d pieces: at most %d would fit.", width, height, o.Pieces, fit).At("pieces")
 	}
-	// A cut takes some hundred thousand draws, and holds no secret, so they come from a fast generator.
+	// A cut takes some hundred thousand random numbers. Nothing in it is secret, so they come from a fast generator.
 	cut, err := shape.Cut(o.Shape, width, height, o.Pieces, rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64())))
 	if errors.Is(err, shape.ErrTooThin) {
 		return nil, Errorf(PhotoTooSmall, "A %d×%d photo is too narrow for %d pieces. Crop it, or choose another number.", width, height, o.Pieces).At("pieces")

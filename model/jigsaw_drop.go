@@ -18,7 +18,7 @@ type Drop struct {
 }
 
 // pose is how a group lies: where the picture's top left corner would be, and the turn about it.
-// Groups with the same pose fit together, whichever pieces they hold.
+// Groups with the same pose fit together, whichever pieces they have.
 type pose struct {
 	origin   Point
 	rotation int
@@ -51,7 +51,7 @@ func DropPieces(by string, drops []Drop, cut JigsawCut, pointers Pointers) Comma
 		leaders, poses := make([]int, len(drops)), make([]pose, len(drops))
 		for i, drop := range drops {
 			var refusal *Error
-			if leaders[i], refusal = d.Jigsaw.take(drop.Piece, leaders[:i], m.held); refusal != nil {
+			if leaders[i], refusal = m.Jigsaw.take(drop.Piece, leaders[:i], m.held); refusal != nil {
 				return refusal.At("drops", strconv.Itoa(i), "piece")
 			}
 			if poses[i], refusal = m.landing(drop, leaders[i]); refusal != nil {
@@ -59,7 +59,7 @@ func DropPieces(by string, drops []Drop, cut JigsawCut, pointers Pointers) Comma
 			}
 		}
 		m.countTime()
-		if len(drops) == 1 && !poses[0].isNear(atHome, d.Jigsaw.SnapDistance) {
+		if len(drops) == 1 && !poses[0].isNear(atHome, m.Jigsaw.SnapDistance) {
 			leaders[0], poses[0] = m.join(leaders[0], poses[0])
 		}
 		m.putDown(leaders, poses)
@@ -70,6 +70,7 @@ func DropPieces(by string, drops []Drop, cut JigsawCut, pointers Pointers) Comma
 // jigsawMove is one player's command on a jigsaw's table.
 type jigsawMove struct {
 	*draft
+	Jigsaw *Jigsaw
 	player *Player
 	cut    JigsawCut
 	// held has the leaders of the groups that the others hold.
@@ -85,7 +86,8 @@ func (d *draft) jigsawMove(by string, cut JigsawCut, pointers Pointers) (*jigsaw
 		return nil, ErrNoRoom
 	}
 	d.entry.By = p.ID
-	return &jigsawMove{draft: d, player: p, cut: cut, held: d.heldByOthers(p, pointers, d.At)}, nil
+	r := d.AsJigsaw()
+	return &jigsawMove{draft: d, Jigsaw: r.Jigsaw, player: p, cut: cut, held: r.heldByOthers(p, pointers, d.At)}, nil
 }
 
 // take returns the leader of a piece's group, unless it can't be moved along with those already taken.
@@ -119,7 +121,7 @@ func (m *jigsawMove) landing(drop Drop, leader int) (pose, *Error) {
 	}
 	landed := poseOf(m.cut.home(drop.Piece), m.Jigsaw.Bounds.nearest(to), rotation)
 	toShift := func(area Bounds) Point {
-		return m.Jigsaw.Bounds.shiftToHold(boundsBetween(landed.centreOf(area.topLeft()), landed.centreOf(area.bottomRight())))
+		return m.Jigsaw.Bounds.shiftToContain(boundsBetween(landed.centreOf(area.topLeft()), landed.centreOf(area.bottomRight())))
 	}
 	// Where the whole picture would fit, a large group's pieces need not be gone through. A piece's
 	// box can pass the picture's edge by a pixel.
@@ -207,7 +209,7 @@ func (m *jigsawMove) merge(a, b int) (leader int) {
 	return larger
 }
 
-// putDown moves the groups, and places those that are near home or hold every piece.
+// putDown moves the groups, and places those that are near home or have every piece.
 func (m *jigsawMove) putDown(leaders []int, poses []pose) {
 	var moved groupsMoved
 	var placed []int

@@ -15,7 +15,7 @@ const away = 300
 
 func TestAnUprightDropNearHomeIsPlacedForGood(t *testing.T) {
 	p := smallJigsaw(t, true)
-	equal(t, p.Jigsaw.SnapDistance, 400.0/3)
+	equal(t, p.AsJigsaw().SnapDistance, 400.0/3)
 	turned := p.shifted(5, 0, 0)
 	turned.Rotation = new(-270)
 	equal(t, []int{p.drop("ann", turned), p.groupOf(5).Rotation, p.drop("ann", p.shifted(5, 134, 0))}, []int{0, 90, 0})
@@ -46,7 +46,7 @@ func TestJoinsCascadeButLeaveOutAHeldGroup(t *testing.T) {
 	p.hold("bob", 5)
 	equal(t, p.drop("ann", p.shifted(1, away, 5)), 3)
 	equal(t, []Point{p.centreOf(3), p.centreOf(5)}, []Point{{X: p.cut[3].X + away, Y: p.cut[3].Y}, {X: p.cut[5].X + away, Y: p.cut[5].Y + 40}})
-	equal(t, len(p.TableSince(p.Version-1).Groups), 1)
+	equal(t, len(p.AsJigsaw().TableSince(p.Version-1).Groups), 1)
 }
 
 func TestAJoinCanBringAGroupHome(t *testing.T) {
@@ -70,7 +70,7 @@ func TestADropOffTheTableLandsWithItsWholeGroupAtTheEdge(t *testing.T) {
 	p.drop("ann", p.shifted(0, away, 0))
 	p.drop("ann", p.shifted(1, away, 0))
 	p.drop("ann", Drop{Piece: 1, X: -math.MaxFloat64, Y: 500})
-	equal(t, math.Abs(p.centreOf(0).X-p.cut[0].HalfWidth-p.Jigsaw.Bounds.Left) < 1e-6, true)
+	equal(t, math.Abs(p.centreOf(0).X-p.cut[0].HalfWidth-p.AsJigsaw().Bounds.Left) < 1e-6, true)
 	equal(t, p.centreOf(1).Y, 500.0)
 }
 
@@ -107,11 +107,11 @@ func TestADropIsPushedAsTheTableAndNotAsTheRoom(t *testing.T) {
 	dropped := p.Version
 	equal(t, p.Changed.Room, room)
 	p.do(PostMessage("ann", "nice"))
-	equal(t, p.TableSince(dropped-1), &TableUpdate{
+	equal(t, p.AsJigsaw().TableSince(dropped-1), &TableUpdate{
 		RoomID: p.ID, Version: dropped, LooseCount: 11, Groups: []PieceGroup{p.groupOf(0)}, Scores: []Score{{PlayerID: p.id("bob"), Score: 1}},
 	})
-	equal(t, p.TableSince(p.Version), &TableUpdate{RoomID: p.ID, Version: dropped, LooseCount: 11})
-	equal(t, p.TableSince(p.Version+1).Reset, true)
+	equal(t, p.AsJigsaw().TableSince(p.Version), &TableUpdate{RoomID: p.ID, Version: dropped, LooseCount: 11})
+	equal(t, p.AsJigsaw().TableSince(p.Version+1).Reset, true)
 	p.solve("ann")
 	equal(t, p.Changed.Room, p.Version)
 }

@@ -26,9 +26,9 @@ func TestNoHostCanDeleteAJigsawOrUnseatItsMaker(t *testing.T) {
 	p.refuse(DeleteRoom("stranger"), NotFound)
 	p.do(TransferHost("ann", p.id("bob")))
 	p.refuse(DeleteRoom("bob"), NotAllowed)
-	p.refuse(RemovePlayer("bob", p.id("ann"), RemovalOptions{AnyPhase: true, Bar: true}), NotAllowed)
+	p.refuse(RemovePlayer("bob", p.id("ann"), true), NotAllowed)
 	code(t, errOf(p.OfferSeat("bob", p.id("ann"), nil, p.now)), NotAllowed)
-	equal(t, p.jigsawView("bob").Maker.Nickname, "ann")
+	equal(t, p.jigsawView("bob").Maker().Nickname, "ann")
 	p.do(DeleteRoom("ann"))
 	equal(t, p.Deleted, true)
 }
@@ -36,7 +36,7 @@ func TestNoHostCanDeleteAJigsawOrUnseatItsMaker(t *testing.T) {
 func TestAMakerWhoHasLeftIsStillTheOnlyOneWhoDeletes(t *testing.T) {
 	p := smallJigsaw(t, false)
 	p.do(Leave("ann"))
-	equal(t, []any{p.Host().MemberID, p.jigsawView("bob").Maker == nil}, []any{"bob", true})
+	equal(t, []any{p.Host().MemberID, p.jigsawView("bob").Maker() == nil}, []any{"bob", true})
 	p.refuse(DeleteRoom("bob"), NotAllowed)
 	for _, last := range []Command{DeleteRoom("ann"), TakeBackPhoto("ann"), EraseMember("ann"), Leave("bob")} {
 		g := fork(p.table)
@@ -73,9 +73,9 @@ func TestAJigsawStaysUnlessTheServerGivesItALifetime(t *testing.T) {
 	for since, end := range map[Time]Time{noon: finish.Add(90 * day), p.now: p.now.Add(90 * day)} {
 		g, c := fork(p.table), p.context()
 		c.JigsawLifetime = JigsawLifetime{Idle: 90 * day, Since: since}
-		view, err := g.JigsawView("bob", c)
+		view, err := g.View("bob", c)
 		code(t, err, "")
-		equal(t, *view.ExpiresAt, end)
+		equal(t, *view.Seat().ExpiresAt, end)
 		g.ignore(c.JigsawLifetime.EndIfIdle(end - 1))
 		g.do(c.JigsawLifetime.EndIfIdle(end))
 		equal(t, g.Deleted, true)

@@ -20,11 +20,11 @@ type Pointer struct {
 	Until Time `json:"-"`
 }
 
-// Pointers holds the latest pointer of each of a room's players, by player id.
+// Pointers has the latest pointer of each of a room's players, by player id.
 type Pointers map[string]Pointer
 
 // Drag returns a member's new pointer. With no pieces it lets go. It changes nothing, so it is not a Command.
-func (r *Room) Drag(by string, pieces []int, to Point, pointers Pointers, now Time) (Pointer, error) {
+func (r JigsawRoom) Drag(by string, pieces []int, to Point, pointers Pointers, now Time) (Pointer, error) {
 	if r.IsGone(now) {
 		return Pointer{}, ErrNoRoom
 	}
@@ -41,22 +41,22 @@ func (r *Room) Drag(by string, pieces []int, to Point, pointers Pointers, now Ti
 	held, leaders := r.heldByOthers(p, pointers, now), make([]int, len(pieces))
 	for i, piece := range pieces {
 		var refusal *Error
-		if leaders[i], refusal = r.Jigsaw.take(piece, leaders[:i], held); refusal != nil {
+		if leaders[i], refusal = r.take(piece, leaders[:i], held); refusal != nil {
 			return Pointer{}, refusal.At("pieces", strconv.Itoa(i))
 		}
 	}
 	// Hundredths of a pixel are finer than any screen, and keep a pointer short on the wire.
-	to = r.Jigsaw.Bounds.nearest(Point{X: math.Round(to.X*100) / 100, Y: math.Round(to.Y*100) / 100})
+	to = r.Bounds.nearest(Point{X: math.Round(to.X*100) / 100, Y: math.Round(to.Y*100) / 100})
 	return Pointer{PlayerID: p.ID, X: to.X, Y: to.Y, Pieces: pieces, Until: now.Add(PointerLifetime)}, nil
 }
 
 // heldByOthers returns the leaders of the groups that anybody but this player holds.
-func (r *Room) heldByOthers(p *Player, pointers Pointers, now Time) map[int]bool {
+func (r JigsawRoom) heldByOthers(p *Player, pointers Pointers, now Time) map[int]bool {
 	held := make(map[int]bool, len(pointers))
 	for i := range r.Players {
 		if pointer := pointers[r.Players[i].ID]; now < pointer.Until && pointer.PlayerID != p.ID {
 			for _, piece := range pointer.Pieces {
-				held[r.Jigsaw.Table.leaderOf(piece)] = true
+				held[r.Table.leaderOf(piece)] = true
 			}
 		}
 	}
@@ -72,7 +72,7 @@ type PointerUpdate struct {
 }
 
 // PointerUpdate returns the pointers that have not lapsed and whose players still have seats.
-func (r *Room) PointerUpdate(pointers Pointers, now Time) *PointerUpdate {
+func (r JigsawRoom) PointerUpdate(pointers Pointers, now Time) *PointerUpdate {
 	update := &PointerUpdate{RoomID: r.ID, Version: r.Changed.Board}
 	for i := range r.Players {
 		if pointer := pointers[r.Players[i].ID]; now < pointer.Until {

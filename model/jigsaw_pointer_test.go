@@ -8,7 +8,7 @@ import (
 )
 
 func (p *jigsaw) drag(by string, to Point, pieces ...int) error {
-	pointer, err := p.Drag(by, pieces, to, p.pointers, p.now)
+	pointer, err := p.AsJigsaw().Drag(by, pieces, to, p.pointers, p.now)
 	if err == nil {
 		p.pointers[pointer.PlayerID] = pointer
 	}
@@ -57,8 +57,8 @@ func TestPointersStayOnTheTableAndLapse(t *testing.T) {
 	code(t, p.drag("bob", Point{X: math.MaxFloat64, Y: 1.23456}, 3), "")
 	p.wait(3)
 	p.hold("ann")
-	b, seen := p.Jigsaw.Bounds, p.PointerUpdate(p.pointers, p.now).Pointers
+	b, seen := p.AsJigsaw().Bounds, p.AsJigsaw().PointerUpdate(p.pointers, p.now).Pointers
 	equal(t, []any{len(seen), seen[1].PlayerID, seen[1].X, seen[1].Y, seen[1].Pieces}, []any{2, p.id("bob"), b.Left + b.Width, 1.23, []int{3}})
 	p.wait(2)
-	equal(t, p.PointerUpdate(p.pointers, p.now).Pointers, seen[:1])
+	equal(t, p.AsJigsaw().PointerUpdate(p.pointers, p.now).Pointers, seen[:1])
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// jigsawReplay shows a finished picture growing: each piece appears as it first joins another or the frame.
-func (r *Room) jigsawReplay(cut JigsawCut) *Replay {
+// replay shows a finished picture growing: each piece appears as it first joins another or the frame.
+func (r JigsawRoom) replay(cut JigsawCut) *Replay {
 	j, result := r.Jigsaw, r.History[0]
 	steps := make([]ReplayStep, len(cut))
 	for piece, record := range j.Table.changedSince(0) {

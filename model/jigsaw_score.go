@@ -48,7 +48,7 @@ type contributorSet struct {
 func (*contributorSet) isFrequent() {}
 
 func (e *contributorSet) apply(r *Room) {
-	j, p := r.Jigsaw, r.player(e.PlayerID)
+	j, p := r.AsJigsaw(), r.player(e.PlayerID)
 	if j.Contributions = slices.Clone(j.Contributions); j.contributionIndex(p.MemberID) < 0 {
 		j.Contributions = append(j.Contributions, Contribution{MemberID: p.MemberID})
 	}
@@ -58,8 +58,21 @@ func (e *contributorSet) apply(r *Room) {
 
 // seatTaken tells those who follow the table what a member who comes back has scored already.
 func (jigsawRules) seatTaken(d *draft, p *Player) {
-	if i := d.Jigsaw.contributionIndex(p.MemberID); i >= 0 {
+	if i := d.AsJigsaw().contributionIndex(p.MemberID); i >= 0 {
 		d.emit(&scoreRegained{By: i})
+	}
+}
+
+// passMember gives one member's score to another. What that one scored from a seat that they
+// have left stays in the result as a line of its own.
+func (jigsawRules) passMember(r *Room, from, to string) {
+	j := r.AsJigsaw()
+	j.Contributions = slices.Clone(j.Contributions)
+	if earlier := j.contributionIndex(to); earlier >= 0 {
+		j.Contributions[earlier].MemberID = ""
+	}
+	if passed := j.contributionIndex(from); passed >= 0 {
+		j.Contributions[passed].MemberID = to
 	}
 }
 
@@ -68,13 +81,14 @@ type scoreRegained struct {
 	By int `json:"by"`
 }
 
-func (e *scoreRegained) apply(r *Room) {
-	r.Jigsaw.Contributions = slices.Clone(r.Jigsaw.Contributions)
-	r.Jigsaw.Contributions[e.By].Version, r.Changed.Board = r.Version, r.Version
+func (e *scoreRegained) apply(room *Room) {
+	r := room.AsJigsaw()
+	r.Contributions = slices.Clone(r.Contributions)
+	r.Contributions[e.By].Version, r.Changed.Board = r.Version, r.Version
 }
 
 // score gives a Contribution a point for fitting some groups, and notes it on those that were single pieces.
-func (r *Room) score(by int, groups ...*pieceRecord) {
+func (r JigsawRoom) score(by int, groups ...*pieceRecord) {
 	j := r.Jigsaw
 	for _, group := range groups {
 		if group.isLooseSingle() {
@@ -104,7 +118,10 @@ type timePlayed struct {
 
 func (*timePlayed) isFrequent() {}
 
-func (e *timePlayed) apply(r *Room) { r.Jigsaw.PlayedMs, r.Jigsaw.DroppedAt = e.Ms, r.At }
+func (e *timePlayed) apply(room *Room) {
+	r := room.AsJigsaw()
+	r.PlayedMs, r.DroppedAt = e.Ms, r.At
+}
 
 // finishJigsaw records everybody at the table, and those who scored and have gone. The latter are
 // named and no more: the picture is no longer theirs to keep.
@@ -119,7 +136,7 @@ func (m *jigsawMove) finishJigsaw() {
 		}
 	}
 	m.emit(&roundEnded{Result{Round: 1, Complete: true, Standings: ranked(standings), FinisherID: m.player.ID, EndedAt: m.At, PhotoID: m.Photo.ID}})
-	m.replay = m.jigsawReplay(m.cut)
+	m.replay = m.AsJigsaw().replay(m.cut)
 }
 
 // Scored is how far the change brought a jigsaw's number of loose groups down.

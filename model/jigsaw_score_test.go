@@ -11,7 +11,7 @@ func TestContributionsOutlastSeatsAndAddUp(t *testing.T) {
 	p.do(Join("cy", "cy"), Join("dee", "dee"))
 	p.drop("bob", p.shifted(0, 0, 0), p.shifted(1, 0, 0))
 	p.drop("cy", p.shifted(2, 0, 0))
-	p.do(Leave("bob"), RemovePlayer("ann", p.id("cy"), RemovalOptions{}), Join("bob", "Bobby"))
+	p.do(Leave("bob"), RemovePlayer("ann", p.id("cy"), false), Join("bob", "Bobby"))
 	equal(t, p.jigsawView("bob").Me.Score, 2)
 	p.solve("ann")
 
@@ -56,9 +56,9 @@ func TestAPlayerWhoComesBackHasTheirScoreOnTheOthersTables(t *testing.T) {
 	p := smallJigsaw(t, false)
 	p.drop("bob", p.shifted(0, 0, 0), p.shifted(1, 0, 0))
 	p.do(Leave("bob"))
-	seen := p.TableSince(0).Version
+	seen := p.AsJigsaw().TableSince(0).Version
 	p.do(Join("bob", "Bobby"))
-	update := p.TableSince(seen)
+	update := p.AsJigsaw().TableSince(seen)
 	equal(t, []any{update.Version > seen, update.Scores}, []any{true, []Score{{PlayerID: p.SeatOf("bob").ID, Score: 2}}})
 }
 

@@ -57,7 +57,7 @@ func (g spreadGrid) cellsRoundFrame(table Bounds) []image.Point {
 	var found []ringCell
 	for _, cell := range g.cellsUnder(table) {
 		area := g.area(cell)
-		if distance := area.gapTo(g.frame); distance >= 2*g.gap && table.shiftToHold(area) == (Point{}) {
+		if distance := area.gapTo(g.frame); distance >= 2*g.gap && table.shiftToContain(area) == (Point{}) {
 			found = append(found, ringCell{cell, distance})
 		}
 	}
@@ -108,14 +108,14 @@ func TidyTable(by string, cut JigsawCut, pointers Pointers) Command {
 		if err != nil {
 			return err
 		}
-		g := newSpreadGrid(cut, d.Photo, d.Jigsaw.Rotation)
+		g := newSpreadGrid(cut, d.Photo, m.Jigsaw.Rotation)
 		untidy, taken := m.untidyPieces(g)
-		free := slices.DeleteFunc(g.cellsRoundFrame(d.Jigsaw.Bounds), func(cell image.Point) bool { return taken[cell] })
+		free := slices.DeleteFunc(g.cellsRoundFrame(m.Jigsaw.Bounds), func(cell image.Point) bool { return taken[cell] })
 		shuffle(d.rng, untidy)
 		var moved groupsMoved
 		// On a table that people have covered, the pieces for which no cell is left stay where they are.
 		for i, piece := range untidy[:min(len(untidy), len(free))] {
-			moved.Places = append(moved.Places, g.lay(piece, d.Jigsaw.Table.record(piece).Rotation, free[i], d.rng))
+			moved.Places = append(moved.Places, g.lay(piece, m.Jigsaw.Table.record(piece).Rotation, free[i], d.rng))
 		}
 		if moved.Places != nil {
 			d.emit(&moved)

@@ -14,7 +14,7 @@ import (
 func (p *jigsaw) wantApart() {
 	p.t.Helper()
 	type box struct{ x, y, halfWidth, halfHeight float64 }
-	width, height, table := float64(p.Photo.Width), float64(p.Photo.Height), p.Jigsaw.Bounds
+	width, height, table := float64(p.Photo.Width), float64(p.Photo.Height), p.AsJigsaw().Bounds
 	boxes := []box{{width / 2, height / 2, width / 2, height / 2}}
 	for _, g := range modeltest.TableOf(p.Room).Loose() {
 		b := box{g.X, g.Y, p.cut[g.Piece].HalfWidth, p.cut[g.Piece].HalfHeight}
@@ -40,7 +40,7 @@ func TestPiecesStartShuffledRoundTheFrameAndApart(t *testing.T) {
 				t.Run(fmt.Sprint(photo.Width, kind, pieces), func(t *testing.T) {
 					p := openJigsaw(t, JigsawOptions{Pieces: pieces, Shape: kind, Rotation: i%2 == 1}, photo)
 					p.wantApart()
-					b := p.Jigsaw.Bounds
+					b := p.AsJigsaw().Bounds
 					equal(t, []float64{2*b.Left + b.Width, 2*b.Top + b.Height}, []float64{float64(photo.Width), float64(photo.Height)})
 					p.ignore(TidyTable("ann", p.cut, nil))
 
@@ -61,7 +61,7 @@ func TestPiecesStartShuffledRoundTheFrameAndApart(t *testing.T) {
 
 func TestTidyingSpreadsOnlySinglePiecesThatAreInTheWay(t *testing.T) {
 	p := smallJigsaw(t, false)
-	corner := Point{X: p.Jigsaw.Bounds.Left, Y: p.Jigsaw.Bounds.Top}
+	corner := Point{X: p.AsJigsaw().Bounds.Left, Y: p.AsJigsaw().Bounds.Top}
 	p.drop("ann", p.shifted(0, 0, 0), p.shifted(5, away, 0), p.shifted(8, away, -away), p.shifted(11, -away, -away))
 	p.drop("ann", p.shifted(6, away, 0))
 	p.drop("ann", Drop{Piece: 2, X: corner.X, Y: corner.Y}, Drop{Piece: 9, X: corner.X, Y: corner.Y})
@@ -69,7 +69,7 @@ func TestTidyingSpreadsOnlySinglePiecesThatAreInTheWay(t *testing.T) {
 	before := p.Version
 	p.do(TidyTable("ann", p.cut, p.pointers))
 	var moved []int
-	for _, g := range p.TableSince(before).Groups {
+	for _, g := range p.AsJigsaw().TableSince(before).Groups {
 		moved = append(moved, g.Piece)
 	}
 	equal(t, moved, []int{2, 8, 9})

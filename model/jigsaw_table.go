@@ -22,7 +22,7 @@ type tableBlock struct {
 	records []pieceRecord
 }
 
-// pieceRecord has short names in JSON, since a snapshot holds thousands.
+// pieceRecord has short names in JSON, since a snapshot has thousands.
 type pieceRecord struct {
 	// Version is that of the record's last move or join.
 	Version int `json:"v"`
@@ -31,7 +31,7 @@ type pieceRecord struct {
 	// Next runs through the group's pieces in a circle.
 	Next int `json:"n"`
 
-	// These hold for a leader alone. X and Y are its centre.
+	// These are set for a leader alone. X and Y are its centre.
 	Size     int     `json:"s,omitzero"`
 	X        float64 `json:"x,omitzero"`
 	Y        float64 `json:"y,omitzero"`
@@ -160,11 +160,12 @@ type groupsMoved struct {
 
 func (*groupsMoved) isFrequent() {}
 
-func (e *groupsMoved) apply(r *Room) {
+func (e *groupsMoved) apply(room *Room) {
+	r := room.AsJigsaw()
 	for _, place := range e.Places {
-		r.Jigsaw.TopLayer++
-		group := r.Jigsaw.Table.edit(place.Leader, r.Version)
-		group.X, group.Y, group.Rotation, group.Layer = place.X, place.Y, place.Rotation, r.Jigsaw.TopLayer
+		r.TopLayer++
+		group := r.Table.edit(place.Leader, r.Version)
+		group.X, group.Y, group.Rotation, group.Layer = place.X, place.Y, place.Rotation, r.TopLayer
 	}
 	r.Changed.Board = r.Version
 }
@@ -179,8 +180,9 @@ type groupsJoined struct {
 
 func (*groupsJoined) isFrequent() {}
 
-func (e *groupsJoined) apply(r *Room) {
-	leader, follower := r.Jigsaw.Table.edit(e.Leader, r.Version), r.Jigsaw.Table.edit(e.Follower, r.Version)
+func (e *groupsJoined) apply(room *Room) {
+	r := room.AsJigsaw()
+	leader, follower := r.Table.edit(e.Leader, r.Version), r.Table.edit(e.Follower, r.Version)
 	r.score(e.By, leader, follower)
 	leader.Size += follower.Size
 	// Swapping one link of each makes the two circles one.
@@ -197,8 +199,9 @@ type groupPlaced struct {
 
 func (*groupPlaced) isFrequent() {}
 
-func (e *groupPlaced) apply(r *Room) {
-	group := r.Jigsaw.Table.edit(e.Leader, r.Version)
+func (e *groupPlaced) apply(room *Room) {
+	r := room.AsJigsaw()
+	group := r.Table.edit(e.Leader, r.Version)
 	r.score(e.By, group)
 	group.Placed, group.Layer = true, 0
 }

@@ -43,9 +43,9 @@ func (p *jigsaw) dropping(by string, drops ...Drop) Command {
 // drop returns what it scored.
 func (p *jigsaw) drop(by string, drops ...Drop) int {
 	p.t.Helper()
-	before := p.Jigsaw.LooseCount
+	before := p.AsJigsaw().LooseCount
 	p.do(p.dropping(by, drops...))
-	equal(p.t, p.last.Scored(), before-p.Jigsaw.LooseCount)
+	equal(p.t, p.last.Scored(), before-p.AsJigsaw().LooseCount)
 	return p.last.Scored()
 }
 
@@ -71,9 +71,9 @@ func (p *jigsaw) solve(by string) {
 
 func (p *jigsaw) jigsawView(member string) *JigsawView {
 	p.t.Helper()
-	v, err := p.JigsawView(member, p.context())
+	v, err := p.View(member, p.context())
 	code(p.t, err, "")
-	return v
+	return v.(*JigsawView)
 }
 
 func TestAJigsawSeatsFiftyAtAnyTime(t *testing.T) {
@@ -84,13 +84,13 @@ func TestAJigsawSeatsFiftyAtAnyTime(t *testing.T) {
 		equal(t, p.Summary().Joinable(), i < 49)
 	}
 	p.refuse(Join("late", "late"), RoomFull)
-	p.do(RemovePlayer("ann", p.id("bob"), RemovalOptions{}), Leave("2"), RemoveMember("3"), Invite(Member{ID: "ann"}, Member{ID: "late"}))
+	p.do(RemovePlayer("ann", p.id("bob"), false), Leave("2"), RemoveMember("3"), Invite(Member{ID: "ann"}, Member{ID: "late"}))
 	p.solve("ann")
 	p.do(Join("late", "late"), Leave("ann"))
 	equal(t, []any{len(p.Players), p.Host().MemberID, p.Summary().Game}, []any{47, "4", JigsawGame})
 }
 
-func TestEachGameRefusesTheOthersCommandsAndViews(t *testing.T) {
+func TestEachGameRefusesTheOthersCommands(t *testing.T) {
 	p, g := smallJigsaw(t, false), playing(t, 2)
 	for _, command := range []Command{
 		StartRound("ann"), CutPuzzle("bob"), SetPhoto("ann", portrait), UpdateSettings("ann", SettingsChange{}), AddComputer("ann", Expert, ""),
@@ -100,27 +100,29 @@ func TestEachGameRefusesTheOthersCommandsAndViews(t *testing.T) {
 		p.refuse(command, WrongGame)
 	}
 	p.refuse(StartRound("stranger"), NotFound)
-	p.refuse(Only([]Game{PartyGame}, Join("cy", "cy")), NotFound)
+	code(t, p.Game().OneOf(PartyGame), WrongGame)
 	code(t, errOf(p.Peek("ann", p.now)), WrongGame)
-	code(t, errOf(p.View("ann", p.context())), NotFound)
+	equal(t, p.jigsawView("ann").Game, JigsawGame)
 
 	g.refuse(p.dropping("ann", p.shifted(0, 0, 0)), WrongGame)
 	g.refuse(TidyTable("ann", p.cut, nil), WrongGame)
-	g.refuse(Only([]Game{JigsawGame}, Join("ann", "ann")), WrongGame)
-	code(t, errOf(g.Drag("ann", nil, Point{}, nil, g.now)), WrongGame)
-	code(t, errOf(g.JigsawView("ann", g.context())), NotFound)
+	code(t, g.Game().OneOf(JigsawGame), WrongGame)
+	code(t, g.Game().OneOf([]Game{}...), WrongGame)
+	code(t, g.Game().OneOf(), "")
+	code(t, errOf(g.AsJigsaw().Drag("ann", nil, Point{}, nil, g.now)), WrongGame)
+	equal(t, g.view("ann").Game, PartyGame)
 }
 
 func TestAJigsawsPhotoIsForItsSeatsAndItsWatchLink(t *testing.T) {
 	p := smallJigsaw(t, false)
 	p.do(CreateWatchLink("ann", true))
-	watched, err := p.WatchedJigsawView(p.Watch.Token, p.context())
+	view, err := p.WatchView(p.Watch.Token, p.context())
 	code(t, err, "")
-	code(t, errOf(p.WatchView(p.Watch.Token, p.context())), NotFound)
-	code(t, errOf(p.JigsawView("stranger", p.context())), NotFound)
+	watched := view.(*WatchedJigsawView)
+	code(t, errOf(p.View("stranger", p.context())), NotFound)
 	bobs, televisions := grantIn(t, p.jigsawView("bob").Photo.URL), grantIn(t, watched.Photo.URL)
 	equal(t, []any{p.Honours(bobs, p.now), p.Honours(televisions, p.now), *watched.Code}, []any{true, true, p.Code})
-	p.do(RemovePlayer("ann", p.id("bob"), RemovalOptions{}), RevokeWatchLink("ann"))
+	p.do(RemovePlayer("ann", p.id("bob"), false), RevokeWatchLink("ann"))
 	equal(t, []bool{p.Honours(bobs, p.now), p.Honours(televisions, p.now)}, []bool{false, false})
 }
 
@@ -176,8 +178,8 @@ func TestRandomJigsaws(t *testing.T) {
 			}
 			equal(t, toJSON(t, before), stored)
 			if p.Room != before && p.rng.IntN(10) == 0 {
-				equal(t, toJSON(t, throughJSON(t, before).Apply(throughJSON(t, p.last.Entry))), toJSON(t, p.Room))
-				client.Apply(p.TableSince(client.Version))
+				equal(t, toJSON(t, reloaded(t, before).Apply(throughJSON(t, p.last.Entry))), toJSON(t, p.Room))
+				client.Apply(p.AsJigsaw().TableSince(client.Version))
 				equal(t, client.Groups(), modeltest.TableOf(p.Room).Groups())
 			}
 		}

@@ -7,8 +7,11 @@ type TableView struct {
 	PlayedMs   int
 	FinishedAt *Time
 
-	jigsaw *Room
+	jigsaw JigsawRoom
 }
+
+// OnTable returns the part that both views of a jigsaw have.
+func (v *TableView) OnTable() *TableView { return v }
 
 // RoomID says whose cut goes with the view.
 func (v *TableView) RoomID() string { return v.jigsaw.ID }
@@ -21,62 +24,46 @@ func (v *TableView) ReplayOf(cut JigsawCut) *Replay {
 	if v.FinishedAt == nil {
 		return nil
 	}
-	return v.jigsaw.jigsawReplay(cut)
+	return v.jigsaw.replay(cut)
 }
 
 // JigsawView is a jigsaw as one of its players sees it.
 type JigsawView struct {
-	SharedView
 	SeatView
 	TableView
-	// Maker is nil while they have no seat.
-	Maker *PlayerView
-	// ExpiresAt is nil unless the server gives jigsaws a lifetime.
-	ExpiresAt *Time
 }
 
-// WatchedJigsawView is a jigsaw as the holder of its watch link sees it.
+// Maker is the jigsaw's owner.
+func (v *JigsawView) Maker() *PlayerView { return v.Owner }
+
+// WatchedJigsawView is a jigsaw as a watcher sees it.
 type WatchedJigsawView struct {
-	SharedView
-	JoinOffer
+	WatcherView
 	TableView
 }
 
-// JigsawView returns what a member may see of a jigsaw.
-func (r *Room) JigsawView(memberID string, c ViewContext) (*JigsawView, error) {
-	if err := r.AdmitTo(JigsawGame, Viewer{MemberID: memberID}, c.Now); err != nil {
-		return nil, err
-	}
-	shared, seat := r.viewForMember(memberID, r.jigsawPlayers(c), c)
-	view := &JigsawView{SharedView: shared, SeatView: seat, TableView: r.tableView(), ExpiresAt: c.JigsawLifetime.endOf(r)}
-	if maker := r.SeatOf(r.MakerID); maker != nil {
-		view.Maker = new(viewOf(maker.ID, shared.Players))
-	}
-	return view, nil
+func (jigsawRules) memberView(r *Room, seat SeatView, c ViewContext) GameRoom {
+	seat.ExpiresAt = c.JigsawLifetime.endOf(r)
+	return &JigsawView{SeatView: seat, TableView: r.AsJigsaw().view()}
 }
 
-// WatchedJigsawView returns what the holder of a watch link may see of a jigsaw.
-func (r *Room) WatchedJigsawView(token string, c ViewContext) (*WatchedJigsawView, error) {
-	if err := r.AdmitTo(JigsawGame, Viewer{WatchToken: token}, c.Now); err != nil {
-		return nil, err
-	}
-	shared, offer := r.viewForWatcher(r.jigsawPlayers(c), c)
-	return &WatchedJigsawView{SharedView: shared, JoinOffer: offer, TableView: r.tableView()}, nil
+func (jigsawRules) watcherView(r *Room, watcher WatcherView, _ ViewContext) WatchedGameRoom {
+	return &WatchedJigsawView{WatcherView: watcher, TableView: r.AsJigsaw().view()}
 }
 
-func (r *Room) tableView() TableView {
-	v := TableView{JigsawSetup: r.Jigsaw.JigsawSetup, LooseCount: r.Jigsaw.LooseCount, PlayedMs: r.Jigsaw.PlayedMs, jigsaw: r}
+func (r JigsawRoom) view() TableView {
+	v := TableView{JigsawSetup: r.JigsawSetup, LooseCount: r.LooseCount, PlayedMs: r.PlayedMs, jigsaw: r}
 	if r.Phase == PhaseFinished {
 		v.FinishedAt = &r.History[0].EndedAt
 	}
 	return v
 }
 
-func (r *Room) jigsawPlayers(c ViewContext) []PlayerView {
-	views := make([]PlayerView, len(r.Players))
-	for i := range r.Players {
-		views[i] = r.Players[i].view(c)
-		views[i].Score = r.Jigsaw.contributionOf(r.Players[i].MemberID).Score
+// players have their contributions as their scores.
+func (j jigsawRules) players(r *Room, c ViewContext) []PlayerView {
+	views := j.plainRules.players(r, c)
+	for i, p := range r.Players {
+		views[i].Score = r.AsJigsaw().contributionOf(p.MemberID).Score
 	}
 	return views
 }
@@ -113,19 +100,19 @@ type Score struct {
 
 // TableSince returns what changed on a jigsaw's table after a version. After 0, or a version that
 // the room has not had, it is the whole table.
-func (r *Room) TableSince(version int) *TableUpdate {
-	update := &TableUpdate{RoomID: r.ID, Version: r.Changed.Board, LooseCount: r.Jigsaw.LooseCount}
+func (r JigsawRoom) TableSince(version int) *TableUpdate {
+	update := &TableUpdate{RoomID: r.ID, Version: r.Changed.Board, LooseCount: r.LooseCount}
 	if version <= 0 || version > r.Version {
 		version, update.Reset = 0, true
 	}
-	for piece, record := range r.Jigsaw.Table.changedSince(version) {
+	for piece, record := range r.Table.changedSince(version) {
 		if record.Leader != piece {
 			update.Joins = append(update.Joins, PieceJoin{Piece: piece, To: record.Leader})
 		} else {
 			update.Groups = append(update.Groups, PieceGroup{Piece: piece, X: record.X, Y: record.Y, Rotation: record.Rotation, Layer: record.Layer, Placed: record.Placed})
 		}
 	}
-	for _, c := range r.Jigsaw.Contributions {
+	for _, c := range r.Contributions {
 		if c.Version <= version {
 			continue
 		}

@@ -30,6 +30,11 @@ type RoomStanding struct {
 	Difficulty Difficulty
 }
 
+// Standing returns how the room stands, for its keepsakes.
+func (r *Room) Standing() RoomStanding {
+	return RoomStanding{Phase: r.Phase, PhotoID: r.Photo.ID, Difficulty: r.rules().difficulty(r)}
+}
+
 // ErrNoKeepsake is the one answer for a keepsake that is missing, expired, or somebody else's.
 var ErrNoKeepsake = Errorf(NotFound, "There is no such keepsake, or it has been deleted.")
 
@@ -67,7 +72,7 @@ func KeepPicture(by string, round *int) Command {
 	}
 }
 
-// RoundsToKeep returns the rounds that the viewer can keep, or has kept. lasting holds those of
+// RoundsToKeep returns the rounds that the viewer can keep, or has kept. lasting lists those of
 // the room's keepsakes that still exist: one that its uploader has deleted does not come back.
 func (v *SeatView) RoundsToKeep(lasting []string) (rounds []int) {
 	for _, result := range v.room.History {
@@ -97,15 +102,15 @@ func (r *Room) KeepsakeID(round *int) string {
 	return ""
 }
 
-// A keepsake must not give away the original of a round in play.
+// sight keeps a keepsake from giving away the original while its room plays a round on the same photo.
 func (k *Keepsake) sight() sight {
 	if room := k.RoomNow; room.Phase == PhasePlaying && room.PhotoID == k.Photo.ID {
-		return sightInPlay(room.Difficulty)
+		return room.Difficulty.sight()
 	}
 	return seesAll
 }
 
-// Honours reports whether a grant for the keepsake's photo still holds.
+// Honours reports whether a grant for the keepsake's photo is still good.
 func (k *Keepsake) Honours(g Grant) bool { return k.sight().allows(g) }
 
 // IsUploader reports whether the member's delete takes the keepsake from everyone.
@@ -125,11 +130,11 @@ type KeepsakeView struct {
 	ExpiresAt    Time
 }
 
-// View returns what the member, who holds the keepsake, may see of it.
+// View returns what the member, who has the keepsake, may see of it.
 func (k *Keepsake) View(memberID string, links Links) *KeepsakeView {
 	return &KeepsakeView{
 		ID: k.ID, Game: k.Game, Title: k.Title, Result: k.Result, UploadedByMe: k.IsUploader(memberID), KeptAt: k.KeptAt, ExpiresAt: k.ExpiresAt,
-		Photo:       k.Photo.view(k.sight(), Grant{Holder: KeepsakeGrant, OwnerID: k.ID, Viewer: memberID}, links),
+		Photo:       k.Photo.view(k.sight(), Grant{Capacity: KeepsakeGrant, OwnerID: k.ID, Viewer: memberID}, links),
 		ShowsReplay: k.sight() == seesAll,
 	}
 }
@@ -137,7 +142,7 @@ func (k *Keepsake) View(memberID string, links Links) *KeepsakeView {
 // Credit makes the names in the keepsake's stored replay agree with its result.
 func (v *KeepsakeView) Credit(replay *Replay) { v.Game.rules().creditReplay(replay, v.Result) }
 
-// Candidates are the members who may hold the keepsake: the round's players, and whoever gave the
+// Candidates are the members who may be given the keepsake: the round's players, and whoever gave the
 // photo, even if they had left, so that they can take it back.
 func (k *Keepsake) Candidates() []string {
 	members := []string{k.Photo.UploaderID}

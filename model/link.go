@@ -15,7 +15,7 @@ const (
 	maxPath    = 2000
 )
 
-// Links makes the URLs that views hold.
+// Links makes the URLs in views.
 type Links struct {
 	// Site starts every link to a page.
 	Site string
@@ -25,22 +25,22 @@ type Links struct {
 	Key []byte
 }
 
-// GrantHolder is the capacity in which somebody was given an original's URL.
-type GrantHolder string
+// GrantCapacity says as what somebody was given an original's URL.
+type GrantCapacity string
 
-// The holders.
+// The capacities.
 const (
-	PlayerGrant   GrantHolder = "player"
-	WatcherGrant  GrantHolder = "watcher"
-	KeepsakeGrant GrantHolder = "keepsake"
-	SoloGrant     GrantHolder = "solo"
-	PileGrant     GrantHolder = "pile"
+	PlayerGrant   GrantCapacity = "player"
+	WatcherGrant  GrantCapacity = "watcher"
+	KeepsakeGrant GrantCapacity = "keepsake"
+	SoloGrant     GrantCapacity = "solo"
+	PileGrant     GrantCapacity = "pile"
 )
 
 // Grant is what an original's URL says. The signature shows that the server gave it out; whether
-// it still holds is asked of its owner at every request.
+// it is still good is asked of its owner at every request.
 type Grant struct {
-	Holder GrantHolder
+	Capacity GrantCapacity
 	// OwnerID is the room, keepsake or solo game that has the photo.
 	OwnerID   string
 	Viewer    string
@@ -54,7 +54,7 @@ const grantFormat = "%s %s %s %s %t %d"
 
 // Photo returns the URL for a grant.
 func (l Links) Photo(g Grant) string {
-	claim := fmt.Appendf(nil, grantFormat, g.Holder, g.OwnerID, g.Viewer, g.PhotoID, g.Thumbnail, int64(g.Until))
+	claim := fmt.Appendf(nil, grantFormat, g.Capacity, g.OwnerID, g.Viewer, g.PhotoID, g.Thumbnail, int64(g.Until))
 	return l.Images + "/images/photo/" + base64.RawURLEncoding.EncodeToString(append(l.sign(claim), claim...))
 }
 
@@ -64,7 +64,7 @@ func (l Links) ParseGrant(signed string) (g Grant, ok bool) {
 	if err != nil || len(raw) < sha256.Size || !hmac.Equal(raw[:sha256.Size], l.sign(raw[sha256.Size:])) {
 		return Grant{}, false
 	}
-	_, err = fmt.Sscanf(string(raw[sha256.Size:]), grantFormat, &g.Holder, &g.OwnerID, &g.Viewer, &g.PhotoID, &g.Thumbnail, &g.Until)
+	_, err = fmt.Sscanf(string(raw[sha256.Size:]), grantFormat, &g.Capacity, &g.OwnerID, &g.Viewer, &g.PhotoID, &g.Thumbnail, &g.Until)
 	return g, err == nil
 }
 

@@ -10,7 +10,7 @@ import (
 	. "github.com/jogak-game/jogak/model"
 )
 
-var peekGrant = Grant{Holder: PlayerGrant, OwnerID: "room", Viewer: "ann", PhotoID: "photo", Thumbnail: true, Until: noon}
+var peekGrant = Grant{Capacity: PlayerGrant, OwnerID: "room", Viewer: "ann", PhotoID: "photo", Thumbnail: true, Until: noon}
 
 func TestAGrantNeedsTheServersSignature(t *testing.T) {
 	signed := path.Base(links.Photo(peekGrant))

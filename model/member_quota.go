@@ -17,7 +17,7 @@ const (
 const (
 	// MaxRoomBytes bounds the log and chat that a room writes in its life.
 	MaxRoomBytes = 512 << 20
-	// partingBytes is for hiding and re-entering a room that has reached its bound.
+	// partingBytes is allowed beyond that, so that players can still hide or re-enter a room that has reached its bound.
 	partingBytes = 1 << 20
 	// entryBytes is about what a row of the log takes besides its events.
 	entryBytes = 200
@@ -43,7 +43,7 @@ func CheckSoloCount(others int) error {
 	return checkCount(others, MaxSoloGamesPerMember, "You have %d solo games, which is the most. Quit one.")
 }
 
-// CheckKeepsakeCount refuses another keepsake to a member who holds this many others.
+// CheckKeepsakeCount refuses another keepsake to a member who has this many others.
 func CheckKeepsakeCount(others int) error {
 	return checkCount(others, MaxKeepsakesPerMember, "You have %d keepsakes, which is the most. Delete one.")
 }
@@ -67,7 +67,7 @@ func (c Change) Asker() string {
 }
 
 // ListsRoom reports whether the asker has put the room on their list, by opening, joining or
-// re-entering it. One whose hidden room comes back because they were made its host asked for nothing.
+// re-entering it. A hidden room that comes back because its player is made the host does not count.
 func (c Change) ListsRoom(before *Room) bool {
 	isListed := func(r *Room) bool {
 		p := r.SeatOf(c.Asker())
@@ -76,21 +76,21 @@ func (c Change) ListsRoom(before *Room) bool {
 	return isListed(c.Room) && !isListed(before)
 }
 
-// Holders returns who gets a new keepsake, given how many each of its players holds. One who has
+// Recipients returns who gets a new keepsake, given how many each of its players has. One who has
 // the most is passed over, and may ask for it later. But the asker must get it, and so must the
 // photo's uploader, who could not otherwise take their photo back.
-func (k *Keepsake) Holders(asker string, held map[string]int) (holders []string, err error) {
-	if err := CheckKeepsakeCount(held[asker]); err != nil {
+func (k *Keepsake) Recipients(asker string, counts map[string]int) (recipients []string, err error) {
+	if err := CheckKeepsakeCount(counts[asker]); err != nil {
 		return nil, err
 	}
-	for member, count := range held {
+	for member, count := range counts {
 		if count < MaxKeepsakesPerMember {
-			holders = append(holders, member)
+			recipients = append(recipients, member)
 		} else if k.IsUploader(member) {
 			return nil, Errorf(LimitReached, "The player who gave the photo has %d keepsakes, which is the most. Ask them to delete one.", MaxKeepsakesPerMember)
 		}
 	}
-	return holders, nil
+	return recipients, nil
 }
 
 // NeedsSpace reports whether a server that has no space left refuses the change. It does not refuse

@@ -62,7 +62,7 @@ func TestAKeepsakePassesOverAPlayerWhoHasTheMost(t *testing.T) {
 	withFull := func(full string) ([]string, error) {
 		held := map[string]int{"ann": 0, "bob": MaxKeepsakesPerMember - 1, "cy": 0}
 		held[full] = MaxKeepsakesPerMember
-		return k.Holders("bob", held)
+		return k.Recipients("bob", held)
 	}
 	holders, err := withFull("cy")
 	code(t, err, "")

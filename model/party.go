@@ -7,6 +7,9 @@ import (
 	"time"
 )
 
+// PartyGame is the game of hidden hands, turns and clocks.
+const PartyGame Game = "PARTY"
+
 const (
 	// MaxPlayers is the number of seats at a party game.
 	MaxPlayers = 12
@@ -18,14 +21,14 @@ const (
 	partyHostPatience = 2 * time.Minute
 )
 
-// Party is the state of a party game. Room embeds it, so its fields are the room's in JSON.
+// Party is the state of a party game.
 type Party struct {
 	Settings Settings `json:"settings,omitzero"`
 	Cut      []Rect   `json:"cut,omitempty"`
 	// Pieces are sorted by their random ids, so their order says nothing of their places.
 	Pieces   []*Piece `json:"pieces,omitempty"`
 	TopLayer int      `json:"topLayer,omitzero"`
-	// Order holds player ids, once it is drawn.
+	// Order lists player ids, once it is drawn.
 	Order     []string `json:"order,omitempty"`
 	Round     int      `json:"round"`
 	StartedAt Time     `json:"startedAt,omitzero"`
@@ -38,17 +41,16 @@ type Party struct {
 	Pile     Pile `json:"pile,omitzero"`
 }
 
-// PartySeat is what the party game keeps of each player.
-type PartySeat struct {
-	// Skill is empty for a person.
-	Skill       Skill `json:"skill,omitempty"`
-	TimePercent int   `json:"timePercent"`
-	MissedTurns int   `json:"missedTurns,omitzero"`
-	// SittingOut says that the player chose to be away, and only for this round.
-	SittingOut bool `json:"sittingOut,omitzero"`
-	// Latecomer says that the player came after the cut, and only watches until the next one.
-	Latecomer bool  `json:"latecomer,omitzero"`
-	Tally     Tally `json:"tally,omitzero"`
+// PartyRoom is a room with the state of its party game.
+type PartyRoom struct {
+	*Room
+	*Party
+}
+
+// AsParty returns the room with its game's state, which is nil in the room of another game.
+func (r *Room) AsParty() PartyRoom {
+	state, _ := r.state.(*Party)
+	return PartyRoom{Room: r, Party: state}
 }
 
 // NewParty opens the lobby of a party game, with its creator as the host.
@@ -65,56 +67,58 @@ type partyCreated struct {
 }
 
 func (e *partyCreated) apply(r *Room) {
-	e.opened.apply(r)
-	r.Settings, r.Phase = e.Settings, PhaseLobby
+	e.start(r, PartyGame, &Party{Settings: e.Settings})
+	r.Phase = PhaseLobby
 }
 
-// partySeat returns the asker's seat at a party game, provided that it is in one of the phases, if any are given.
-func (d *draft) partySeat(by string, phases ...Phase) (*Player, error) {
-	p, err := d.seated(by)
-	if err := cmp.Or(err, d.mustBe(PartyGame, WrongGame)); err != nil {
-		return nil, err
-	}
-	return p, d.Phase.oneOf(phases...)
+// partyDraft is the draft of a party game's room.
+type partyDraft struct {
+	*draft
+	*Party
 }
 
-// partyHost is partySeat for commands that only the host may give.
-func (d *draft) partyHost(by string, phases ...Phase) error {
-	if _, err := d.partySeat(by); err != nil {
-		return err
+func (d *draft) asParty() partyDraft { return partyDraft{draft: d, Party: d.AsParty().Party} }
+
+func (d partyDraft) room() PartyRoom { return PartyRoom{Room: d.Room, Party: d.Party} }
+
+// partyCommand makes a command that is refused unless the asker has a seat, and the room is a party game's.
+func partyCommand(by string, decide func(partyDraft) error) Command {
+	return func(d *draft) error {
+		_, err := d.seated(by)
+		if err := cmp.Or(err, d.game.OneOf(PartyGame)); err != nil {
+			return err
+		}
+		return decide(d.asParty())
 	}
-	if err := d.host(by); err != nil {
-		return err
-	}
-	return d.Phase.oneOf(phases...)
 }
 
-// oneOf refuses a phase that is not among those given, if any are.
-func (p Phase) oneOf(phases ...Phase) error {
-	if len(phases) > 0 && !slices.Contains(phases, p) {
-		return Errorf(WrongPhase, "That can't be done while the room is in %s.", p)
-	}
-	return nil
+// seatedIn returns the asker's seat, provided that the room is in one of the phases.
+func (d partyDraft) seatedIn(by string, phases ...Phase) (*Player, error) {
+	return d.SeatOf(by), d.Phase.oneOf(phases...)
+}
+
+// hostIn refuses anybody but the host, and then a room that is not in one of the phases.
+func (d partyDraft) hostIn(by string, phases ...Phase) error {
+	return cmp.Or(d.host(by), d.Phase.oneOf(phases...))
 }
 
 // partyRules answers a room's questions for the party game. Each of its other methods stands
 // beside the rule that it belongs to.
-type partyRules struct{}
+type partyRules struct{ plainRules }
 
+func (partyRules) name() string                { return "a party game" }
 func (partyRules) seats() int                  { return MaxPlayers }
 func (partyRules) seatsOpen(phase Phase) error { return phase.oneOf(PhaseLobby) }
-
 func (partyRules) endsAtFinish() bool          { return false }
 func (partyRules) hostPatience() time.Duration { return partyHostPatience }
 func (partyRules) owner(r *Room) string        { return r.Host().MemberID }
-func (partyRules) seatTaken(*draft, *Player)   {}
+func (partyRules) footprint(*Room) int64       { return 24 << 10 }
 
-// creditReplay has nothing to do, since each step is a lock and each lock a point.
-func (partyRules) creditReplay(*Replay, Result) {}
-
-func (partyRules) footprint(*Room) int64 { return 24 << 10 }
-
-func (partyRules) detach(r *Room) { r.Pieces = slices.Clone(r.Pieces) }
+func (partyRules) copyState(r *Room) any {
+	own := *r.AsParty().Party
+	own.Pieces = slices.Clone(own.Pieces)
+	return &own
+}
 
 func (partyRules) expiresAt(r *Room) Time {
 	return min(r.ActiveAt.Add(idleLifetime), r.CreatedAt.Add(maxLifetime))

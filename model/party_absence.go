@@ -9,7 +9,7 @@ const missesBeforeRelease = 2
 
 // Release marks a player as away and turns their hand into strays.
 func Release(by, playerID string) Command {
-	return func(d *draft) error {
+	return partyCommand(by, func(d partyDraft) error {
 		asker, err := d.roundSeat(by, PhasePlaying, PhaseFinished)
 		if err := cmp.Or(err, d.notPaused()); err != nil {
 			return err
@@ -22,46 +22,35 @@ func Release(by, playerID string) Command {
 			return errNoPlayer
 		case p.Away:
 			return nil
-		case p != asker && p.MissedTurns < missesBeforeRelease:
+		case p != asker && p.AtParty().MissedTurns < missesBeforeRelease:
 			return Errorf(NotAllowed, "Another player can be released only after %d missed turns in a row.", missesBeforeRelease)
 		case d.heir(p.ID) == nil:
 			return Errorf(NotAllowed, "The last person who is not away can't be released.")
 		}
 		d.release(p)
 		return nil
-	}
+	})
 }
 
 // SitOut is a Release of oneself that ends with the round.
 func SitOut(by, playerID string) Command {
-	return func(d *draft) error {
-		p, err := d.partySeat(by, PhasePlaying)
+	return partyCommand(by, func(d partyDraft) error {
+		p, err := d.seatedIn(by, PhasePlaying)
 		if err != nil {
 			return err
 		}
 		if p.ID != playerID {
 			return Errorf(NotAllowed, "Only you can choose to sit a round out.").At("playerId")
 		}
-		if err := Release(by, playerID)(d); err != nil || p.SittingOut {
+		if err := Release(by, playerID)(d.draft); err != nil || p.SittingOut {
 			return err
 		}
 		d.emit(&satOut{PlayerID: p.ID})
 		return nil
-	}
+	})
 }
 
-// EnterUnlessSittingOut is Enter for a page that is opened again, which must not undo that choice.
-func EnterUnlessSittingOut(by string) Command {
-	return func(d *draft) error {
-		p, err := d.unhide(by)
-		if err != nil || p.SittingOut {
-			return err
-		}
-		return Enter(by)(d)
-	}
-}
-
-func (d *draft) release(p *Player) {
+func (d partyDraft) release(p *Player) {
 	d.cancelVote()
 	d.emit(&awaySet{PlayerID: p.ID, Away: true})
 	if p.ID == d.HostID {
@@ -76,16 +65,16 @@ func (d *draft) release(p *Player) {
 	}
 }
 
-func (d *draft) scatterHand(playerID string) {
+func (d partyDraft) scatterHand(playerID string) {
 	for _, piece := range d.Pieces {
 		if piece.isHiddenBy(playerID) {
-			d.emit(&strayed{PieceID: piece.ID, Centre: d.wrongPlace(piece, d.rng)})
+			d.emit(&strayed{PieceID: piece.ID, Centre: d.room().wrongPlace(piece, d.rng)})
 		}
 	}
 }
 
 // wrongPlace draws a place, clear of the board's edges, where the piece would not lock.
-func (r *Room) wrongPlace(piece *Piece, rng *rand.Rand) Point {
+func (r PartyRoom) wrongPlace(piece *Piece, rng *rand.Rand) Point {
 	along := func(edge int) float64 { return float64(edge/10 + rng.IntN(edge*8/10+1)) }
 	for {
 		if at := (Point{X: along(r.Photo.Width), Y: along(r.Photo.Height)}); !r.isNearPlace(piece, at) {
@@ -104,14 +93,15 @@ func (partyRules) removeMember(d *draft, p *Player) {
 	if d.firstPlayer((*Player).isPersonInRound) == nil {
 		d.emit(&deleted{})
 	}
-	d.releaseRemoved()
+	d.asParty().releaseRemoved()
 }
 
 // entered ends being away, which gives the player a say in an open vote.
-func (partyRules) entered(d *draft, p *Player) {
+func (partyRules) entered(room *draft, p *Player) {
 	if !p.Away {
 		return
 	}
+	d := room.asParty()
 	d.emit(&awaySet{PlayerID: p.ID})
 	d.releaseRemoved()
 	if d.isVoting() {
@@ -119,11 +109,9 @@ func (partyRules) entered(d *draft, p *Player) {
 	}
 }
 
-func (p *Player) isRemoved() bool { return !p.isPerson() && !p.isComputer() }
-
 // releaseRemoved releases the seats of removed members. While every other person is away, such a
 // seat has to stand in as the host, and is released when one of them comes back.
-func (d *draft) releaseRemoved() {
+func (d partyDraft) releaseRemoved() {
 	for i := range d.Players {
 		if p := &d.Players[i]; p.isRemoved() && !p.Away && d.heir(p.ID) != nil {
 			d.release(p)
@@ -131,22 +119,26 @@ func (d *draft) releaseRemoved() {
 	}
 }
 
-// setMissed charges no computer with a turn: it misses one only because nobody is online.
-func (d *draft) setMissed(p *Player, turns int) {
+// setMissed counts no missed turn against a computer, which misses one only because nobody is online.
+func (d partyDraft) setMissed(p *Player, turns int) {
 	if p.isComputer() {
 		turns = 0
 	}
-	if p.MissedTurns != turns {
+	if p.AtParty().MissedTurns != turns {
 		d.emit(&missedSet{PlayerID: p.ID, Turns: turns})
 	}
 }
+
+func forgetMisses(seat *PartySeat) { seat.MissedTurns = 0 }
 
 type missedSet struct {
 	PlayerID string `json:"playerId"`
 	Turns    int    `json:"turns"`
 }
 
-func (e *missedSet) apply(r *Room) { r.player(e.PlayerID).MissedTurns = e.Turns }
+func (e *missedSet) apply(r *Room) {
+	r.player(e.PlayerID).editAtParty(func(seat *PartySeat) { seat.MissedTurns = e.Turns })
+}
 
 type awaySet struct {
 	PlayerID string `json:"playerId"`
@@ -156,7 +148,8 @@ type awaySet struct {
 func (e *awaySet) apply(r *Room) {
 	p := r.player(e.PlayerID)
 	if p.Away = e.Away; !e.Away {
-		p.MissedTurns, p.SittingOut = 0, false
+		p.SittingOut = false
+		p.editAtParty(forgetMisses)
 	}
 }
 
@@ -165,12 +158,3 @@ type satOut struct {
 }
 
 func (e *satOut) apply(r *Room) { r.player(e.PlayerID).SittingOut = true }
-
-type memberRemoved struct {
-	PlayerID string `json:"playerId"`
-}
-
-func (e *memberRemoved) apply(r *Room) {
-	p := r.player(e.PlayerID)
-	p.MemberID, p.Skill = "", ""
-}

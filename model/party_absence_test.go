@@ -12,7 +12,7 @@ func TestOnlyAnUntouchedTurnIsMissed(t *testing.T) {
 	g := playing(t, 2)
 	missed := func(ann, bob int) {
 		t.Helper()
-		equal(t, []int{g.seat("ann").MissedTurns, g.seat("bob").MissedTurns}, []int{ann, bob})
+		equal(t, []int{g.seat("ann").AtParty().MissedTurns, g.seat("bob").AtParty().MissedTurns}, []int{ann, bob})
 	}
 	g.do(PostMessage("ann", "thinking"))
 	g.wait(40)
@@ -137,6 +137,6 @@ func TestAComputerMissesNoTurn(t *testing.T) {
 	g := lobby(t, 1)
 	g.do(AddComputer("ann", Average, "robo"))
 	g.start().wait(3600)
-	equal(t, []int{g.seat("ann").MissedTurns, g.seat("robo").MissedTurns}, []int{90, 0})
+	equal(t, []int{g.seat("ann").AtParty().MissedTurns, g.seat("robo").AtParty().MissedTurns}, []int{90, 0})
 	g.refuse(Release("ann", g.id("robo")), NotAllowed)
 }

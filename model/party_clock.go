@@ -39,7 +39,7 @@ func (c Clocks) at(now Time) Clocks {
 	return c
 }
 
-// withTime makes sure that the clock which runs is one that has time.
+// withTime switches to the other clock if the running one is at 0.
 func (c Clocks) withTime() Clocks {
 	if c.StrayMs == 0 {
 		c.Running = HandClock
@@ -49,8 +49,11 @@ func (c Clocks) withTime() Clocks {
 	return c
 }
 
+func (partyRules) hasClocks() bool { return true }
+
 // deadline is when a clock or a vote runs out.
-func (partyRules) deadline(r *Room) Time {
+func (partyRules) deadline(room *Room) Time {
+	r := room.AsParty()
 	switch {
 	case r.Pause != nil:
 		return Never
@@ -64,7 +67,8 @@ func (partyRules) deadline(r *Room) Time {
 }
 
 // advance lets each deadline pass at its own instant.
-func (partyRules) advance(d *draft) {
+func (partyRules) advance(room *draft) {
+	d := room.asParty()
 	for due := d.Deadline(); due <= d.At; due = d.Deadline() {
 		if d.isVoting() {
 			d.failVote(VoteExpired, due)
@@ -75,8 +79,8 @@ func (partyRules) advance(d *draft) {
 			d.carryOn(clocks)
 			continue
 		}
-		if p := d.player(d.Turn.PlayerID); d.Turn.HeldID == "" {
-			d.setMissed(p, p.MissedTurns+1)
+		if p := d.player(d.Turn.PlayerID); d.Turn.TouchedID == "" {
+			d.setMissed(p, p.AtParty().MissedTurns+1)
 		}
 		d.carryOn(clocks)
 		d.skipIdleLaps()
@@ -85,7 +89,7 @@ func (partyRules) advance(d *draft) {
 
 // skipIdleLaps is called as a turn starts. Untouched turns change nothing on the board, so every
 // lap of the table takes the same time, and whole laps can be counted instead of played.
-func (d *draft) skipIdleLaps() {
+func (d partyDraft) skipIdleLaps() {
 	var lapMs int
 	var playing []*Player
 	for _, id := range d.Order {
@@ -100,7 +104,7 @@ func (d *draft) skipIdleLaps() {
 		return
 	}
 	for _, p := range playing {
-		d.setMissed(p, p.MissedTurns+laps)
+		d.setMissed(p, p.AtParty().MissedTurns+laps)
 	}
 	turn := d.Turn
 	turn.Since += Time(laps * lapMs)
@@ -109,6 +113,6 @@ func (d *draft) skipIdleLaps() {
 
 type clockSet struct{ Clocks }
 
-func (e *clockSet) apply(r *Room) { r.Turn.Clocks, r.Changed.Timer = e.Clocks, r.Version }
+func (e *clockSet) apply(r *Room) { r.AsParty().Turn.Clocks, r.Changed.Timer = e.Clocks, r.Version }
 
 func (*clockSet) isFrequent() {}

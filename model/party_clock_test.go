@@ -85,7 +85,7 @@ func TestADayOfUntouchedTurnsIsOneSmallEntry(t *testing.T) {
 	g.do(UpdateSettings("ann", SettingsChange{TurnSeconds: new(5)}), StartRound("ann"))
 	first := g.mover()
 	g.wait(24*3600 - 1)
-	equal(t, []int{g.Turn.Number, g.seat(first).MissedTurns}, []int{17_280, 1440})
+	equal(t, []int{g.Turn.Number, g.seat(first).AtParty().MissedTurns}, []int{17_280, 1440})
 	if size := len(toJSON(t, g.log[len(g.log)-1])); size > 5000 {
 		t.Fatalf("the entry is %d bytes", size)
 	}
@@ -93,9 +93,9 @@ func TestADayOfUntouchedTurnsIsOneSmallEntry(t *testing.T) {
 
 // withoutVersions leaves out what depends on how many entries it took to get here.
 func withoutVersions(t *testing.T, r *Room) *Room {
-	r = throughJSON(t, r)
+	r = reloaded(t, r)
 	r.Version, r.At, r.Written, r.Changed = 0, 0, 0, Changed{}
-	for _, p := range r.Pieces {
+	for _, p := range r.AsParty().Pieces {
 		p.Version = 0
 	}
 	return r
@@ -113,7 +113,7 @@ func TestCatchingUpAtOnceEqualsCatchingUpEachSecond(t *testing.T) {
 			atOnce.wait(float64(seconds))
 			for second := range seconds {
 				if change, _ := stepwise.Decide(nil, g.now+Time(second+1)*1000, nil); change.Room != nil {
-					stepwise.Room = change.Room
+					stepwise.PartyRoom = change.Room.AsParty()
 				}
 			}
 			equal(t, toJSON(t, withoutVersions(t, atOnce.Room)), toJSON(t, withoutVersions(t, stepwise.Room)))

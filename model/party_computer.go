@@ -6,9 +6,6 @@ import (
 	"math/rand/v2"
 )
 
-// Skill is how well a computer plays.
-type Skill string
-
 // The skills.
 const (
 	Beginner Skill = "BEGINNER"
@@ -36,12 +33,10 @@ const (
 	unhurriedClockMs = 10_000
 )
 
-func (p *Player) isComputer() bool { return p.Skill != "" }
-
 // AddComputer seats a computer player. An empty nickname is replaced by a free one.
 func AddComputer(by string, skill Skill, nickname string) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by, PhaseLobby); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.hostIn(by, PhaseLobby); err != nil {
 			return err
 		}
 		if _, known := skills[skill]; !known {
@@ -54,19 +49,19 @@ func AddComputer(by string, skill Skill, nickname string) Command {
 			}
 		}
 		return d.seat(seat)
-	}
+	})
 }
 
 func (partyRules) ownMove(r *Room) (Command, Time) {
-	if at, ok := r.ComputerDue(); ok {
+	if at, ok := r.AsParty().ComputerDue(); ok {
 		return ComputerActs, at
 	}
 	return nil, Never
 }
 
 // ComputerDue returns when a computer wants to act, if it is a computer's turn.
-func (r *Room) ComputerDue() (at Time, ok bool) {
-	if r.Game() != PartyGame || r.Phase != PhasePlaying || r.standsStill() {
+func (r PartyRoom) ComputerDue() (at Time, ok bool) {
+	if r.Party == nil || r.Phase != PhasePlaying || r.standsStill() {
 		return 0, false
 	}
 	p := r.player(r.Turn.PlayerID)
@@ -79,25 +74,26 @@ func (r *Room) ComputerDue() (at Time, ok bool) {
 
 // ComputerActs makes the computer's next move if it is due. Step and time follow from the room
 // alone, so when two nodes try, the second finds that nothing is due.
-func ComputerActs(d *draft) error {
-	if at, ok := d.ComputerDue(); !ok || at > d.At {
+func ComputerActs(room *draft) error {
+	d := room.asParty()
+	if at, ok := d.room().ComputerDue(); !ok || at > d.At {
 		return nil
 	}
 	p := d.player(d.Turn.PlayerID)
-	if move, _ := d.computerStep(p); move != nil {
+	if move, _ := d.room().computerStep(p); move != nil {
 		return d.play(p, *move)
 	}
 	return d.pass(p, nil)
 }
 
 // computerStep returns the next move, nil for ending the turn, and the pause before it.
-func (r *Room) computerStep(p *Player) (move *Move, waitMs int) {
+func (r PartyRoom) computerStep(p *Player) (move *Move, waitMs int) {
 	piece := r.computerPiece(p)
 	if piece == nil {
 		return nil, passMs
 	}
 	move = &Move{PieceID: piece.ID}
-	if r.Turn.HeldID != piece.ID {
+	if r.Turn.TouchedID != piece.ID {
 		return move, skills[p.Skill].thinkMs
 	}
 	goal := piece.Place.centre()
@@ -118,7 +114,7 @@ func (r *Room) computerStep(p *Player) (move *Move, waitMs int) {
 }
 
 // computerPiece picks the strays that it can place in this turn, then a hand piece.
-func (r *Room) computerPiece(p *Player) *Piece {
+func (r PartyRoom) computerPiece(p *Player) *Piece {
 	for _, wanted := range []func(*Piece) bool{
 		func(piece *Piece) bool { return piece.isStray() && r.luck(piece).Float64() < skills[p.Skill].solves },
 		(*Piece).isRevealed,
@@ -133,6 +129,6 @@ func (r *Room) computerPiece(p *Player) *Piece {
 
 // luck gives the same draws for a piece throughout one turn, so the computer needs no memory.
 // The secret place is in the seed, so that players can't work the draws out.
-func (r *Room) luck(piece *Piece) *rand.Rand {
+func (r PartyRoom) luck(piece *Piece) *rand.Rand {
 	return rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Append(nil, piece.ID, piece.Place, r.Turn.Number))))
 }

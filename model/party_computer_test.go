@@ -1,6 +1,8 @@
 package model_test
 
 import (
+	"encoding/json"
+	"fmt"
 	"math"
 	"testing"
 
@@ -28,7 +30,7 @@ func (g *table) letComputersPlay(afterStep func(before *Room)) {
 		if change.Room == nil {
 			g.t.Fatal("the computer was due and did nothing")
 		}
-		g.Room = change.Room
+		g.PartyRoom = change.Room.AsParty()
 		afterStep(before)
 	}
 	code(g.t, modeltest.Check(g.Room), "")
@@ -51,9 +53,9 @@ func TestSeatingAComputer(t *testing.T) {
 	equal(t, []any{robo.Nickname, robo.Computer, *robo.Skill, robo.Online}, []any{"Robo 2", true, Beginner, false})
 
 	v, _ := g.View("bob", ViewContext{Now: g.now, Online: map[string]bool{"bob": true}})
-	equal(t, []bool{v.Players[0].Online, v.Players[1].Online, v.Players[2].Online}, []bool{false, true, true})
+	equal(t, []bool{v.Seat().Players[0].Online, v.Seat().Players[1].Online, v.Seat().Players[2].Online}, []bool{false, true, true})
 	v, _ = g.View("bob", ViewContext{Now: g.now, Online: map[string]bool{"stranger": true}})
-	equal(t, v.Players[2].Online, false)
+	equal(t, v.Seat().Players[2].Online, false)
 }
 
 func TestAComputerThinksActsOnceAndKeepsNoRoomAlive(t *testing.T) {
@@ -84,7 +86,9 @@ func TestAComputerVotesWithTheHostAndWaitsForTheRest(t *testing.T) {
 func TestAReleasedComputerIsBackForTheNextRound(t *testing.T) {
 	g := againstComputer(t, Average, SettingsChange{}).start()
 	// A round that version 0.1.0 stored can have a computer that has missed turns.
-	g.Players[1].MissedTurns = 2
+	var missed Events
+	code(t, json.Unmarshal(fmt.Appendf(nil, `[{"missedSet":{"playerId":%q,"turns":2}}]`, g.id("Robo 1")), &missed), "")
+	g.PartyRoom = g.Apply(Entry{At: g.now, Events: missed}).AsParty()
 	g.do(Release("ann", g.id("Robo 1")))
 	g.finish().do(Rematch("ann", nil))
 	equal(t, len(g.hand("Robo 1")), 4)
@@ -111,7 +115,7 @@ func TestComputersPlaceWhatTheirSkillSaysAndDragInSight(t *testing.T) {
 				g := fork(start)
 				g.do(StartRound("ann"))
 				g.letComputersPlay(func(before *Room) {
-					if was := before.Piece(before.Turn.HeldID); was != nil {
+					if was := before.AsParty().Piece(before.AsParty().Turn.TouchedID); was != nil {
 						// A step is a sixteenth of the board, and the last may add the snap.
 						if now := g.Piece(was.ID); math.Hypot(now.Centre.X-was.Centre.X, now.Centre.Y-was.Centre.Y) > 100+80 {
 							t.Fatalf("a piece jumped from %v to %v", was.Centre, now.Centre)

@@ -23,21 +23,21 @@ func (r Rect) size() [2]int { return [2]int{min(r.W, r.H), max(r.W, r.H)} }
 
 // CutPuzzle cuts the photo into a piece for each place in each hand.
 func CutPuzzle(by string) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by, PhaseLobby); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.hostIn(by, PhaseLobby); err != nil {
 			return err
 		}
 		return d.cut()
-	}
+	})
 }
 
 // cut takes the pile's next photo or the room's own, whichever is due.
-func (d *draft) cut() error {
-	if err := d.checkEnoughPlayers(); err != nil {
+func (d partyDraft) cut() error {
+	if err := d.room().checkEnoughPlayers(); err != nil {
 		return err
 	}
 	switch {
-	case d.pileIsNext(), d.Photo.ID == "" && len(d.Pile.Photos) > 0:
+	case d.room().pileIsNext(), d.Photo.ID == "" && len(d.Pile.Photos) > 0:
 		return d.cutFromPile()
 	case d.Photo.ID == "":
 		return Errorf(NoPhoto, "Choose a photo first.")
@@ -45,7 +45,7 @@ func (d *draft) cut() error {
 	return d.cutPhoto()
 }
 
-func (r *Room) checkEnoughPlayers() error {
+func (r PartyRoom) checkEnoughPlayers() error {
 	if len(r.Players) < minPlayers {
 		return Errorf(TooFewPlayers, "It takes at least %d players to cut the photo.", minPlayers)
 	}
@@ -59,7 +59,7 @@ func (p Photo) canBeCutInto(count int) bool {
 	return p.board().area() >= count*minPieceArea && !isTooNarrow(p.board(), count)
 }
 
-func (d *draft) cutPhoto() error {
+func (d partyDraft) cutPhoto() error {
 	pieces, err := cutBoard(d.Photo.board(), len(d.Players), d.Settings.PiecesPerPlayer, d.rng)
 	if err != nil {
 		return err
@@ -156,7 +156,8 @@ type cutMade struct {
 }
 
 // apply admits the latecomers, since a cut has a hand for every seat.
-func (e *cutMade) apply(r *Room) {
+func (e *cutMade) apply(room *Room) {
+	r := room.AsParty()
 	r.Cut, r.Phase = e.Pieces, PhaseCut
 	r.admitLatecomers()
 }

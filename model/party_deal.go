@@ -13,16 +13,16 @@ const (
 
 // DealPieces gives every player a hidden hand.
 func DealPieces(by string) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by, PhaseCut); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.hostIn(by, PhaseCut); err != nil {
 			return err
 		}
 		d.deal()
 		return nil
-	}
+	})
 }
 
-func (d *draft) deal() {
+func (d partyDraft) deal() {
 	var pieces []dealtPiece
 	players := d.roundPlayers()
 	for i, hand := range fairDeal(d.Cut, len(players), d.rng) {
@@ -98,7 +98,8 @@ type dealt struct {
 	Pieces []dealtPiece `json:"pieces"`
 }
 
-func (e *dealt) apply(r *Room) {
+func (e *dealt) apply(room *Room) {
+	r := room.AsParty()
 	r.clearTable(PhaseDealt)
 	for _, p := range e.Pieces {
 		r.Pieces = append(r.Pieces, &Piece{ID: p.ID, Place: p.Place, Twist: p.Twist, OwnerID: p.OwnerID, State: InHand, Version: r.Version})

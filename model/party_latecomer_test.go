@@ -6,7 +6,7 @@ import (
 	. "github.com/jogak-game/jogak/model"
 )
 
-func joinLate(name string) Command { return MidRound(true, Join(name, name)) }
+func joinLate(name string) Command { return Join(name, name) }
 
 func nicknames(players []PlayerView) (names []string) {
 	for _, p := range players {
@@ -21,10 +21,10 @@ func TestOnlyWhoeverAsksComesInLate(t *testing.T) {
 	equal(t, g.seat("cy").Latecomer, false)
 
 	g.do(CutPuzzle("ann"))
-	g.refuse(Join("dee", "dee"), WrongPhase)
-	g.refuse(MidRound(false, Accept("dee", &Invitation{Status: Pending}, "dee")), WrongPhase)
-	g.refuse(MidRound(true, Join("dee", "ANN")), NicknameTaken)
-	g.do(MidRound(true, Accept("dee", &Invitation{Status: Pending}, "dee")), StartRound("ann"))
+	g.refuse(OnlyInLobbyIf(true, Join("dee", "dee")), WrongPhase)
+	g.refuse(OnlyInLobbyIf(true, Accept("dee", &Invitation{Status: Pending}, "dee")), WrongPhase)
+	g.refuse(Join("dee", "ANN"), NicknameTaken)
+	g.do(Accept("dee", &Invitation{Status: Pending}, "dee"), StartRound("ann"))
 	equal(t, []int{len(g.hand("cy")), len(g.hand("dee")), len(g.Order)}, []int{4, 0, 3})
 	g.ignore(joinLate("dee"))
 
@@ -97,7 +97,7 @@ func TestALatecomerGoesWithoutATrace(t *testing.T) {
 	g := playing(t, 2)
 	g.do(joinLate("cy"), ProposeRestart("ann", SameCut, nil))
 	fork(g).do(RenameSeat("cy", "Uncle"))
-	for _, command := range []Command{Leave("cy"), RemovePlayer("ann", g.id("cy"), RemovalOptions{}), RemoveMember("cy")} {
+	for _, command := range []Command{Leave("cy"), RemovePlayer("ann", g.id("cy"), false), RemoveMember("cy")} {
 		g, cut := fork(g), g.Cut
 		g.do(command, CastVote("bob", g.Vote.ID, true))
 		equal(t, []any{len(g.Players), g.Round, g.Cut}, []any{2, 2, cut})

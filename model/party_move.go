@@ -16,28 +16,16 @@ type Move struct {
 
 // Play makes a move.
 func Play(by string, m Move) Command {
-	return func(d *draft) error {
-		p, err := d.partySeat(by)
-		if err != nil {
-			return err
-		}
-		return d.play(p, m)
-	}
+	return partyCommand(by, func(d partyDraft) error { return d.play(d.SeatOf(by), m) })
 }
 
 // EndTurn ends the asker's turn early.
 func EndTurn(by string, turn *int) Command {
-	return func(d *draft) error {
-		p, err := d.partySeat(by)
-		if err != nil {
-			return err
-		}
-		return d.pass(p, turn)
-	}
+	return partyCommand(by, func(d partyDraft) error { return d.pass(d.SeatOf(by), turn) })
 }
 
-func (d *draft) pass(p *Player, turn *int) error {
-	if err := d.mayMove(p, turn); err != nil {
+func (d partyDraft) pass(p *Player, turn *int) error {
+	if err := d.room().mayMove(p, turn); err != nil {
 		return err
 	}
 	d.setMissed(p, 0)
@@ -45,15 +33,15 @@ func (d *draft) pass(p *Player, turn *int) error {
 	return nil
 }
 
-func (d *draft) play(p *Player, m Move) error {
-	if err := d.mayMove(p, m.Turn); err != nil {
+func (d partyDraft) play(p *Player, m Move) error {
+	if err := d.room().mayMove(p, m.Turn); err != nil {
 		return err
 	}
 	piece := d.Piece(m.PieceID)
-	if err := d.mayTouch(p, piece); err != nil {
+	if err := d.room().mayTouch(p, piece); err != nil {
 		return err
 	}
-	e, err := d.destination(piece, m)
+	e, err := d.room().destination(piece, m)
 	if err != nil {
 		return err
 	}
@@ -64,7 +52,7 @@ func (d *draft) play(p *Player, m Move) error {
 	clocks := d.Turn.at(d.At)
 	clocks.Running = kind
 	piece = d.Piece(piece.ID)
-	if settled := m.Drop || m.Rotation != nil; !settled || !piece.isUpright() || !d.isNearPlace(piece, piece.Centre) {
+	if settled := m.Drop || m.Rotation != nil; !settled || !piece.isUpright() || !d.room().isNearPlace(piece, piece.Centre) {
 		if kind != d.Turn.Running {
 			d.emit(&clockSet{clocks})
 		}
@@ -74,7 +62,7 @@ func (d *draft) play(p *Player, m Move) error {
 	d.emit(&locked{PieceID: piece.ID, PlayerID: p.ID})
 	if d.firstPiece((*Piece).isLoose) == nil {
 		d.endRound(p.ID)
-		d.replay = d.Replay()
+		d.replay = d.room().Replay()
 		return nil
 	}
 	if kind == HandClock || d.firstPiece((*Piece).isMovableStray) == nil {
@@ -84,7 +72,7 @@ func (d *draft) play(p *Player, m Move) error {
 	return nil
 }
 
-func (r *Room) mayMove(p *Player, turn *int) error {
+func (r PartyRoom) mayMove(p *Player, turn *int) error {
 	if err := cmp.Or(r.Phase.oneOf(PhasePlaying), r.notPaused()); err != nil {
 		return err
 	}
@@ -99,7 +87,7 @@ func (r *Room) mayMove(p *Player, turn *int) error {
 	return nil
 }
 
-func (r *Room) mayTouch(p *Player, piece *Piece) error {
+func (r PartyRoom) mayTouch(p *Player, piece *Piece) error {
 	switch {
 	case piece == nil || piece.State == InHand && piece.OwnerID != p.ID:
 		return Errorf(NotFound, "There is no such piece on the board or in your hand.").At("pieceId")
@@ -115,7 +103,7 @@ func (r *Room) mayTouch(p *Player, piece *Piece) error {
 	return nil
 }
 
-func (r *Room) destination(piece *Piece, m Move) (*moved, error) {
+func (r PartyRoom) destination(piece *Piece, m Move) (*moved, error) {
 	e := &moved{PieceID: piece.ID, Centre: piece.Centre, Rotation: piece.Rotation}
 	if piece.State == InHand {
 		e.Centre = r.boardCentre()

@@ -1,6 +1,6 @@
 package model
 
-// Pause says who stopped a round, and when. It holds no secret.
+// Pause says who stopped a round, and when. Nothing in it is secret.
 type Pause struct {
 	PlayerID string `json:"playerId"`
 	Nickname string `json:"nickname"`
@@ -9,7 +9,7 @@ type Pause struct {
 
 // PauseRound stops the clocks, the computers and an open vote, until somebody resumes.
 func PauseRound(by string) Command {
-	return func(d *draft) error {
+	return partyCommand(by, func(d partyDraft) error {
 		p, err := d.roundSeat(by, PhasePlaying)
 		if err != nil || d.Pause != nil {
 			return err
@@ -17,12 +17,12 @@ func PauseRound(by string) Command {
 		d.emit(&paused{Pause{PlayerID: p.ID, Nickname: p.Nickname, Since: d.At}})
 		d.stopOrStartClocks(d.At)
 		return nil
-	}
+	})
 }
 
 // ResumeRound lets the round go on from where it was paused.
 func ResumeRound(by string) Command {
-	return func(d *draft) error {
+	return partyCommand(by, func(d partyDraft) error {
 		if _, err := d.roundSeat(by, PhasePlaying); err != nil || d.Pause == nil {
 			return err
 		}
@@ -35,22 +35,22 @@ func ResumeRound(by string) Command {
 		}
 		d.stopOrStartClocks(d.At)
 		return nil
-	}
+	})
 }
 
 // notPaused refuses while the round is paused.
-func (r *Room) notPaused() error {
-	if r.Pause != nil {
-		return Errorf(Paused, "%s has paused the round. Any player can resume it.", r.Pause.Nickname)
+func (g *Party) notPaused() error {
+	if g.Pause != nil {
+		return Errorf(Paused, "%s has paused the round. Any player can resume it.", g.Pause.Nickname)
 	}
 	return nil
 }
 
-// standsStill reports whether a pause or a vote holds the round up.
-func (r *Room) standsStill() bool { return r.Pause != nil || r.isVoting() }
+// standsStill reports whether a pause or a vote has stopped the round.
+func (g *Party) standsStill() bool { return g.Pause != nil || g.isVoting() }
 
 // stopOrStartClocks follows the start or the end of a pause or a vote.
-func (d *draft) stopOrStartClocks(at Time) {
+func (d partyDraft) stopOrStartClocks(at Time) {
 	clocks := d.Turn.at(at)
 	clocks.Paused = d.standsStill()
 	d.emit(&clockSet{clocks})
@@ -58,13 +58,14 @@ func (d *draft) stopOrStartClocks(at Time) {
 
 type paused struct{ Pause }
 
-func (e *paused) apply(r *Room) { r.Pause = &e.Pause }
+func (e *paused) apply(r *Room) { r.AsParty().Pause = &e.Pause }
 
 type resumed struct {
 	AfterMs int `json:"afterMs"`
 }
 
-func (e *resumed) apply(r *Room) {
+func (e *resumed) apply(room *Room) {
+	r := room.AsParty()
 	r.Pause = nil
 	r.PausedMs += e.AfterMs
 	// A computer goes on thinking where it left off. Its turn may have begun within the pause.

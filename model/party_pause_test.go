@@ -16,7 +16,7 @@ func TestAPauseKeepsBothClocksToTheMillisecond(t *testing.T) {
 	equal(t, g.view("bob").Pause, &Pause{PlayerID: g.id("ann"), Nickname: "ann", Since: g.now})
 	g.ignore(PauseRound("bob"))
 
-	g.Room = throughJSON(t, g.Room)
+	g.PartyRoom = reloaded(t, g.Room).AsParty()
 	g.unchanged(func() { g.wait(3600) })
 	g.clocks("bob: stray 12.499, hand 20, STRAY waits")
 	equal(t, g.TimerUpdate(g.now).Timer.EndsAt, nil)

@@ -2,37 +2,38 @@ package model
 
 import (
 	"cmp"
-	"time"
 )
-
-const peekLifetime = 5 * time.Second
 
 // SetPhoto chooses the room's picture, in the lobby.
 func SetPhoto(by string, photo Photo) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by, PhaseLobby); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.hostIn(by, PhaseLobby); err != nil {
 			return err
 		}
 		d.emit(&photoSet{photo})
 		return nil
-	}
+	})
 }
 
-func sightInPlay(difficulty Difficulty) sight {
-	if difficulty == Easy {
-		return seesThumbnail
-	}
-	return seesNothing
+type photoSet struct{ Photo }
+
+func (e *photoSet) apply(room *Room) {
+	r := room.AsParty()
+	r.Photo, r.Pile.First, r.Pile.Drawn = e.Photo, false, DrawnPhoto{}
 }
 
-func (partyRules) sight(r *Room, p *Player) sight {
+func (partyRules) difficulty(r *Room) Difficulty { return r.AsParty().Settings.Difficulty }
+func (partyRules) isSurprise(r *Room) bool       { return r.AsParty().Pile.isSurprise() }
+
+func (partyRules) sight(room *Room, p *Player) sight {
+	r := room.AsParty()
 	switch {
 	case r.Phase == PhaseFinished:
 		return seesAll
 	case p == nil || p.Latecomer:
 		return seesNothing
 	case r.Phase == PhasePlaying:
-		return sightInPlay(r.Settings.Difficulty)
+		return r.Settings.Difficulty.sight()
 	case p.ID == r.HostID && !r.Pile.isSurprise():
 		return seesAll
 	default:
@@ -40,19 +41,36 @@ func (partyRules) sight(r *Room, p *Player) sight {
 	}
 }
 
-// Peek grants a short look at the thumbnail. It changes nothing, so it is not a Command.
-func (r *Room) Peek(by string, now Time) (Grant, error) {
-	if r.IsGone(now) || r.SeatOf(by) == nil {
-		return Grant{}, ErrNoRoom
+func (partyRules) mayPeek(room *Room, p *Player) error {
+	r := room.AsParty()
+	if err := cmp.Or(r.Phase.oneOf(PhasePlaying), r.notPaused()); err != nil {
+		return err
 	}
-	if err := cmp.Or(r.mustBe(PartyGame, WrongGame), r.Phase.oneOf(PhasePlaying), r.notPaused()); err != nil {
-		return Grant{}, err
-	}
-	if r.SeatOf(by).Latecomer {
-		return Grant{}, errLatecomer
+	if p.Latecomer {
+		return errLatecomer
 	}
 	if r.Settings.Difficulty != Normal {
-		return Grant{}, Errorf(NotAllowed, "Peeks are for NORMAL difficulty, and this round is %s.", r.Settings.Difficulty)
+		return Errorf(NotAllowed, "Peeks are for NORMAL difficulty, and this round is %s.", r.Settings.Difficulty)
 	}
-	return Grant{Holder: PlayerGrant, OwnerID: r.ID, Viewer: by, PhotoID: r.Photo.ID, Thumbnail: true, Until: now.Add(peekLifetime)}, nil
+	return nil
+}
+
+// losePhoto ends the round, and waits in the lobby for another photo.
+func (partyRules) losePhoto(room *draft) {
+	d := room.asParty()
+	lost := d.Photo
+	if d.cancelVote(); d.Phase == PhasePlaying {
+		d.endRound("")
+	}
+	if d.Phase != PhaseLobby {
+		d.restart(ToLobby, d.Settings.Difficulty)
+	}
+	if d.Photo == lost {
+		d.emit(&photoSet{})
+	}
+	for _, one := range d.Pile.Photos {
+		if one.Photo == lost {
+			d.emit(&unpiled{ID: one.ID})
+		}
+	}
 }

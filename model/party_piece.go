@@ -38,26 +38,26 @@ type Piece struct {
 }
 
 // Piece returns the piece with this id, or nil.
-func (r *Room) Piece(id string) *Piece {
-	if i, found := r.pieceIndex(id); found {
-		return r.Pieces[i]
+func (g *Party) Piece(id string) *Piece {
+	if i, found := g.pieceIndex(id); found {
+		return g.Pieces[i]
 	}
 	return nil
 }
 
-func (r *Room) pieceIndex(id string) (int, bool) {
-	return slices.BinarySearchFunc(r.Pieces, id, func(p *Piece, id string) int { return strings.Compare(p.ID, id) })
+func (g *Party) pieceIndex(id string) (int, bool) {
+	return slices.BinarySearchFunc(g.Pieces, id, func(p *Piece, id string) int { return strings.Compare(p.ID, id) })
 }
 
-func (r *Room) firstPiece(match func(*Piece) bool) *Piece {
-	if i := slices.IndexFunc(r.Pieces, match); i >= 0 {
-		return r.Pieces[i]
+func (g *Party) firstPiece(match func(*Piece) bool) *Piece {
+	if i := slices.IndexFunc(g.Pieces, match); i >= 0 {
+		return g.Pieces[i]
 	}
 	return nil
 }
 
 // edit replaces a piece with a copy that an event may write to. Earlier rooms share the old one.
-func (r *Room) edit(id string) *Piece {
+func (r PartyRoom) edit(id string) *Piece {
 	i, _ := r.pieceIndex(id)
 	p := *r.Pieces[i]
 	p.Version = r.Version
@@ -65,10 +65,10 @@ func (r *Room) edit(id string) *Piece {
 	return &p
 }
 
-func (r *Room) raise(p *Piece) {
-	if p.Layer == 0 || p.Layer != r.TopLayer {
-		r.TopLayer++
-		p.Layer = r.TopLayer
+func (g *Party) raise(p *Piece) {
+	if p.Layer == 0 || p.Layer != g.TopLayer {
+		g.TopLayer++
+		p.Layer = g.TopLayer
 	}
 }
 
@@ -86,13 +86,13 @@ func (p *Piece) clock() ClockKind {
 	return HandClock
 }
 
-func (r *Room) isNearPlace(p *Piece, centre Point) bool {
+func (r PartyRoom) isNearPlace(p *Piece, centre Point) bool {
 	edge := r.Photo.longEdge()
 	snap := min(max(0.25*float64(min(p.Place.W, p.Place.H)), 0.02*edge), 0.05*edge)
 	return centre.distanceTo(p.Place.centre()) <= snap
 }
 
-func (r *Room) boardCentre() Point { return Rect{W: r.Photo.Width, H: r.Photo.Height}.centre() }
+func (r PartyRoom) boardCentre() Point { return Rect{W: r.Photo.Width, H: r.Photo.Height}.centre() }
 
 type moved struct {
 	PieceID  string `json:"pieceId"`
@@ -102,14 +102,15 @@ type moved struct {
 
 func (*moved) isFrequent() {}
 
-func (e *moved) apply(r *Room) {
+func (e *moved) apply(room *Room) {
+	r := room.AsParty()
 	p := r.edit(e.PieceID)
 	if p.State == InHand {
 		p.State, r.Turn.Revealed, r.Changed.Room = Revealed, true, r.Version
 	}
 	p.Centre, p.Rotation = e.Centre, e.Rotation
 	r.raise(p)
-	r.Turn.HeldID, r.Turn.MovedAt = p.ID, r.At
+	r.Turn.TouchedID, r.Turn.MovedAt = p.ID, r.At
 }
 
 type locked struct {
@@ -117,7 +118,8 @@ type locked struct {
 	PlayerID string `json:"playerId"`
 }
 
-func (e *locked) apply(r *Room) {
+func (e *locked) apply(room *Room) {
+	r := room.AsParty()
 	p := r.edit(e.PieceID)
 	p.WasStray, p.LockedByID, p.LockedAt = p.isStray(), e.PlayerID, r.At-Time(r.PausedMs)
 	p.State, p.Centre, p.Layer = Locked, p.Place.centre(), 0
@@ -129,7 +131,8 @@ type strayed struct {
 	Centre  Point  `json:"centre"`
 }
 
-func (e *strayed) apply(r *Room) {
+func (e *strayed) apply(room *Room) {
+	r := room.AsParty()
 	p := r.edit(e.PieceID)
 	p.State, p.Centre, p.Resting = Stray, e.Centre, true
 	r.raise(p)

@@ -2,7 +2,7 @@ package model
 
 import "slices"
 
-// What a room's pile holds at most. A photo counts until its round has been completed.
+// The most photos that a room's pile takes. A photo counts until its round has been completed.
 const (
 	MaxPile          = 30
 	MaxPilePerPlayer = 6
@@ -34,6 +34,14 @@ type DrawnPhoto struct {
 	Revealed bool `json:"revealed,omitzero"`
 }
 
+// PileOf returns a room's pile. In the room of another game it is empty.
+func PileOf(r *Room) Pile {
+	if party := r.AsParty().Party; party != nil {
+		return party.Pile
+	}
+	return Pile{}
+}
+
 // isSurprise reports whether the room's photo came from the pile, and nobody has seen it whole.
 func (p Pile) isSurprise() bool { return p.Drawn.ID != "" && !p.Drawn.Revealed }
 
@@ -63,10 +71,7 @@ func (p Pile) space(memberID string) int {
 
 // MayAddToPile refuses what AddToPile would refuse whatever the photo, before one is decoded.
 func MayAddToPile(by string) Command {
-	return func(d *draft) error {
-		if _, err := d.partySeat(by); err != nil {
-			return err
-		}
+	return partyCommand(by, func(d partyDraft) error {
 		switch {
 		case len(d.Pile.broughtBy(by)) >= MaxPilePerPlayer:
 			return Errorf(LimitReached, "You have %d photos in the pile, which is the most. Withdraw one, or wait until one has been played.", MaxPilePerPlayer)
@@ -74,14 +79,14 @@ func MayAddToPile(by string) Command {
 			return Errorf(LimitReached, "The pile has %d photos, which is the most. Wait until one has been played.", MaxPile)
 		}
 		return nil
-	}
+	})
 }
 
 // AddToPile puts its uploader's photo at the bottom of the pile, in any phase. One that they have
-// there already is not added again. Another's is, since a refusal would tell what the pile holds.
+// there already is not added again. Another's is, since a refusal would tell what is in the pile.
 func AddToPile(photo Photo) Command {
-	return func(d *draft) error {
-		if err := MayAddToPile(photo.UploaderID)(d); err != nil {
+	return partyCommand(photo.UploaderID, func(d partyDraft) error {
+		if err := MayAddToPile(photo.UploaderID)(d.draft); err != nil {
 			return err
 		}
 		if fewest := minPlayers * HandSizes[0]; !photo.canBeCutInto(fewest) {
@@ -91,15 +96,12 @@ func AddToPile(photo Photo) Command {
 			d.emit(&piled{PilePhoto{ID: NewID(d.rng), Photo: photo}})
 		}
 		return nil
-	}
+	})
 }
 
 // WithdrawFromPile takes back one of the asker's own photos.
 func WithdrawFromPile(by, pilePhotoID string) Command {
-	return func(d *draft) error {
-		if _, err := d.partySeat(by); err != nil {
-			return err
-		}
+	return partyCommand(by, func(d partyDraft) error {
 		switch {
 		case !slices.ContainsFunc(d.Pile.broughtBy(by), func(one PilePhoto) bool { return one.ID == pilePhotoID }):
 			return Errorf(NotFound, "You have no such photo in the pile.").At("pilePhotoId")
@@ -108,12 +110,13 @@ func WithdrawFromPile(by, pilePhotoID string) Command {
 		}
 		d.emit(&unpiled{ID: pilePhotoID})
 		return nil
-	}
+	})
 }
 
-// dropPhotosOfTheGone follows every command, so that a photo goes with whoever brought it, in
-// whichever way they lost their seat. One that is on the table stays until the lobby.
-func (d *draft) dropPhotosOfTheGone() {
+// afterCommand takes a photo out of the pile once whoever brought it has lost their seat, in
+// whichever way. One that is on the table stays until the lobby.
+func (partyRules) afterCommand(room *draft) {
+	d := room.asParty()
 	for _, one := range d.Pile.Photos {
 		if d.SeatOf(one.Photo.UploaderID) == nil {
 			d.emit(&unpiled{ID: one.ID})
@@ -126,12 +129,16 @@ func (d *draft) dropPhotosOfTheGone() {
 
 type piled struct{ PilePhoto }
 
-func (e *piled) apply(r *Room) { r.Pile.Photos = append(slices.Clip(r.Pile.Photos), e.PilePhoto) }
+func (e *piled) apply(room *Room) {
+	r := room.AsParty()
+	r.Pile.Photos = append(slices.Clip(r.Pile.Photos), e.PilePhoto)
+}
 
 type unpiled struct {
 	ID string `json:"id"`
 }
 
-func (e *unpiled) apply(r *Room) {
+func (e *unpiled) apply(room *Room) {
+	r := room.AsParty()
 	r.Pile.Photos = r.Pile.where(func(one PilePhoto) bool { return one.ID != e.ID })
 }

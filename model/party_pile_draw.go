@@ -4,21 +4,21 @@ import "slices"
 
 // PreferPile chooses, in the lobby, between the pile and the room's photo for the next cut.
 func PreferPile(by string, prefer bool) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by, PhaseLobby); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.hostIn(by, PhaseLobby); err != nil {
 			return err
 		}
 		if prefer != d.Pile.First {
 			d.emit(&pilePreferred{First: prefer})
 		}
 		return nil
-	}
+	})
 }
 
 // PlayNextPhoto goes from the finish to the first turn of a round on the pile's next photo.
 func PlayNextPhoto(by string, difficulty *Difficulty) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by, PhaseFinished); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.hostIn(by, PhaseFinished); err != nil {
 			return err
 		}
 		chosen := valueOr(difficulty, d.Settings.Difficulty)
@@ -29,29 +29,29 @@ func PlayNextPhoto(by string, difficulty *Difficulty) Command {
 			return Errorf(NoPhoto, "The pile is empty.")
 		}
 		d.restart(ToLobby, chosen)
-		if err := d.checkEnoughPlayers(); err != nil {
+		if err := d.room().checkEnoughPlayers(); err != nil {
 			return err
 		}
 		if err := d.cutFromPile(); err != nil {
 			return err
 		}
-		return StartRound(by)(d)
-	}
+		return StartRound(by)(d.draft)
+	})
 }
 
 // nextPieceCount is how many pieces a cut would have now, once there are enough players for one.
-func (r *Room) nextPieceCount() int {
+func (r PartyRoom) nextPieceCount() int {
 	return max(len(r.Players), minPlayers) * r.Settings.PiecesPerPlayer
 }
 
 // pileIsNext reports whether the next cut takes a photo from the pile.
-func (r *Room) pileIsNext() bool {
+func (r PartyRoom) pileIsNext() bool {
 	return (r.Pile.First || r.Photo.ID == "") &&
 		slices.ContainsFunc(r.Pile.waiting(), func(one PilePhoto) bool { return one.Photo.canBeCutInto(r.nextPieceCount()) })
 }
 
 // cutFromPile cuts the first photo that can be cut. Those before it wait for a smaller game.
-func (d *draft) cutFromPile() error {
+func (d partyDraft) cutFromPile() error {
 	for _, one := range d.Pile.Photos {
 		if pieces, err := cutBoard(one.Photo.board(), len(d.Players), d.Settings.PiecesPerPlayer, d.rng); err == nil {
 			d.emit(&photoDrawn{PilePhoto: one, BroughtBy: d.SeatOf(one.Photo.UploaderID).Nickname})
@@ -59,12 +59,12 @@ func (d *draft) cutFromPile() error {
 			return nil
 		}
 	}
-	return Errorf(PhotoTooSmall, "Every photo in the pile is too small or thin for %d pieces.", d.nextPieceCount())
+	return Errorf(PhotoTooSmall, "Every photo in the pile is too small or thin for %d pieces.", d.room().nextPieceCount())
 }
 
 // endRoundOfPile sends the other photos of this one's bringer to the bottom, so that people take
 // turns. This one goes with them, unless it was completed.
-func (d *draft) endRoundOfPile(complete bool) {
+func (d partyDraft) endRoundOfPile(complete bool) {
 	if !d.Pile.isSurprise() {
 		return
 	}
@@ -74,8 +74,8 @@ func (d *draft) endRoundOfPile(complete bool) {
 	}
 }
 
-// putSurpriseBack comes with a return to the lobby, where the host would see the room's photo.
-func (d *draft) putSurpriseBack() {
+// putSurpriseBack returns a surprise to the pile when the room goes back to the lobby, where the host could see it.
+func (d partyDraft) putSurpriseBack() {
 	if d.Pile.isSurprise() {
 		d.emit(&drawUndone{})
 	}
@@ -93,26 +93,28 @@ type pilePreferred struct {
 	First bool `json:"first"`
 }
 
-func (e *pilePreferred) apply(r *Room) { r.Pile.First = e.First }
+func (e *pilePreferred) apply(r *Room) { r.AsParty().Pile.First = e.First }
 
 type photoDrawn struct {
 	PilePhoto
 	BroughtBy string `json:"broughtBy"`
 }
 
-func (e *photoDrawn) apply(r *Room) {
+func (e *photoDrawn) apply(room *Room) {
+	r := room.AsParty()
 	r.Photo, r.Pile.Drawn = e.Photo, DrawnPhoto{ID: e.ID, BroughtBy: e.BroughtBy}
 }
 
 type drawUndone struct{}
 
-func (*drawUndone) apply(r *Room) { r.Photo, r.Pile.Drawn = Photo{}, DrawnPhoto{} }
+func (*drawUndone) apply(r *Room) { r.Photo, r.AsParty().Pile.Drawn = Photo{}, DrawnPhoto{} }
 
 type pileTurned struct {
 	MemberID string `json:"memberId"`
 }
 
-func (e *pileTurned) apply(r *Room) {
+func (e *pileTurned) apply(room *Room) {
+	r := room.AsParty()
 	pile := r.Pile
 	r.Pile.Photos = slices.Concat(
 		pile.where(func(one PilePhoto) bool { return one.Photo.UploaderID != e.MemberID }),
@@ -123,4 +125,7 @@ func (e *pileTurned) apply(r *Room) {
 
 type photoRevealed struct{}
 
-func (*photoRevealed) apply(r *Room) { r.Pile.Photos, r.Pile.Drawn.Revealed = r.Pile.waiting(), true }
+func (*photoRevealed) apply(room *Room) {
+	r := room.AsParty()
+	r.Pile.Photos, r.Pile.Drawn.Revealed = r.Pile.waiting(), true
+}

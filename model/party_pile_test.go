@@ -87,14 +87,14 @@ func TestNothingTellsOfAnothersPhotoBeforeItsTime(t *testing.T) {
 	}
 	alike()
 	g := rooms[0]
-	own := Grant{Holder: PileGrant, OwnerID: g.ID, Viewer: "bob", PhotoID: brought("bob", 800).ID}
-	holds := func(grant Grant) bool { _, holds := g.GrantedPilePhoto(grant, g.now); return holds }
+	own := Grant{Capacity: PileGrant, OwnerID: g.ID, Viewer: "bob", PhotoID: brought("bob", 800).ID}
+	holds := func(grant Grant) bool { _, holds := GrantedPilePhoto(g.Room, grant, g.now); return holds }
 	hosts := own
 	hosts.Viewer = "ann"
 	equal(t, []bool{holds(own), holds(hosts)}, []bool{true, false})
 	g.refuse(WithdrawFromPile("ann", g.Pile.Photos[0].ID), NotFound)
 
-	hosts.Holder = PlayerGrant
+	hosts.Capacity = PlayerGrant
 	for _, step := range []Command{CutPuzzle("ann"), DealPieces("ann"), ReturnToLobby("ann")} {
 		for _, room := range rooms {
 			room.do(step)
@@ -152,7 +152,7 @@ func TestThePileIsBoundedAndTakesAPhotoOnceFromEach(t *testing.T) {
 func TestAPhotoGoesWithWhoeverBroughtIt(t *testing.T) {
 	for name, goes := range map[string]func(g *table) Command{
 		"leaving":        func(*table) Command { return Leave("bob") },
-		"removal":        func(g *table) Command { return RemovePlayer("ann", g.id("bob"), RemovalOptions{}) },
+		"removal":        func(g *table) Command { return RemovePlayer("ann", g.id("bob"), false) },
 		"a lost account": func(*table) Command { return RemoveMember("bob") },
 	} {
 		t.Run(name, func(t *testing.T) {

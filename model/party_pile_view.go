@@ -28,17 +28,17 @@ func (v *RoomView) MyPile() []PilePhotoView {
 		if one.Photo.UploaderID == v.memberID {
 			views = append(views, PilePhotoView{
 				ID: one.ID, TooSmall: !one.Photo.canBeCutInto(v.party.nextPieceCount()),
-				Photo: one.Photo.view(seesAll, Grant{Holder: PileGrant, OwnerID: v.ID, Viewer: v.memberID}, v.links),
+				Photo: one.Photo.view(seesAll, Grant{Capacity: PileGrant, OwnerID: v.ID, Viewer: v.memberID}, v.links),
 			})
 		}
 	}
 	return views
 }
 
-// GrantedPilePhoto returns the id of the pile's photo that a grant is for, if the grant still holds.
-// It does not while the photo is on the table, where its bringer sees as much as the others.
-func (r *Room) GrantedPilePhoto(g Grant, now Time) (id string, holds bool) {
-	waiting := r.Pile.waiting()
+// GrantedPilePhoto returns the id of the pile's photo that a grant is for, if the grant is still good.
+// It is not while the photo is on the table, where its bringer sees as much as the others.
+func GrantedPilePhoto(r *Room, g Grant, now Time) (id string, good bool) {
+	waiting := PileOf(r).waiting()
 	i := slices.IndexFunc(waiting, func(one PilePhoto) bool { return one.Photo.ID == g.PhotoID && one.Photo.UploaderID == g.Viewer })
 	if i < 0 || r.IsGone(now) || g.OwnerID != r.ID {
 		return "", false

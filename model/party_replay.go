@@ -7,7 +7,7 @@ import (
 
 // Replay returns that of a party game's round, or nil until the finish. It needs none of the log's
 // drags: each lock has left its time and player on its piece.
-func (r *Room) Replay() *Replay {
+func (r PartyRoom) Replay() *Replay {
 	if r.Phase != PhaseFinished {
 		return nil
 	}

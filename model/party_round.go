@@ -2,19 +2,19 @@ package model
 
 // DrawOrder shuffles the players and starts the first turn.
 func DrawOrder(by string) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by, PhaseDealt); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.hostIn(by, PhaseDealt); err != nil {
 			return err
 		}
 		d.drawOrder()
 		return nil
-	}
+	})
 }
 
 // StartRound does what remains of cut, deal and draw.
 func StartRound(by string) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by, PhaseLobby, PhaseCut, PhaseDealt); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.hostIn(by, PhaseLobby, PhaseCut, PhaseDealt); err != nil {
 			return err
 		}
 		if d.Phase == PhaseLobby {
@@ -27,13 +27,13 @@ func StartRound(by string) Command {
 		}
 		d.drawOrder()
 		return nil
-	}
+	})
 }
 
 // Rematch starts a new round on the same cut, after the finish.
 func Rematch(by string, difficulty *Difficulty) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by, PhaseFinished); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.hostIn(by, PhaseFinished); err != nil {
 			return err
 		}
 		chosen := valueOr(difficulty, d.Settings.Difficulty)
@@ -42,21 +42,21 @@ func Rematch(by string, difficulty *Difficulty) Command {
 		}
 		d.restart(SameCut, chosen)
 		return nil
-	}
+	})
 }
 
 // ReturnToLobby drops the cut and keeps the photo, unless that is a surprise from the pile.
 func ReturnToLobby(by string) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by, PhaseCut, PhaseDealt, PhaseFinished); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.hostIn(by, PhaseCut, PhaseDealt, PhaseFinished); err != nil {
 			return err
 		}
 		d.restart(ToLobby, d.Settings.Difficulty)
 		return nil
-	}
+	})
 }
 
-func (d *draft) restart(kind RestartKind, difficulty Difficulty) {
+func (d partyDraft) restart(kind RestartKind, difficulty Difficulty) {
 	settings := d.Settings
 	settings.Difficulty = difficulty
 	d.setSettings(settings)
@@ -73,7 +73,7 @@ func (d *draft) restart(kind RestartKind, difficulty Difficulty) {
 	}
 }
 
-func (d *draft) drawOrder() {
+func (d partyDraft) drawOrder() {
 	var order []string
 	for _, p := range d.roundPlayers() {
 		order = append(order, p.ID)
@@ -90,7 +90,7 @@ func (d *draft) drawOrder() {
 }
 
 // endRound records the scores. finisherID is empty when a vote ended the round.
-func (d *draft) endRound(finisherID string) {
+func (d partyDraft) endRound(finisherID string) {
 	var standings []Standing
 	for _, id := range d.Order {
 		p := d.player(id)
@@ -108,11 +108,12 @@ func (d *draft) endRound(finisherID string) {
 }
 
 // clearTable takes away what belongs to one round.
-func (r *Room) clearTable(phase Phase) {
+func (r PartyRoom) clearTable(phase Phase) {
 	r.Phase, r.Pieces, r.Order, r.TopLayer = phase, nil, nil, 0
 	r.Pause, r.PausedMs = nil, 0
 	for i := range r.Players {
-		r.Players[i].Score, r.Players[i].MissedTurns = 0, 0
+		r.Players[i].Score = 0
+		r.Players[i].editAtParty(forgetMisses)
 	}
 	r.Changed.Board, r.Changed.BoardReset = r.Version, r.Version
 }
@@ -121,7 +122,8 @@ type roundStarted struct {
 	Order []string `json:"order"`
 }
 
-func (e *roundStarted) apply(r *Room) {
+func (e *roundStarted) apply(room *Room) {
+	r := room.AsParty()
 	r.Phase, r.Order, r.StartedAt = PhasePlaying, e.Order, r.At
 	r.Round++
 	r.Pile.First = true
@@ -129,7 +131,8 @@ func (e *roundStarted) apply(r *Room) {
 
 type lobbyReopened struct{}
 
-func (*lobbyReopened) apply(r *Room) {
+func (*lobbyReopened) apply(room *Room) {
+	r := room.AsParty()
 	r.clearTable(PhaseLobby)
 	r.Cut = nil
 	r.admitLatecomers()

@@ -60,9 +60,9 @@ func TestARematchKeepsTheShapesAndNothingElse(t *testing.T) {
 	before := g.Room
 	g.refuse(Rematch("ann", new(Difficulty("?"))), InvalidInput)
 	g.do(Rematch("ann", new(Hard)))
-	equal(t, []any{g.Cut, g.Photo, g.Code}, []any{before.Cut, before.Photo, before.Code})
-	equal(t, []any{g.Round, g.Settings.Difficulty, g.seat("ann").Score, g.Turn.Number}, []any{2, Hard, 0, before.Turn.Number + 1})
-	for _, p := range before.Pieces {
+	equal(t, []any{g.Cut, g.Photo, g.Code}, []any{before.AsParty().Cut, before.Photo, before.Code})
+	equal(t, []any{g.Round, g.Settings.Difficulty, g.seat("ann").Score, g.Turn.Number}, []any{2, Hard, 0, before.AsParty().Turn.Number + 1})
+	for _, p := range before.AsParty().Pieces {
 		equal(t, g.Piece(p.ID), nil)
 	}
 }

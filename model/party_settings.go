@@ -1,22 +1,14 @@
 package model
 
-import "slices"
-
-// Difficulty is how much of the original the players see during a round.
-type Difficulty string
-
-// The difficulties.
-const (
-	Easy   Difficulty = "EASY"
-	Normal Difficulty = "NORMAL"
-	Hard   Difficulty = "HARD"
+import (
+	"cmp"
+	"slices"
 )
 
 const (
-	minTurnSeconds   = 5
-	maxTurnSeconds   = 300
-	plainTimePercent = 100
-	maxTimePercent   = 300
+	minTurnSeconds = 5
+	maxTurnSeconds = 300
+	maxTimePercent = 300
 )
 
 // HandSizes are the values that Settings.PiecesPerPlayer can take.
@@ -31,7 +23,7 @@ type Settings struct {
 
 var defaultSettings = Settings{PiecesPerPlayer: 4, TurnSeconds: 20, Difficulty: Easy}
 
-// SettingsChange holds the settings to change. A nil field keeps its value.
+// SettingsChange has the settings to change. A nil field keeps its value.
 type SettingsChange struct {
 	PiecesPerPlayer *int
 	TurnSeconds     *int
@@ -58,16 +50,16 @@ func (d Difficulty) check(field ...string) error {
 	return nil
 }
 
-// UpdateSettings changes the hand size in the lobby, and the rest until the order is drawn.
-// With MidRound, the turn time can change after that too, from the next turn.
+// UpdateSettings changes the hand size in the lobby, and the difficulty until the order is drawn.
+// The turn time can change at any time, and counts from the next turn.
 func UpdateSettings(by string, change SettingsChange) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.host(by); err != nil {
 			return err
 		}
 		drawn := d.Order != nil
-		if drawn && !d.midRound {
-			return Errorf(WrongPhase, "The order is drawn. Only turnSeconds can change now, and only with midRound: true.")
+		if err := d.mayAct(drawn); err != nil {
+			return err
 		}
 		settings, err := change.over(d.Settings)
 		if err != nil {
@@ -81,46 +73,48 @@ func UpdateSettings(by string, change SettingsChange) Command {
 		}
 		d.setSettings(settings)
 		return nil
-	}
+	})
 }
 
-func (d *draft) setSettings(settings Settings) {
+func (d partyDraft) setSettings(settings Settings) {
 	if settings != d.Settings {
 		d.emit(&settingsChanged{settings})
 	}
 }
 
-// SetExtraTime lengthens one player's clocks: between rounds, or with MidRound from the next turn.
+// SetExtraTime lengthens one player's clocks, from the next turn.
 func SetExtraTime(by, playerID string, timePercent int) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := cmp.Or(d.host(by), d.mayAct(d.Phase == PhasePlaying)); err != nil {
 			return err
 		}
 		p := d.player(playerID)
 		switch {
-		case d.Phase == PhasePlaying && !d.midRound:
-			return Errorf(WrongPhase, "A round is in play. Extra time can change now only with midRound: true.")
 		case p == nil:
 			return errNoPlayer
 		case timePercent < plainTimePercent || timePercent > maxTimePercent:
 			return Errorf(InvalidInput, "timePercent must be %d to %d.", plainTimePercent, maxTimePercent).At("timePercent")
-		case timePercent != p.TimePercent:
+		case timePercent != p.AtParty().TimePercent:
 			d.emit(&extraTimeSet{PlayerID: playerID, TimePercent: timePercent})
 		}
 		return nil
-	}
+	})
 }
 
 // clockMs is what each of a player's two clocks starts with.
-func (r *Room) clockMs(p *Player) int { return r.Settings.TurnSeconds * 1000 * p.TimePercent / 100 }
+func (g *Party) clockMs(p *Player) int {
+	return g.Settings.TurnSeconds * 1000 * p.AtParty().TimePercent / 100
+}
 
 type settingsChanged struct{ Settings }
 
-func (e *settingsChanged) apply(r *Room) { r.Settings = e.Settings }
+func (e *settingsChanged) apply(r *Room) { r.AsParty().Settings = e.Settings }
 
 type extraTimeSet struct {
 	PlayerID    string `json:"playerId"`
 	TimePercent int    `json:"timePercent"`
 }
 
-func (e *extraTimeSet) apply(r *Room) { r.player(e.PlayerID).TimePercent = e.TimePercent }
+func (e *extraTimeSet) apply(r *Room) {
+	r.player(e.PlayerID).editAtParty(func(seat *PartySeat) { seat.TimePercent = e.TimePercent })
+}

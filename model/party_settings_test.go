@@ -41,12 +41,12 @@ func TestExtraTimeLengthensBothClocksOfOnePlayer(t *testing.T) {
 
 func TestTimesChangedInMidRoundCountFromTheNextTurn(t *testing.T) {
 	g := playing(t, 2)
-	change := func(by string, c SettingsChange) Command { return MidRound(true, UpdateSettings(by, c)) }
+	change := func(by string, c SettingsChange) Command { return UpdateSettings(by, c) }
 	g.refuse(change("bob", SettingsChange{TurnSeconds: new(5)}), NotHost)
 	g.refuse(change("ann", SettingsChange{TurnSeconds: new(4)}), InvalidInput)
 	g.refuse(change("ann", SettingsChange{Difficulty: new(Hard)}), WrongPhase)
 	g.refuse(change("ann", SettingsChange{PiecesPerPlayer: new(3)}), WrongPhase)
-	g.do(change("ann", SettingsChange{TurnSeconds: new(5), Difficulty: new(Easy)}), MidRound(true, SetExtraTime("ann", g.id("bob"), 300)))
+	g.do(change("ann", SettingsChange{TurnSeconds: new(5), Difficulty: new(Easy)}), SetExtraTime("ann", g.id("bob"), 300))
 	g.wait(19)
 	g.clocks("ann: stray 0, hand 1, HAND runs")
 	equal(t, g.TimerUpdate(g.now).Timer.ClockMs, 20_000)

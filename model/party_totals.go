@@ -18,13 +18,13 @@ type Total struct {
 func (v *PartyView) Totals() []Total {
 	var standings []Standing
 	for _, p := range v.party.Players {
-		if p.Tally.Rounds > 0 {
-			standings = append(standings, Standing{PlayerID: p.ID, Nickname: p.Nickname, Score: p.Tally.Score})
+		if tally := p.AtParty().Tally; tally.Rounds > 0 {
+			standings = append(standings, Standing{PlayerID: p.ID, Nickname: p.Nickname, Score: tally.Score})
 		}
 	}
 	totals := make([]Total, len(standings))
 	for i, standing := range ranked(standings) {
-		tally := v.party.player(standing.PlayerID).Tally
+		tally := v.party.player(standing.PlayerID).AtParty().Tally
 		totals[i] = Total{Standing: standing, Wins: tally.Wins, Rounds: tally.Rounds}
 	}
 	return totals
@@ -32,15 +32,15 @@ func (v *PartyView) Totals() []Total {
 
 // ResetTotals starts the running totals afresh, as for another evening in the same room.
 func ResetTotals(by string) Command {
-	return func(d *draft) error {
-		if err := d.partyHost(by); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := d.host(by); err != nil {
 			return err
 		}
-		if d.firstPlayer(func(p *Player) bool { return p.Tally.Rounds > 0 }) != nil {
+		if d.firstPlayer(func(p *Player) bool { return p.AtParty().Tally.Rounds > 0 }) != nil {
 			d.emit(&totalsReset{})
 		}
 		return nil
-	}
+	})
 }
 
 // roundTallied adds the round that has just ended to the totals.
@@ -48,12 +48,13 @@ type roundTallied struct{}
 
 func (*roundTallied) apply(r *Room) {
 	for _, standing := range r.History[0].Standings {
-		tally := &r.player(standing.PlayerID).Tally
-		tally.Score += standing.Score
-		tally.Rounds++
-		if standing.Rank == 1 {
-			tally.Wins++
-		}
+		r.player(standing.PlayerID).editAtParty(func(seat *PartySeat) {
+			seat.Tally.Score += standing.Score
+			seat.Tally.Rounds++
+			if standing.Rank == 1 {
+				seat.Tally.Wins++
+			}
+		})
 	}
 }
 
@@ -61,6 +62,6 @@ type totalsReset struct{}
 
 func (*totalsReset) apply(r *Room) {
 	for i := range r.Players {
-		r.Players[i].Tally = Tally{}
+		r.Players[i].editAtParty(func(seat *PartySeat) { seat.Tally = Tally{} })
 	}
 }

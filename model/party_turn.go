@@ -14,33 +14,35 @@ type Turn struct {
 	ClockMs int `json:"clockMs,omitzero"`
 	// Revealed says that a hand piece has been touched in this turn.
 	Revealed bool `json:"revealed,omitzero"`
-	// HeldID is the piece last touched in this turn, if any was.
-	HeldID string `json:"heldId,omitempty"`
+	// TouchedID is the piece last touched in this turn, if any was.
+	TouchedID string `json:"heldId,omitempty"`
 	// MovedAt is the time of the last move, or of the turn's start.
 	MovedAt Time `json:"movedAt"`
 }
 
 // turnClockMs is what a full clock is in the present turn, whatever the host has set since it began.
-func (r *Room) turnClockMs() int { return cmp.Or(r.Turn.ClockMs, r.clockMs(r.player(r.Turn.PlayerID))) }
+func (r PartyRoom) turnClockMs() int {
+	return cmp.Or(r.Turn.ClockMs, r.clockMs(r.player(r.Turn.PlayerID)))
+}
 
 // freshClocks is what a player's turn would start with. With both at 0, they are skipped.
-func (r *Room) freshClocks(p *Player, at Time) Clocks {
-	clocks := Clocks{Since: at, Running: StrayClock, Paused: r.standsStill()}
+func (g *Party) freshClocks(p *Player, at Time) Clocks {
+	clocks := Clocks{Since: at, Running: StrayClock, Paused: g.standsStill()}
 	if p.Away {
 		return clocks
 	}
-	if r.firstPiece((*Piece).isStray) != nil {
-		clocks.StrayMs = r.clockMs(p)
+	if g.firstPiece((*Piece).isStray) != nil {
+		clocks.StrayMs = g.clockMs(p)
 	}
-	if r.firstPiece(func(piece *Piece) bool { return piece.isHiddenBy(p.ID) }) != nil {
-		clocks.HandMs = r.clockMs(p)
+	if g.firstPiece(func(piece *Piece) bool { return piece.isHiddenBy(p.ID) }) != nil {
+		clocks.HandMs = g.clockMs(p)
 	}
 	return clocks.withTime()
 }
 
 // startTurn starts the turn of the first player, from this place in the order, who has anything
 // to play. There is one: a loose piece is a stray or in the hand of a player who is not away.
-func (d *draft) startTurn(from int, at Time) {
+func (d partyDraft) startTurn(from int, at Time) {
 	for i := range d.Order {
 		p := d.player(d.Order[(from+i)%len(d.Order)])
 		if clocks := d.freshClocks(p, at); clocks.totalMs() > 0 {
@@ -51,8 +53,9 @@ func (d *draft) startTurn(from int, at Time) {
 	panic("model: a round is in play and nobody can take a turn")
 }
 
-// carryOn goes on from a reading of the clocks in which a kind may be over.
-func (d *draft) carryOn(clocks Clocks) {
+// carryOn continues the turn from a reading of the clocks, or starts the next turn if both are at 0.
+// A revealed piece whose clock has run out becomes a stray.
+func (d partyDraft) carryOn(clocks Clocks) {
 	if missed := d.firstPiece((*Piece).isRevealed); missed != nil && clocks.HandMs == 0 {
 		d.emit(&strayed{PieceID: missed.ID, Centre: missed.Centre})
 	}
@@ -63,7 +66,7 @@ func (d *draft) carryOn(clocks Clocks) {
 	}
 }
 
-func (d *draft) endTurn() { d.carryOn(Clocks{Since: d.At}) }
+func (d partyDraft) endTurn() { d.carryOn(Clocks{Since: d.At}) }
 
 type turnStarted struct {
 	Number   int    `json:"number"`
@@ -71,7 +74,8 @@ type turnStarted struct {
 	Clocks   Clocks `json:"clocks"`
 }
 
-func (e *turnStarted) apply(r *Room) {
+func (e *turnStarted) apply(room *Room) {
+	r := room.AsParty()
 	r.Turn = Turn{Number: e.Number, PlayerID: e.PlayerID, Clocks: e.Clocks, MovedAt: e.Clocks.Since}
 	r.Turn.ClockMs = max(e.Clocks.StrayMs, e.Clocks.HandMs)
 	r.Changed.Timer = r.Version

@@ -2,16 +2,14 @@ package model
 
 // PartyView is what players and watchers alike see of a party game.
 type PartyView struct {
-	Phase      Phase
 	Settings   Settings
 	PieceCount int
 	Round      int
 	Timer      *TimerView
 	Vote       *Vote
 	Pause      *Pause
-	Latecomers []PlayerView
 
-	party *Room
+	party PartyRoom
 	links Links
 }
 
@@ -23,11 +21,9 @@ func (v *PartyView) Replay() *Replay { return v.party.Replay() }
 
 // RoomView is a party game as one of its players sees it.
 type RoomView struct {
-	SharedView
 	SeatView
 	PartyView
-	History   []Result
-	ExpiresAt Time
+	History []Result
 }
 
 // Hand returns the viewer's hidden pieces.
@@ -40,53 +36,38 @@ func (v *RoomView) PhotoTooSmall() bool {
 	return v.Photo != nil && !v.party.Photo.canBeCutInto(max(len(v.Players), minPlayers)*v.Settings.PiecesPerPlayer)
 }
 
-// WatchView is a party game as the holder of its watch link sees it.
+// WatchView is a party game as a watcher sees it.
 type WatchView struct {
-	SharedView
-	JoinOffer
+	WatcherView
 	PartyView
 }
 
-// View returns what a member may see of a party game.
-func (r *Room) View(memberID string, c ViewContext) (*RoomView, error) {
-	if err := r.AdmitTo(PartyGame, Viewer{MemberID: memberID}, c.Now); err != nil {
-		return nil, err
-	}
-	shared, seat := r.viewForMember(memberID, r.partyPlayers(c), c)
-	party := r.partyView(shared.takeLatecomers(), c)
-	return &RoomView{SharedView: shared, SeatView: seat, PartyView: party, History: r.History, ExpiresAt: r.ExpiresAt()}, nil
+func (partyRules) memberView(r *Room, seat SeatView, c ViewContext) GameRoom {
+	return &RoomView{SeatView: seat, PartyView: r.AsParty().view(c), History: r.History}
 }
 
-// WatchView returns what the holder of a watch link may see of a party game.
-func (r *Room) WatchView(token string, c ViewContext) (*WatchView, error) {
-	if err := r.AdmitTo(PartyGame, Viewer{WatchToken: token}, c.Now); err != nil {
-		return nil, err
-	}
-	shared, offer := r.viewForWatcher(r.partyPlayers(c), c)
-	party := r.partyView(shared.takeLatecomers(), c)
-	return &WatchView{SharedView: shared, JoinOffer: offer, PartyView: party}, nil
+func (partyRules) watcherView(r *Room, watcher WatcherView, c ViewContext) WatchedGameRoom {
+	return &WatchView{WatcherView: watcher, PartyView: r.AsParty().view(c)}
 }
 
-func (r *Room) partyView(latecomers []PlayerView, c ViewContext) PartyView {
+func (r PartyRoom) view(c ViewContext) PartyView {
 	return PartyView{
-		Phase: r.Phase, Settings: r.Settings, PieceCount: len(r.Cut), Round: r.Round,
-		Timer: r.TimerUpdate(c.Now).Timer, Vote: r.Vote, Pause: r.Pause, Latecomers: latecomers, party: r, links: c.Links,
+		Settings: r.Settings, PieceCount: len(r.Cut), Round: r.Round,
+		Timer: r.TimerUpdate(c.Now).Timer, Vote: r.Vote, Pause: r.Pause, party: r, links: c.Links,
 	}
 }
 
-// partyPlayers are in turn order once it is drawn. Latecomers joined last, and come last.
-func (r *Room) partyPlayers(c ViewContext) []PlayerView {
+// players are in turn order once it is drawn.
+func (partyRules) players(room *Room, c ViewContext) []PlayerView {
+	r := room.AsParty()
 	views := make([]PlayerView, len(r.Players))
 	for i := range r.Players {
 		p := &r.Players[i]
 		if i < len(r.Order) {
 			p = r.player(r.Order[i])
 		}
-		v := p.view(c)
-		v.MissedTurns, v.SittingOut, v.Latecomer, v.ClockMs = p.MissedTurns, p.SittingOut, p.Latecomer, r.clockMs(p)
-		if p.isComputer() {
-			v.Computer, v.Skill, v.Online = true, new(p.Skill), r.hasPersonOnline(c.Online)
-		}
+		v, seat := r.playerView(p, c), p.AtParty()
+		v.MissedTurns, v.TimePercent, v.ClockMs = seat.MissedTurns, seat.TimePercent, r.clockMs(p)
 		for _, piece := range r.Pieces {
 			if piece.isHiddenBy(p.ID) {
 				v.HandCount++

@@ -46,7 +46,7 @@ type TimerView struct {
 }
 
 // BoardSince returns the pieces outside the hands that changed after a version: all, after 0.
-func (r *Room) BoardSince(version int, links Links) *BoardUpdate {
+func (r PartyRoom) BoardSince(version int, links Links) *BoardUpdate {
 	return &BoardUpdate{
 		RoomID:  r.ID,
 		Version: r.Version,
@@ -56,14 +56,14 @@ func (r *Room) BoardSince(version int, links Links) *BoardUpdate {
 }
 
 // BoardPiece returns a piece that is not in a hand, or nil.
-func (r *Room) BoardPiece(id string, links Links) *PieceView {
+func (r PartyRoom) BoardPiece(id string, links Links) *PieceView {
 	if p := r.Piece(id); p != nil && p.State != InHand {
 		return new(r.pieceView(p, links))
 	}
 	return nil
 }
 
-func (r *Room) pieceViews(links Links, wanted func(*Piece) bool) []PieceView {
+func (r PartyRoom) pieceViews(links Links, wanted func(*Piece) bool) []PieceView {
 	var views []PieceView
 	for _, p := range r.Pieces {
 		if wanted(p) {
@@ -73,7 +73,7 @@ func (r *Room) pieceViews(links Links, wanted func(*Piece) bool) []PieceView {
 	return views
 }
 
-func (r *Room) pieceView(p *Piece, links Links) PieceView {
+func (r PartyRoom) pieceView(p *Piece, links Links) PieceView {
 	v := PieceView{
 		ID: p.ID, Version: p.Version, State: p.State, ImageURL: links.piece(r.ID, p.ID),
 		Width: p.Place.W, Height: p.Place.H, Rotation: p.Rotation, Layer: p.Layer, Resting: p.Resting,
@@ -90,8 +90,8 @@ func (r *Room) pieceView(p *Piece, links Links) PieceView {
 	return v
 }
 
-// TimerUpdate reads the clocks. It never reads past a deadline that the log does not hold yet.
-func (r *Room) TimerUpdate(now Time) *TimerUpdate {
+// TimerUpdate reads the clocks. It never reads past a deadline that the log does not have yet.
+func (r PartyRoom) TimerUpdate(now Time) *TimerUpdate {
 	update := &TimerUpdate{RoomID: r.ID, Version: r.Version}
 	if r.Phase != PhasePlaying {
 		return update

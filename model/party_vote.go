@@ -29,7 +29,7 @@ const (
 	VoteCancelled VoteStatus = "CANCELLED"
 )
 
-// Vote is a proposal to restart a round. It holds no secret.
+// Vote is a proposal to restart a round. Nothing in it is secret.
 type Vote struct {
 	ID           string      `json:"id"`
 	Status       VoteStatus  `json:"status"`
@@ -46,12 +46,12 @@ var (
 	errNoVote   = Errorf(NoVote, "That vote is not open.").At("voteId")
 )
 
-func (r *Room) isVoting() bool { return r.Vote != nil && r.Vote.Status == VoteIsOpen }
+func (g *Party) isVoting() bool { return g.Vote != nil && g.Vote.Status == VoteIsOpen }
 
 // ProposeRestart opens a vote and stops the clocks. The host and the computers have said yes.
 func ProposeRestart(by string, kind RestartKind, difficulty *Difficulty) Command {
-	return func(d *draft) error {
-		if err := cmp.Or(d.partyHost(by, PhasePlaying), d.notPaused()); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := cmp.Or(d.hostIn(by, PhasePlaying), d.notPaused()); err != nil {
 			return err
 		}
 		if d.isVoting() {
@@ -76,12 +76,12 @@ func ProposeRestart(by string, kind RestartKind, difficulty *Difficulty) Command
 			d.stopOrStartClocks(d.At)
 		}
 		return nil
-	}
+	})
 }
 
 // CastVote answers the open vote.
 func CastVote(by, voteID string, approve bool) Command {
-	return func(d *draft) error {
+	return partyCommand(by, func(d partyDraft) error {
 		p, err := d.roundSeat(by)
 		if err := cmp.Or(err, d.notPaused()); err != nil {
 			return err
@@ -102,13 +102,13 @@ func CastVote(by, voteID string, approve bool) Command {
 		}
 		d.tally(vote)
 		return nil
-	}
+	})
 }
 
 // CancelVote withdraws the proposal.
 func CancelVote(by, voteID string) Command {
-	return func(d *draft) error {
-		if err := cmp.Or(d.partyHost(by), d.notPaused()); err != nil {
+	return partyCommand(by, func(d partyDraft) error {
+		if err := cmp.Or(d.host(by), d.notPaused()); err != nil {
 			return err
 		}
 		if !d.isVoting() || d.Vote.ID != voteID {
@@ -116,13 +116,13 @@ func CancelVote(by, voteID string) Command {
 		}
 		d.cancelVote()
 		return nil
-	}
+	})
 }
 
 func (p *Player) hasSay() bool { return !p.Away && !p.Latecomer }
 
 // tally records the vote, and ends it if it is decided. It needs over half of those who have a say now.
-func (d *draft) tally(vote Vote) {
+func (d partyDraft) tally(vote Vote) {
 	voters := 0
 	for i := range d.Players {
 		if d.Players[i].hasSay() {
@@ -142,15 +142,15 @@ func (d *draft) tally(vote Vote) {
 	}
 }
 
-func (partyRules) hostChanging(d *draft) { d.cancelVote() }
+func (partyRules) hostChanging(d *draft) { d.asParty().cancelVote() }
 
-func (d *draft) cancelVote() {
+func (d partyDraft) cancelVote() {
 	if d.isVoting() {
 		d.failVote(VoteCancelled, d.At)
 	}
 }
 
-func (d *draft) failVote(status VoteStatus, at Time) {
+func (d partyDraft) failVote(status VoteStatus, at Time) {
 	vote := *d.Vote
 	vote.Status = status
 	d.emit(&voteSet{vote})
@@ -159,4 +159,4 @@ func (d *draft) failVote(status VoteStatus, at Time) {
 
 type voteSet struct{ Vote }
 
-func (e *voteSet) apply(r *Room) { r.Vote = &e.Vote }
+func (e *voteSet) apply(r *Room) { r.AsParty().Vote = &e.Vote }

@@ -3,9 +3,10 @@ package model
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"time"
 )
 
-// CopyLongEdge is the most pixels along a game copy, unless a jigsaw's pieces need more.
+// CopyLongEdge is the most pixels along a game copy, unless a game's pieces need more.
 const CopyLongEdge = 1600
 
 // Photo describes a game copy. Its size is the board's.
@@ -27,10 +28,26 @@ func PhotoID(gameCopy []byte) string {
 func (p Photo) frame() Bounds     { return Bounds{Width: float64(p.Width), Height: float64(p.Height)} }
 func (p Photo) longEdge() float64 { return float64(max(p.Width, p.Height)) }
 
-type photoSet struct{ Photo }
+// Difficulty is how much of the original the players see during a round.
+type Difficulty string
 
-func (e *photoSet) apply(r *Room) {
-	r.Photo, r.Pile.First, r.Pile.Drawn = e.Photo, false, DrawnPhoto{}
+// The difficulties.
+const (
+	Easy   Difficulty = "EASY"
+	Normal Difficulty = "NORMAL"
+	Hard   Difficulty = "HARD"
+)
+
+// sight is seesAll for the empty difficulty of a game that hides nothing.
+func (d Difficulty) sight() sight {
+	switch d {
+	case "":
+		return seesAll
+	case Easy:
+		return seesThumbnail
+	default:
+		return seesNothing
+	}
 }
 
 // sight is how much of an original somebody may see.
@@ -44,18 +61,30 @@ const (
 
 func (s sight) allows(g Grant) bool { return s == seesAll || s == seesThumbnail && g.Thumbnail }
 
-// Honours reports whether a grant for the room's photo still holds.
+const peekLifetime = 5 * time.Second
+
+// Peek grants a short look at the thumbnail. It changes nothing, so it is not a Command.
+func (r *Room) Peek(by string, now Time) (Grant, error) {
+	if err := r.Admit(Viewer{MemberID: by}, now); err != nil {
+		return Grant{}, err
+	}
+	if err := r.rules().mayPeek(r, r.SeatOf(by)); err != nil {
+		return Grant{}, err
+	}
+	return Grant{Capacity: PlayerGrant, OwnerID: r.ID, Viewer: by, PhotoID: r.Photo.ID, Thumbnail: true, Until: now.Add(peekLifetime)}, nil
+}
+
+// Honours reports whether a grant for the room's photo is still good.
 func (r *Room) Honours(g Grant, now Time) bool {
 	if r.IsGone(now) || g.OwnerID != r.ID || g.PhotoID != r.Photo.ID {
 		return false
 	}
-	if g.Holder == WatcherGrant {
+	if g.Capacity == WatcherGrant {
 		return r.Watch.Token != "" && g.Viewer == r.Watch.viewer() && r.rules().sight(r, nil).allows(g)
 	}
-	if g.Until != 0 {
-		_, refusal := r.Peek(g.Viewer, now)
-		return refusal == nil && now < g.Until
-	}
 	p := r.SeatOf(g.Viewer)
+	if p != nil && g.Until != 0 {
+		return now < g.Until && r.rules().mayPeek(r, p) == nil
+	}
 	return p != nil && r.rules().sight(r, p).allows(g)
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // Room is the people round a photo, and the state of the game that they play, secrets included. Its
-// JSON is the snapshot format. Nothing changes a Room once Decide or Apply has returned it, so it
+// JSON is a Snapshot. Nothing changes a Room once Decide or Apply has returned it, so it
 // may be shared freely.
 type Room struct {
 	ID      string `json:"id"`
@@ -38,17 +38,26 @@ type Room struct {
 	// ChatErasures counts the deleted accounts whose messages were taken out of the chat.
 	ChatErasures int `json:"chatErasures,omitzero"`
 
-	// Jigsaw is nil in the room of a party game, and Party is zero in that of a jigsaw.
-	Party
-	Jigsaw *Jigsaw `json:"jigsaw,omitempty"`
-
 	Changed Changed `json:"changed"`
+
+	game Game
+	// state belongs to the game, and only the game's own files know its type.
+	state any
 }
 
-// Changed holds the version at which each thing that can be subscribed to last changed.
+// Game returns what is played in the room.
+func (r *Room) Game() Game { return r.game }
+
+// Footprint is about the most memory that the room takes in its life, in bytes.
+func (r *Room) Footprint() int64 {
+	const seatsAndResults = 16 << 10
+	return seatsAndResults + r.rules().footprint(r)
+}
+
+// Changed has the version at which each thing that can be subscribed to last changed.
 type Changed struct {
 	Room int `json:"room"`
-	// Board is the party game's board, or the jigsaw's table.
+	// Board is where the game's pieces lie.
 	Board int `json:"board"`
 	// BoardReset is when the pieces were last replaced as a whole.
 	BoardReset int `json:"boardReset"`
@@ -109,7 +118,7 @@ func SetTitle(by, typed string) Command {
 	}
 }
 
-// DeleteRoom ends the room for everyone. It is for a party's host, and for a jigsaw's maker even after they have left.
+// DeleteRoom ends the room for everyone. It is for the room's owner, who needs no seat.
 func DeleteRoom(by string) Command {
 	return func(d *draft) error {
 		if by == d.rules().owner(d.Room) {
@@ -122,7 +131,7 @@ func DeleteRoom(by string) Command {
 		case p.ID == d.HostID:
 			return Errorf(NotAllowed, "Only the person who made this can delete it. You can leave it.")
 		default:
-			return Errorf(NotHost, "Only the host of a party game, or the maker of a jigsaw, can delete it.")
+			return Errorf(NotHost, "Only its owner can delete this room.")
 		}
 	}
 }
@@ -169,7 +178,11 @@ type opened struct {
 	Title string `json:"title"`
 }
 
-func (e opened) apply(r *Room) { r.ID, r.Code, r.Title, r.CreatedAt = e.ID, e.Code, e.Title, r.At }
+// start makes the zero Room one of a game, with the game's first state.
+func (e opened) start(r *Room, game Game, state any) {
+	r.ID, r.Code, r.Title, r.CreatedAt = e.ID, e.Code, e.Title, r.At
+	r.game, r.state = game, state
+}
 
 type titleSet struct {
 	Title string `json:"title"`

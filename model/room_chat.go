@@ -29,11 +29,8 @@ func ParseMessageID(roomID, id string) (version int, ok bool) {
 	return int(n), ours && err == nil
 }
 
-const (
-	maxMessageKey = 64
-	// keysRemembered is how many of a room's messages can come between a message and its repeat.
-	keysRemembered = 20
-)
+// keysRemembered is how many of a room's messages can come between a message and its repeat.
+const keysRemembered = 20
 
 // MessageKey says which message a player sent under a key of their own choosing.
 type MessageKey struct {
@@ -61,8 +58,8 @@ func PostMessageOnce(by, typed, key string) Command {
 		if err != nil {
 			return err
 		}
-		if len(key) > maxMessageKey {
-			return Errorf(InvalidInput, "key must be at most %d bytes.", maxMessageKey).At("key")
+		if err := checkKey(key); err != nil {
+			return err
 		}
 		if d.SentUnder(by, key) != 0 {
 			return nil

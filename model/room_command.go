@@ -18,10 +18,12 @@ type Change struct {
 	Keepsake *Keepsake
 	Replay   *Replay
 	Cut      JigsawCut
+	// TakenBackID is that of the photo that TakeBackPhoto took out of the room.
+	TakenBackID string
 }
 
 // Decide lets the deadlines up to now pass, then runs the command, which may be nil. A refused
-// command changes nothing, but the Change still holds the deadlines that passed.
+// command changes nothing, but the Change still has the deadlines that passed.
 func (r *Room) Decide(command Command, now Time, rng *rand.Rand) (Change, error) {
 	now = max(now, r.At)
 	if r.IsGone(now) {
@@ -41,7 +43,7 @@ func (r *Room) Decide(command Command, now Time, rng *rand.Rand) (Change, error)
 		}
 		d.entry.Activity = d.entry.By != "" && !d.passive && len(d.entry.Events) > deadlines
 	}
-	d.dropPhotosOfTheGone()
+	d.rules().afterCommand(d)
 	return d.finish(), nil
 }
 
@@ -49,7 +51,7 @@ func (r *Room) Decide(command Command, now Time, rng *rand.Rand) (Change, error)
 func (r *Room) Apply(entry Entry) *Room {
 	next := r.successor(entry.At)
 	for _, e := range entry.Events {
-		next.take(e)
+		next.applyEvent(e)
 	}
 	next.close(entry)
 	return next
@@ -62,12 +64,13 @@ type draft struct {
 	rng   *rand.Rand
 	// passive marks a person's command that does not keep the room alive.
 	passive bool
-	// midRound is set by MidRound.
-	midRound bool
+	// onlyInLobby is set by OnlyInLobbyIf.
+	onlyInLobby bool
 
 	message  *Message
 	keepsake *Keepsake
 	replay   *Replay
+	takenBackID string
 }
 
 func (r *Room) draft(now Time, rng *rand.Rand) *draft {
@@ -75,7 +78,7 @@ func (r *Room) draft(now Time, rng *rand.Rand) *draft {
 }
 
 func (d *draft) emit(e event) {
-	d.take(e)
+	d.applyEvent(e)
 	d.entry.Events = append(d.entry.Events, e)
 }
 
@@ -84,20 +87,22 @@ func (d *draft) finish() Change {
 		return Change{}
 	}
 	d.close(d.entry)
-	return Change{Room: d.Room, Entry: d.entry, Message: d.message, Keepsake: d.keepsake, Replay: d.replay}
+	return Change{Room: d.Room, Entry: d.entry, Message: d.message, Keepsake: d.keepsake, Replay: d.replay, TakenBackID: d.takenBackID}
 }
 
-// successor copies what events write into. They replace everything else.
+// successor starts the next version. It copies the parts that events change in place, and shares the rest.
 func (r *Room) successor(at Time) *Room {
 	next := *r
 	next.Version++
 	next.At = at
 	next.Players = slices.Clone(r.Players)
-	next.rules().detach(&next)
+	if r.state != nil {
+		next.state = r.rules().copyState(r)
+	}
 	return &next
 }
 
-func (r *Room) take(e event) {
+func (r *Room) applyEvent(e event) {
 	e.apply(r)
 	if _, isFrequent := e.(frequent); !isFrequent {
 		r.Changed.Room = r.Version

@@ -43,7 +43,7 @@ func TestRandomPlayKeepsTheInvariants(t *testing.T) {
 			if g.Phase == PhaseFinished && before.Phase == PhasePlaying {
 				completed++
 			}
-			for _, p := range before.Pieces {
+			for _, p := range before.AsParty().Pieces {
 				if now := g.Piece(p.ID); p.State == Locked && now != nil {
 					equal(t, now, p)
 				}
@@ -51,14 +51,14 @@ func TestRandomPlayKeepsTheInvariants(t *testing.T) {
 			if g.Deleted || g.Phase != PhasePlaying {
 				return
 			}
-			if g.Turn.Number != before.Turn.Number {
+			if g.Turn.Number != before.AsParty().Turn.Number {
 				turnStart, pausedMs = g.At, 0
 				mover := slices.IndexFunc(before.Players, func(p Player) bool { return p.ID == g.Turn.PlayerID })
-				equal(t, g.Turn.ClockMs, before.Settings.TurnSeconds*10*before.Players[mover].TimePercent)
-			} else if before.Pause != nil {
+				equal(t, g.Turn.ClockMs, before.AsParty().Settings.TurnSeconds*10*before.Players[mover].AtParty().TimePercent)
+			} else if before.AsParty().Pause != nil {
 				pausedMs += g.At - before.At
-			} else if before.Turn.Paused {
-				pausedMs += min(g.At, before.Vote.EndsAt) - before.At
+			} else if before.AsParty().Turn.Paused {
+				pausedMs += min(g.At, before.AsParty().Vote.EndsAt) - before.At
 			}
 			timer := g.TimerUpdate(g.At).Timer
 			if length := int(g.At-turnStart-pausedMs) + timer.TotalMs; length > 2*g.Turn.ClockMs {

@@ -16,10 +16,10 @@ func EraseMember(memberID string) Command {
 	}
 }
 
-// KnownUploader is the member who gave the room's photo. It is empty while they play on a surprise
-// from the pile, which is a secret from its bringer too.
+// KnownUploader is the member who gave the room's photo. It is empty while they play on it as a
+// surprise, since even they are not told that their photo has come up.
 func (r *Room) KnownUploader() string {
-	if r.Pile.isSurprise() && r.SeatOf(r.Photo.UploaderID) != nil {
+	if r.rules().isSurprise(r) && r.SeatOf(r.Photo.UploaderID) != nil {
 		return ""
 	}
 	return r.Photo.UploaderID
@@ -30,6 +30,7 @@ func TakeBackPhoto(by string) Command {
 	return func(d *draft) error {
 		switch {
 		case d.Photo.UploaderID == by:
+			d.takenBackID = d.Photo.ID
 			d.rules().losePhoto(d)
 			return nil
 		case d.SeatOf(by) == nil:
@@ -39,28 +40,6 @@ func TakeBackPhoto(by string) Command {
 		}
 	}
 }
-
-// losePhoto ends the round, and waits in the lobby for another photo.
-func (partyRules) losePhoto(d *draft) {
-	lost := d.Photo
-	if d.cancelVote(); d.Phase == PhasePlaying {
-		d.endRound("")
-	}
-	if d.Phase != PhaseLobby {
-		d.restart(ToLobby, d.Settings.Difficulty)
-	}
-	if d.Photo == lost {
-		d.emit(&photoSet{})
-	}
-	for _, one := range d.Pile.Photos {
-		if one.Photo == lost {
-			d.emit(&unpiled{ID: one.ID})
-		}
-	}
-}
-
-// losePhoto ends a jigsaw, which is nothing without its picture.
-func (jigsawRules) losePhoto(d *draft) { d.emit(&deleted{}) }
 
 type chatErased struct{}
 

@@ -3,6 +3,7 @@ package model
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
 )
 
@@ -31,63 +32,42 @@ type frequent interface{ isFrequent() }
 // Events are stored as [{"kind": {fields}}, …].
 type Events []event
 
-var eventKinds = map[string]event{
-	"created":         (*partyCreated)(nil),
-	"deleted":         (*deleted)(nil),
-	"joined":          (*joined)(nil),
-	"left":            (*left)(nil),
-	"titleSet":        (*titleSet)(nil),
-	"renamed":         (*renamed)(nil),
-	"messageKeyed":    (*messageKeyed)(nil),
-	"satOut":          (*satOut)(nil),
-	"hiddenSet":       (*hiddenSet)(nil),
-	"hostChanged":     (*hostChanged)(nil),
-	"settingsChanged": (*settingsChanged)(nil),
-	"extraTimeSet":    (*extraTimeSet)(nil),
-	"photoSet":        (*photoSet)(nil),
-	"watchLinkSet":    (*watchLinkSet)(nil),
-	"invited":         (*invited)(nil),
-	"chatted":         (*chatted)(nil),
-	"seatClaimed":     (*seatClaimed)(nil),
-	"piecesRekeyed":   (*piecesRekeyed)(nil),
-	"cutMade":         (*cutMade)(nil),
-	"dealt":           (*dealt)(nil),
-	"roundStarted":    (*roundStarted)(nil),
-	"turnStarted":     (*turnStarted)(nil),
-	"clockSet":        (*clockSet)(nil),
-	"moved":           (*moved)(nil),
-	"locked":          (*locked)(nil),
-	"strayed":         (*strayed)(nil),
-	"missedSet":       (*missedSet)(nil),
-	"awaySet":         (*awaySet)(nil),
-	"memberRemoved":   (*memberRemoved)(nil),
-	"paused":          (*paused)(nil),
-	"resumed":         (*resumed)(nil),
-	"voteSet":         (*voteSet)(nil),
-	"roundEnded":      (*roundEnded)(nil),
-	"kept":            (*kept)(nil),
-	"lobbyReopened":   (*lobbyReopened)(nil),
-	"ejected":         (*ejected)(nil),
-	"pardoned":        (*pardoned)(nil),
-	"codeChanged":     (*codeChanged)(nil),
-	"chatErased":      (*chatErased)(nil),
-	"piled":           (*piled)(nil),
-	"unpiled":         (*unpiled)(nil),
-	"pilePreferred":   (*pilePreferred)(nil),
-	"photoDrawn":      (*photoDrawn)(nil),
-	"drawUndone":      (*drawUndone)(nil),
-	"pileTurned":      (*pileTurned)(nil),
-	"photoRevealed":   (*photoRevealed)(nil),
-	"roundTallied":    (*roundTallied)(nil),
-	"totalsReset":     (*totalsReset)(nil),
-	"jigsawCreated":   (*jigsawCreated)(nil),
-	"groupsMoved":     (*groupsMoved)(nil),
-	"groupsJoined":    (*groupsJoined)(nil),
-	"groupPlaced":     (*groupPlaced)(nil),
-	"contributorSet":  (*contributorSet)(nil),
-	"scoreRegained":   (*scoreRegained)(nil),
-	"timePlayed":      (*timePlayed)(nil),
+// roomEvents are the kinds that every game shares, by their names in the log.
+var roomEvents = map[string]event{
+	"deleted":       (*deleted)(nil),
+	"joined":        (*joined)(nil),
+	"left":          (*left)(nil),
+	"titleSet":      (*titleSet)(nil),
+	"renamed":       (*renamed)(nil),
+	"messageKeyed":  (*messageKeyed)(nil),
+	"hiddenSet":     (*hiddenSet)(nil),
+	"hostChanged":   (*hostChanged)(nil),
+	"watchLinkSet":  (*watchLinkSet)(nil),
+	"invited":       (*invited)(nil),
+	"chatted":       (*chatted)(nil),
+	"seatClaimed":   (*seatClaimed)(nil),
+	"memberRemoved": (*memberRemoved)(nil),
+	"roundEnded":    (*roundEnded)(nil),
+	"kept":          (*kept)(nil),
+	"ejected":       (*ejected)(nil),
+	"pardoned":      (*pardoned)(nil),
+	"codeChanged":   (*codeChanged)(nil),
+	"chatErased":    (*chatErased)(nil),
 }
+
+// eventKinds adds each game's own. A log does not say which game it is of, so no two may share a name.
+var eventKinds = func() map[string]event {
+	kinds := maps.Clone(roomEvents)
+	for _, game := range games {
+		for name, kind := range game.events() {
+			if kinds[name] != nil {
+				panic("model: two kinds of event are named " + name)
+			}
+			kinds[name] = kind
+		}
+	}
+	return kinds
+}()
 
 var eventNames = func() map[reflect.Type]string {
 	names := map[reflect.Type]string{}

@@ -19,7 +19,7 @@ func TestTheLogGivesTheSameRoomFromTheStartAndFromAnySnapshot(t *testing.T) {
 			entry := throughJSON(t, g.log[len(g.log)-1])
 			replayed = replayed.Apply(entry)
 			equal(t, replayed, g.Room)
-			equal(t, throughJSON(t, before).Apply(entry), g.Room)
+			equal(t, reloaded(t, before).Apply(entry), g.Room)
 		})
 	}
 }

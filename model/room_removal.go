@@ -29,17 +29,14 @@ type Removal struct {
 // BarView is somebody who is barred, as the host sees them.
 type BarView struct{ PlayerID, Nickname string }
 
-// RemovalOptions go beyond freeing a seat at a time when it could be given up.
-type RemovalOptions struct{ AnyPhase, Bar bool }
-
-// RemovePlayer takes another's seat from them.
-func RemovePlayer(by, playerID string, options RemovalOptions) Command {
+// RemovePlayer takes another's seat from them. With bar they can't come back until LiftBar.
+func RemovePlayer(by, playerID string, bar bool) Command {
 	return func(d *draft) error {
 		if err := d.host(by); err != nil {
 			return err
 		}
 		p := d.player(playerID)
-		if err := d.seatOpen(p); err != nil && !options.AnyPhase {
+		if err := d.mayAct(d.seatOpen(p) != nil); err != nil {
 			return err
 		}
 		switch {
@@ -49,11 +46,11 @@ func RemovePlayer(by, playerID string, options RemovalOptions) Command {
 			return Errorf(NotAllowed, "The host leaves with leaveRoom.").At("playerId")
 		case d.isOwner(p):
 			return errOwnersSeat
-		case options.Bar && p.isPerson() && len(d.removals(RemovedForGood)) >= MaxBars:
+		case bar && p.isPerson() && len(d.removals(RemovedForGood)) >= MaxBars:
 			return Errorf(LimitReached, "This room has barred %d people, which is the most. Lift a bar, and change the code.", MaxBars).At("bar")
 		}
 		if p.isPerson() {
-			d.recordRemoval(p, options.Bar)
+			d.recordRemoval(p, bar)
 		}
 		d.rules().removeMember(d, p)
 		return nil

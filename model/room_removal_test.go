@@ -7,26 +7,26 @@ import (
 	. "github.com/jogak-game/jogak/model"
 )
 
-var (
-	anyPhase = RemovalOptions{AnyPhase: true}
-	forGood  = RemovalOptions{AnyPhase: true, Bar: true}
+const (
+	once    = false
+	forGood = true
 )
 
 func TestRemovingThePlayerOnTurnScattersTheirHandAndPlayGoesOn(t *testing.T) {
 	g := playing(t, 3)
 	g.do(EndTurn("ann", nil))
 	bob, hand := g.id("bob"), g.hand("bob")
-	g.refuse(RemovePlayer("ann", bob, RemovalOptions{}), WrongPhase)
-	g.refuse(RemovePlayer("cy", bob, anyPhase), NotHost)
-	g.refuse(RemovePlayer("ann", g.id("ann"), anyPhase), NotAllowed)
+	g.refuse(OnlyInLobbyIf(true, RemovePlayer("ann", bob, once)), WrongPhase)
+	g.refuse(RemovePlayer("cy", bob, once), NotHost)
+	g.refuse(RemovePlayer("ann", g.id("ann"), once), NotAllowed)
 
-	g.do(RemovePlayer("ann", bob, anyPhase))
+	g.do(RemovePlayer("ann", bob, once))
 	equal(t, g.strays(), hand)
 	equal(t, g.mover(), "cy")
 	equal(t, g.RemovalOf("bob"), new(RemovedOnce))
 	equal(t, g.view("ann").Players[1].Removed, true)
 	code(t, errOf(g.View("bob", g.context())), NotFound)
-	g.refuse(RemovePlayer("ann", bob, anyPhase), NotFound)
+	g.refuse(RemovePlayer("ann", bob, once), NotFound)
 
 	g.finish().do(ReturnToLobby("ann"), Join("bob", "bob"), Leave("bob"))
 	equal(t, g.RemovalOf("bob"), nil)
@@ -61,7 +61,7 @@ func TestARoomRemembersEveryBarUpToItsLimitAndOnlyTheLatestRemovals(t *testing.T
 	for i := range MaxBars {
 		barred, removed := fmt.Sprint("barred", i), fmt.Sprint("removed", i)
 		g.do(Join(barred, barred), Join(removed, removed))
-		g.do(RemovePlayer("ann", g.id(barred), forGood), RemovePlayer("ann", g.id(removed), RemovalOptions{}))
+		g.do(RemovePlayer("ann", g.id(barred), forGood), RemovePlayer("ann", g.id(removed), false))
 	}
 	equal(t, []bool{g.Bars("barred0"), g.RemovalOf("removed49") != nil, g.RemovalOf("removed50") != nil}, []bool{true, false, true})
 	g.do(Join("bob", "bob"))

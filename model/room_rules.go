@@ -1,6 +1,7 @@
 package model
 
 import (
+	"maps"
 	"slices"
 	"time"
 )
@@ -8,16 +9,10 @@ import (
 // Game is what is played in a room.
 type Game string
 
-// The games that have rooms.
-const (
-	PartyGame  Game = "PARTY"
-	JigsawGame Game = "JIGSAW"
-)
-
 // Phase is the stage that a room is in.
 type Phase string
 
-// The phases, in order. A jigsaw has only the last two.
+// The phases, in order. A game need not have them all.
 const (
 	PhaseLobby    Phase = "LOBBY"
 	PhaseCut      Phase = "CUT"
@@ -26,12 +21,39 @@ const (
 	PhaseFinished Phase = "FINISHED"
 )
 
+// oneOf refuses a phase that is not among those given, if any are.
+func (p Phase) oneOf(phases ...Phase) error {
+	if len(phases) > 0 && !slices.Contains(phases, p) {
+		return Errorf(WrongPhase, "That can't be done while the room is in %s.", p)
+	}
+	return nil
+}
+
 // rules is what a room asks of its game. The rest of a game is its own commands, events and views,
 // in the files that start with its name.
 type rules interface {
+	// name is how a message speaks of the game, such as "a jigsaw".
+	name() string
 	// seats is how many players a room takes.
 	seats() int
-	// seatsOpen refuses in a phase in which seats can be neither taken nor given up.
+	// events has the game's own kinds of event, by their names in the log.
+	events() map[string]event
+	// copyState returns a state that the next version's events can write into without changing this room.
+	copyState(*Room) any
+	// snapshot returns the room in the shape in which it is stored. Given a room with no state, it
+	// returns an empty one to read into.
+	snapshot(*Room) Snapshot
+	// memberView and watcherView add the game's own fields to what the room lets the viewer see.
+	memberView(*Room, SeatView, ViewContext) GameRoom
+	watcherView(*Room, WatcherView, ViewContext) WatchedGameRoom
+
+	optionalRules
+}
+
+// optionalRules are the questions that plainRules answers for a game that has nothing to add.
+type optionalRules interface {
+	// seatsOpen refuses in a phase in which the game depends on who has a seat. Then nobody can
+	// leave, and whoever joins is a latecomer.
 	seatsOpen(Phase) error
 	// expiresAt is when the game's own rule ends the room, or Never.
 	expiresAt(*Room) Time
@@ -43,9 +65,9 @@ type rules interface {
 	owner(*Room) (memberID string)
 	// footprint is about the most memory that the game's state takes in its life, in bytes.
 	footprint(*Room) int64
-	// detach gives a new version of a room its own copy of whatever the game's events write into.
-	detach(*Room)
 
+	// hasClocks says that the game has deadlines while it is PLAYING.
+	hasClocks() bool
 	// deadline is the next instant at which the game changes by itself, or Never.
 	deadline(*Room) Time
 	// advance lets every deadline up to the draft's time pass.
@@ -53,9 +75,15 @@ type rules interface {
 	// ownMove is the move that the game makes by itself while somebody is online, and when. It is
 	// nil and Never when there is none.
 	ownMove(*Room) (Command, Time)
+	// afterCommand follows every command that was accepted, whether it was the room's or the game's.
+	afterCommand(*draft)
 
 	// seatTaken follows a member's sitting down.
 	seatTaken(*draft, *Player)
+	// seatClaimed follows a member's taking over a seat by a seat link.
+	seatClaimed(*draft, *Player)
+	// passMember is part of applying that event. What the state keeps under one member's id goes to the other's.
+	passMember(r *Room, from, to string)
 	// entered follows a player's coming back to the room.
 	entered(*draft, *Player)
 	// hostChanging comes just before the role passes to another player.
@@ -65,56 +93,44 @@ type rules interface {
 	// losePhoto follows the photo's being taken back, or the deletion of the account that gave it.
 	losePhoto(*draft)
 
-	// creditReplay makes the names in a round's replay add up to the scores in its result.
-	creditReplay(*Replay, Result)
+	// players describes every seat, in the order in which the game lists them.
+	players(*Room, ViewContext) []PlayerView
 	// sight is how much of the photo a player may see, or with nil, a watcher.
 	sight(*Room, *Player) sight
+	// mayPeek refuses a player who may not have a short look at the thumbnail now.
+	mayPeek(*Room, *Player) error
+	// difficulty is how much of the photo a round hides. It is empty in a game that hides nothing.
+	difficulty(*Room) Difficulty
+	// isSurprise says that the players must not learn whose photo the room has.
+	isSurprise(*Room) bool
+	// creditReplay makes the names in a round's replay add up to the scores in its result.
+	creditReplay(*Replay, Result)
 }
 
-// Game returns what is played in the room.
-func (r *Room) Game() Game {
-	if r.Jigsaw != nil {
-		return JigsawGame
+func (g Game) rules() rules { return games[g] }
+
+func (r *Room) rules() rules { return r.game.rules() }
+
+// Games returns every game that is played in a room.
+func Games() []Game { return slices.Sorted(maps.Keys(games)) }
+
+// GamesOrAll returns the games that a list is asked for, which with nil is all of them.
+func GamesOrAll(asked []Game) []Game {
+	if asked == nil {
+		return Games()
 	}
-	return PartyGame
+	return asked
 }
 
-func (g Game) rules() rules {
-	if g == JigsawGame {
-		return jigsawRules{}
-	}
-	return partyRules{}
+// GamesWithClocks returns those that have deadlines while they are PLAYING.
+func GamesWithClocks() []Game {
+	return slices.DeleteFunc(Games(), func(g Game) bool { return !g.rules().hasClocks() })
 }
 
-func (r *Room) rules() rules { return r.Game().rules() }
-
-// Footprint is about the most memory that the room takes in its life, in bytes.
-func (r *Room) Footprint() int64 {
-	const seatsAndResults = 16 << 10
-	return seatsAndResults + r.rules().footprint(r)
-}
-
-var gameNames = map[Game]string{PartyGame: "a party game", JigsawGame: "a jigsaw"}
-
-// mustBe refuses, with a code, what was meant for another game than the room's.
-func (r *Room) mustBe(game Game, code Code) error {
-	if r.Game() != game {
-		return Errorf(code, "That room is %s, and this is for %s.", gameNames[r.Game()], gameNames[game])
+// OneOf refuses a game that is not among those given. A nil list lets every game through.
+func (g Game) OneOf(wanted ...Game) error {
+	if wanted != nil && !slices.Contains(wanted, g) {
+		return Errorf(WrongGame, "That room is %s, and this request is for another game.", g.rules().name())
 	}
 	return nil
-}
-
-// Only runs a command that any room could take, but only in the room of one of these games. To a
-// client that knows no jigsaw, one is not there.
-func Only(games []Game, command Command) Command {
-	return func(d *draft) error {
-		switch {
-		case slices.Contains(games, d.Game()):
-			return command(d)
-		case d.Game() == JigsawGame:
-			return Errorf(NotFound, "That leads to a jigsaw, not to a party game. Use joinJigsaw, or accept with JIGSAW among the games.")
-		default:
-			return Errorf(WrongGame, "That leads to a party game, not to a jigsaw. Use joinRoom, or accept with PARTY among the games.")
-		}
-	}
 }

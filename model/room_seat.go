@@ -13,17 +13,29 @@ type Player struct {
 	Nickname string `json:"nickname"`
 	Score    int    `json:"score,omitzero"`
 	// Away says that the game goes on without this player.
-	Away   bool `json:"away,omitzero"`
-	Hidden bool `json:"hidden,omitzero"`
+	Away bool `json:"away,omitzero"`
+	// SittingOut says that the player chose to be away, and only for this round.
+	SittingOut bool `json:"sittingOut,omitzero"`
+	// Latecomer says that the player joined while seats were closed, and only watches until the next round.
+	Latecomer bool `json:"latecomer,omitzero"`
+	// Skill is set for a computer.
+	Skill  Skill `json:"skill,omitempty"`
+	Hidden bool  `json:"hidden,omitzero"`
 	// HeardAt is the time of the player's last accepted command.
 	HeardAt Time `json:"heardAt"`
 	// ClaimedAt is when the seat last changed hands by a seat link.
 	ClaimedAt Time `json:"claimedAt,omitzero"`
 
-	PartySeat
+	// inGame is what the game keeps of the player. An event replaces it, and never changes it in place.
+	inGame any
 }
 
-func (p *Player) isPerson() bool { return p.MemberID != "" }
+// Skill is how well a computer plays.
+type Skill string
+
+func (p *Player) isPerson() bool   { return p.MemberID != "" }
+func (p *Player) isComputer() bool { return p.Skill != "" }
+func (p *Player) isRemoved() bool  { return !p.isPerson() && !p.isComputer() }
 
 // SeatOf returns a member's seat, or nil.
 func (r *Room) SeatOf(memberID string) *Player {
@@ -45,7 +57,7 @@ func (r *Room) firstPlayer(match func(*Player) bool) *Player {
 
 var errNoPlayer = Errorf(NotFound, "There is no such player in this room.").At("playerId")
 
-// Join seats a member. For one who has a seat it is Enter.
+// Join seats a member, as a latecomer if a round is under way. For one who has a seat it is Enter.
 func Join(by, nickname string) Command {
 	return func(d *draft) error {
 		if d.SeatOf(by) != nil {
@@ -61,11 +73,8 @@ func (d *draft) seat(seat *joined) (err error) {
 	if err := d.letIn(seat.MemberID); err != nil {
 		return err
 	}
-	seat.Latecomer = d.midRound && d.wouldBeLate()
-	if err := d.seatsOpen(); err != nil && !seat.Latecomer {
-		return err
-	}
-	if err := d.hasFreeSeat(); err != nil {
+	seat.Latecomer = d.seatsOpen() != nil
+	if err := cmp.Or(d.mayAct(seat.Latecomer), d.hasFreeSeat()); err != nil {
 		return err
 	}
 	if seat.Nickname, err = d.freeNickname(seat.Nickname, seat.PlayerID); err == nil {
@@ -81,13 +90,13 @@ func (r *Room) freeNickname(typed, playerID string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if holder := r.playerCalled(nickname); holder != nil && holder.ID != playerID {
+	if other := r.playerCalled(nickname); other != nil && other.ID != playerID {
 		return "", Errorf(NicknameTaken, "Somebody in this room is already called %s.", nickname).At("nickname")
 	}
 	return nickname, nil
 }
 
-// RenameSeat changes the asker's nickname in the room, whenever a newcomer could choose one.
+// RenameSeat changes the asker's nickname in the room, unless a round depends on their seat.
 func RenameSeat(by, typed string) Command {
 	return func(d *draft) error {
 		p, err := d.seated(by)
@@ -101,8 +110,6 @@ func RenameSeat(by, typed string) Command {
 		return err
 	}
 }
-
-func (r *Room) seatsOpen() error { return r.rules().seatsOpen(r.Phase) }
 
 func (r *Room) hasFreeSeat() error {
 	if seats := r.rules().seats(); len(r.Players) >= seats {
@@ -124,6 +131,17 @@ func Enter(by string) Command {
 			d.rules().entered(d, p)
 		}
 		return err
+	}
+}
+
+// EnterUnlessSittingOut is Enter for a page that is opened again, which must not undo the choice to sit out.
+func EnterUnlessSittingOut(by string) Command {
+	return func(d *draft) error {
+		p, err := d.unhide(by)
+		if err != nil || p.SittingOut {
+			return err
+		}
+		return Enter(by)(d)
 	}
 }
 
@@ -196,10 +214,7 @@ func (e *joined) apply(r *Room) {
 	if r.Version == 1 {
 		r.MakerID = e.MemberID
 	}
-	r.Players = append(r.Players, Player{
-		ID: e.PlayerID, MemberID: e.MemberID, Nickname: e.Nickname, HeardAt: r.At,
-		PartySeat: PartySeat{Skill: e.Skill, TimePercent: plainTimePercent, Latecomer: e.Latecomer},
-	})
+	r.Players = append(r.Players, Player{ID: e.PlayerID, MemberID: e.MemberID, Nickname: e.Nickname, HeardAt: r.At, Skill: e.Skill, Latecomer: e.Latecomer})
 }
 
 type left struct {
@@ -208,6 +223,16 @@ type left struct {
 
 func (e *left) apply(r *Room) {
 	r.Players = slices.DeleteFunc(r.Players, func(p Player) bool { return p.ID == e.PlayerID })
+}
+
+// memberRemoved empties a seat that a round still depends on.
+type memberRemoved struct {
+	PlayerID string `json:"playerId"`
+}
+
+func (e *memberRemoved) apply(r *Room) {
+	p := r.player(e.PlayerID)
+	p.MemberID, p.Skill = "", ""
 }
 
 type hiddenSet struct {

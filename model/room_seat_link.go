@@ -3,7 +3,6 @@ package model
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -13,13 +12,13 @@ const (
 	seatLinkLifetime = 24 * time.Hour
 )
 
-// SeatOffer is a host's leave for whoever has its code to take over a seat. It is stored beside the
+// SeatOffer is a host's permission for whoever has its code to take over a seat. It is stored beside the
 // log, and lapses if the seat or the host's role changes hands.
 type SeatOffer struct {
 	RoomID   string
 	PlayerID string
-	// HolderID is the member who had the seat, and HostID the player who offered it.
-	HolderID  string
+	// MemberID is the member who had the seat, and HostID the player who offered it.
+	MemberID  string
 	HostID    string
 	ExpiresAt Time
 }
@@ -30,7 +29,7 @@ type SeatLink struct {
 	ExpiresAt Time
 }
 
-// OfferedSeat is what the holder of a seat link may know before they take the seat.
+// OfferedSeat is what somebody with a seat link may know before they take the seat.
 type OfferedSeat struct {
 	Nickname string
 	Room     RoomSummary
@@ -70,7 +69,7 @@ func (r *Room) OfferSeat(by, playerID string, online map[string]bool, now Time) 
 	case online[p.MemberID]:
 		return SeatOffer{}, errStillOnline(p).At("playerId")
 	}
-	return SeatOffer{RoomID: r.ID, PlayerID: p.ID, HolderID: p.MemberID, HostID: r.HostID, ExpiresAt: now.Add(seatLinkLifetime)}, nil
+	return SeatOffer{RoomID: r.ID, PlayerID: p.ID, MemberID: p.MemberID, HostID: r.HostID, ExpiresAt: now.Add(seatLinkLifetime)}, nil
 }
 
 func errStillOnline(p *Player) *Error {
@@ -80,15 +79,15 @@ func errStillOnline(p *Player) *Error {
 // OfferedSeat describes the seat of an offer that still stands.
 func (r *Room) OfferedSeat(offer SeatOffer, now Time) (*OfferedSeat, error) {
 	p := r.player(offer.PlayerID)
-	if r.IsGone(now) || now >= offer.ExpiresAt || p == nil || p.MemberID != offer.HolderID || r.HostID != offer.HostID {
+	if r.IsGone(now) || now >= offer.ExpiresAt || p == nil || p.MemberID != offer.MemberID || r.HostID != offer.HostID {
 		return nil, ErrNoSeatLink
 	}
 	return &OfferedSeat{Nickname: p.Nickname, Room: r.Summary()}, nil
 }
 
-// ClaimSeat takes over an offered seat with its name, hand and score, and enters the room. What was
-// the old holder's as a member, such as a keepsake or a photo that they gave, stays theirs.
-// leaveOwnSeat is for one who has come back as a newcomer meanwhile.
+// ClaimSeat takes over an offered seat with its name, hand and score, and enters the room. The member
+// who had the seat keeps what belongs to their account, such as a keepsake or a photo that they gave.
+// leaveOwnSeat is for somebody who has meanwhile joined again under a new account.
 func ClaimSeat(by string, offer SeatOffer, online map[string]bool, leaveOwnSeat bool) Command {
 	return func(d *draft) error {
 		if _, err := d.OfferedSeat(offer, d.At); err != nil {
@@ -110,24 +109,10 @@ func ClaimSeat(by string, offer SeatOffer, online map[string]bool, leaveOwnSeat 
 			return errStillOnline(p)
 		}
 		d.emit(&seatClaimed{PlayerID: p.ID, MemberID: by})
-		d.rekeyHand(p.ID)
+		d.rules().seatClaimed(d, p)
 		err := EnterUnlessSittingOut(by)(d)
 		d.passive = false // Unlike coming back to one's own seat, taking one keeps the room alive.
 		return err
-	}
-}
-
-// rekeyHand gives a player's hidden pieces new ids. An id is all that a piece's image asks for, and
-// the seat's old holder knows these.
-func (d *draft) rekeyHand(playerID string) {
-	ids := map[string]string{}
-	for _, piece := range d.Pieces {
-		if piece.isHiddenBy(playerID) {
-			ids[piece.ID] = NewID(d.rng)
-		}
-	}
-	if len(ids) > 0 {
-		d.emit(&piecesRekeyed{IDs: ids})
 	}
 }
 
@@ -138,10 +123,8 @@ type seatClaimed struct {
 
 func (e *seatClaimed) apply(r *Room) {
 	p := r.player(e.PlayerID)
-	if r.Jigsaw != nil {
-		r.Jigsaw.passContribution(p.MemberID, e.MemberID)
-	}
-	// The seat may keep the picture that is on the table, but none that the room has put away.
+	r.rules().passMember(r, p.MemberID, e.MemberID)
+	// The new member may keep the rounds played on the room's present photo, and none on earlier photos.
 	r.History = slices.Clone(r.History)
 	for i, result := range r.History {
 		if result.PhotoID == r.Photo.ID {
@@ -159,32 +142,4 @@ func passStanding(standings []Standing, from, to string) []Standing {
 		}
 	}
 	return standings
-}
-
-// passContribution gives one member's score to another. What that one scored from a seat that they
-// have left stays in the result as a line of its own.
-func (j *Jigsaw) passContribution(from, to string) {
-	j.Contributions = slices.Clone(j.Contributions)
-	if earlier := j.contributionIndex(to); earlier >= 0 {
-		j.Contributions[earlier].MemberID = ""
-	}
-	if passed := j.contributionIndex(from); passed >= 0 {
-		j.Contributions[passed].MemberID = to
-	}
-}
-
-type piecesRekeyed struct {
-	// IDs has each piece's new id under its old one.
-	IDs map[string]string `json:"ids"`
-}
-
-func (e *piecesRekeyed) apply(r *Room) {
-	for i, piece := range r.Pieces {
-		if id, rekeyed := e.IDs[piece.ID]; rekeyed {
-			own := *piece
-			own.ID, own.Version = id, r.Version
-			r.Pieces[i] = &own
-		}
-	}
-	slices.SortFunc(r.Pieces, func(a, b *Piece) int { return strings.Compare(a.ID, b.ID) })
 }

@@ -104,7 +104,7 @@ func TestAJigsawsScoreGoesWithItsSeat(t *testing.T) {
 
 func TestOneWhoCameBackAsANewcomerSwapsSeatsIfTheyCouldLeave(t *testing.T) {
 	g := playing(t, 3)
-	g.do(MidRound(true, Join("zed", "bob again")))
+	g.do(Join("zed", "bob again"))
 	offer := g.offer("bob")
 	g.refuse(ClaimSeat("zed", offer, nil, false), AlreadySeated)
 	g.refuse(ClaimSeat("zed", offer, map[string]bool{"bob": true}, true), NotAllowed)

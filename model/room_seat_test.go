@@ -22,7 +22,7 @@ func TestAfterTheCutOnlyTheSeatedComeIn(t *testing.T) {
 	g := lobby(t, 2)
 	g.do(CutPuzzle("ann"))
 	equal(t, g.Summary().Joinable(), false)
-	g.refuse(Join("cy", "cy"), WrongPhase)
+	g.refuse(OnlyInLobbyIf(true, Join("cy", "cy")), WrongPhase)
 	g.refuse(Enter("cy"), NotFound)
 	g.refuse(Leave("bob"), WrongPhase)
 	g.ignore(Join("bob", "bob"))
@@ -48,9 +48,9 @@ func TestTheLastPersonOutDeletesTheRoom(t *testing.T) {
 
 func TestTheHostFreesAnothersSeat(t *testing.T) {
 	g := lobby(t, 2)
-	g.refuse(RemovePlayer("ann", g.id("ann"), RemovalOptions{}), NotAllowed)
-	g.refuse(RemovePlayer("ann", "nobody", RemovalOptions{}), NotFound)
-	g.do(RemovePlayer("ann", g.id("bob"), RemovalOptions{}))
+	g.refuse(RemovePlayer("ann", g.id("ann"), false), NotAllowed)
+	g.refuse(RemovePlayer("ann", "nobody", false), NotFound)
+	g.do(RemovePlayer("ann", g.id("bob"), false))
 	code(t, errOf(g.View("bob", g.context())), NotFound)
 	g.do(Join("bob", "bob"))
 }

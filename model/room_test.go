@@ -22,7 +22,7 @@ func TestANewRoomChecksWhatItIsGiven(t *testing.T) {
 	change, err := NewParty(Opening{MemberID: "ann", Nickname: "ann", Title: " 추석 "}, SettingsChange{TurnSeconds: new(5)}, noon, seeded(1))
 	code(t, err, "")
 	equal(t, change.Room.Title, "추석")
-	equal(t, change.Room.Settings.TurnSeconds, 5)
+	equal(t, change.Room.AsParty().Settings.TurnSeconds, 5)
 }
 
 func TestOnlyTheHostDeletesTheRoom(t *testing.T) {
@@ -76,23 +76,24 @@ func TestTheHostsCommandsAndTheirPhases(t *testing.T) {
 		phases  string
 		command func(by string) Command
 	}{
-		"photo":      {"LOBBY", func(by string) Command { return SetPhoto(by, portrait) }},
-		"remove":     {"LOBBY", func(by string) Command { return RemovePlayer(by, bob, RemovalOptions{}) }},
-		"computer":   {"LOBBY", func(by string) Command { return AddComputer(by, Average, "") }},
-		"invite":     {"LOBBY", func(by string) Command { return Invite(Member{ID: by}, Member{ID: "cy"}) }},
-		"cut":        {"LOBBY", CutPuzzle},
-		"deal":       {"CUT", DealPieces},
-		"draw":       {"DEALT", DrawOrder},
-		"start":      {"LOBBY CUT DEALT", StartRound},
-		"hand size":  {"LOBBY", func(by string) Command { return UpdateSettings(by, SettingsChange{PiecesPerPlayer: new(3)}) }},
-		"turn time":  {"LOBBY CUT DEALT", func(by string) Command { return UpdateSettings(by, SettingsChange{TurnSeconds: new(9)}) }},
-		"extra time": {"LOBBY CUT DEALT FINISHED", func(by string) Command { return SetExtraTime(by, bob, 200) }},
-		"propose":    {"PLAYING", func(by string) Command { return ProposeRestart(by, SameCut, nil) }},
-		"rematch":    {"FINISHED", func(by string) Command { return Rematch(by, nil) }},
-		"to lobby":   {"CUT DEALT FINISHED", ReturnToLobby},
-		"transfer":   {"LOBBY CUT DEALT PLAYING FINISHED", func(by string) Command { return TransferHost(by, bob) }},
-		"watch link": {"LOBBY CUT DEALT PLAYING FINISHED", func(by string) Command { return CreateWatchLink(by, false) }},
-		"delete":     {"LOBBY CUT DEALT PLAYING FINISHED", DeleteRoom},
+		"photo":       {"LOBBY", func(by string) Command { return SetPhoto(by, portrait) }},
+		"remove":      {"LOBBY", func(by string) Command { return OnlyInLobbyIf(true, RemovePlayer(by, bob, false)) }},
+		"remove late": {"LOBBY CUT DEALT PLAYING FINISHED", func(by string) Command { return RemovePlayer(by, bob, false) }},
+		"computer":    {"LOBBY", func(by string) Command { return AddComputer(by, Average, "") }},
+		"invite":      {"LOBBY", func(by string) Command { return Invite(Member{ID: by}, Member{ID: "cy"}) }},
+		"cut":         {"LOBBY", CutPuzzle},
+		"deal":        {"CUT", DealPieces},
+		"draw":        {"DEALT", DrawOrder},
+		"start":       {"LOBBY CUT DEALT", StartRound},
+		"hand size":   {"LOBBY", func(by string) Command { return UpdateSettings(by, SettingsChange{PiecesPerPlayer: new(3)}) }},
+		"turn time":   {"LOBBY CUT DEALT", func(by string) Command { return OnlyInLobbyIf(true, UpdateSettings(by, SettingsChange{TurnSeconds: new(9)})) }},
+		"extra time":  {"LOBBY CUT DEALT FINISHED", func(by string) Command { return OnlyInLobbyIf(true, SetExtraTime(by, bob, 200)) }},
+		"propose":     {"PLAYING", func(by string) Command { return ProposeRestart(by, SameCut, nil) }},
+		"rematch":     {"FINISHED", func(by string) Command { return Rematch(by, nil) }},
+		"to lobby":    {"CUT DEALT FINISHED", ReturnToLobby},
+		"transfer":    {"LOBBY CUT DEALT PLAYING FINISHED", func(by string) Command { return TransferHost(by, bob) }},
+		"watch link":  {"LOBBY CUT DEALT PLAYING FINISHED", func(by string) Command { return CreateWatchLink(by, false) }},
+		"delete":      {"LOBBY CUT DEALT PLAYING FINISHED", DeleteRoom},
 	} {
 		for phase, g := range inPhase {
 			t.Run(name+" in "+string(phase), func(t *testing.T) {

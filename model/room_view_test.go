@@ -24,27 +24,29 @@ func TestAPlayerSeesTheirOwnHandAndOthersCounts(t *testing.T) {
 
 // disguised is the room with every loose piece belonging somewhere else, and upside down.
 func disguised(t *testing.T, r *Room) *Room {
-	r = throughJSON(t, r)
-	for _, p := range r.Pieces {
+	r = reloaded(t, r)
+	for _, p := range r.AsParty().Pieces {
 		if p.State != Locked {
 			p.Place.X, p.Place.Y, p.Twist = 0, 0, (p.Twist+180)%360
 		}
 	}
-	clear(r.Cut)
+	clear(r.AsParty().Cut)
 	return r
 }
 
 // sights returns all that each member gets of the room, and under "" what a watcher gets.
 func sights(t *testing.T, r *Room, context ViewContext) map[string]string {
 	all := map[string]string{}
-	shared := []any{r.BoardSince(0, links), r.TimerUpdate(context.Now), r.Summary()}
+	shared := []any{r.AsParty().BoardSince(0, links), r.AsParty().TimerUpdate(context.Now), r.Summary()}
 	for _, member := range people {
-		if v, err := r.View(member, context); err == nil {
+		if view, err := r.View(member, context); err == nil {
+			v := view.(*RoomView)
 			all[member] = toJSON(t, []any{v, v.Hand(), v.Board(), v.Replay(), shared})
 		}
 	}
-	if v, err := r.WatchView(r.Watch.Token, context); err == nil {
-		all[""] = toJSON(t, []any{v, v.Board(), v.Replay(), r.BoardSince(0, links), r.TimerUpdate(context.Now)})
+	if view, err := r.WatchView(r.Watch.Token, context); err == nil {
+		v := view.(*WatchView)
+		all[""] = toJSON(t, []any{v, v.Board(), v.Replay(), r.AsParty().BoardSince(0, links), r.AsParty().TimerUpdate(context.Now)})
 	}
 	return all
 }

@@ -13,7 +13,7 @@ type WatchLink struct {
 	ShowJoinCode bool   `json:"showJoinCode"`
 }
 
-// viewer stands for the link in an image URL, which should not give the link away.
+// viewer is a hash of the token. Image URLs have it in place of the token, so that sharing one does not share the link.
 func (w WatchLink) viewer() string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(w.Token))) }
 
 // ErrNoWatchLink is the answer to a token that was revoked or never made.
@@ -54,14 +54,14 @@ func (d *draft) setWatchLink(link WatchLink) {
 	}
 }
 
-// Viewer is a member, or else the holder of a watch link.
+// Viewer is a member, or else somebody with a watch link.
 type Viewer struct {
 	MemberID   string
 	WatchToken string
 }
 
-// Admit refuses a viewer who may not look at the room.
-func (r *Room) Admit(v Viewer, now Time) error {
+// Admit refuses a viewer who may not look at the room. With games, it then refuses a room of any other.
+func (r *Room) Admit(v Viewer, now Time, games ...Game) error {
 	if v.MemberID != "" {
 		if r.IsGone(now) || r.SeatOf(v.MemberID) == nil {
 			return ErrNoRoom
@@ -69,15 +69,7 @@ func (r *Room) Admit(v Viewer, now Time) error {
 	} else if r.IsGone(now) || r.Watch.Token == "" || subtle.ConstantTimeCompare([]byte(r.Watch.Token), []byte(v.WatchToken)) != 1 {
 		return ErrNoWatchLink
 	}
-	return nil
-}
-
-// AdmitTo is Admit for a view that only one game has. To those who ask for it, a room of another game is not there.
-func (r *Room) AdmitTo(game Game, v Viewer, now Time) error {
-	if err := r.Admit(v, now); err != nil {
-		return err
-	}
-	return r.mustBe(game, NotFound)
+	return r.game.OneOf(games...)
 }
 
 type watchLinkSet struct{ WatchLink }

@@ -12,7 +12,7 @@ func (g *table) watch(token string) *WatchView {
 	g.t.Helper()
 	v, err := g.WatchView(token, g.context())
 	code(g.t, err, "")
-	return v
+	return v.(*WatchView)
 }
 
 func TestARoomHasOneWatchLink(t *testing.T) {

@@ -41,6 +41,9 @@ type Solo struct {
 	Since       Time `json:"since"`
 	CreatedAt   Time `json:"createdAt"`
 	ActiveAt    Time `json:"activeAt"`
+
+	// CreateKey is stored beside the first version, and is not read back.
+	CreateKey CreateKey `json:"-"`
 }
 
 // Tile is one tile of the grid. Home is secret.

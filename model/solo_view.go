@@ -28,7 +28,7 @@ type TileView struct {
 	Misplaced bool
 }
 
-// Honours reports whether a grant for the game's photo still holds.
+// Honours reports whether a grant for the game's photo is still good.
 func (s *Solo) Honours(g Grant, now Time) bool {
 	return now < s.ExpiresAt() && g.OwnerID == s.ID && g.Viewer == s.MemberID && g.PhotoID == s.Picture.Photo.ID
 }
@@ -38,7 +38,7 @@ func (s *Solo) View(now Time, links Links) *SoloView {
 	read := s.at(now)
 	v := &SoloView{
 		ID: s.ID, Version: s.Version, Status: s.Status, Waiting: s.Waiting, Grid: s.Grid, LimitSeconds: s.LimitSeconds,
-		Photo:       s.Picture.Photo.view(seesAll, Grant{Holder: SoloGrant, OwnerID: s.ID, Viewer: s.MemberID}, links),
+		Photo:       s.Picture.Photo.view(seesAll, Grant{Capacity: SoloGrant, OwnerID: s.ID, Viewer: s.MemberID}, links),
 		RemainingMs: read.RemainingMs, ServerTime: read.Since, ExpiresAt: s.ExpiresAt(), Untimed: s.Untimed,
 		// Games stored by 0.1.0 do not say, but only a player can have chosen an unusual limit.
 		OwnLimit: s.OwnLimit || s.LimitSeconds != s.suitedLimit(),

@@ -13,7 +13,7 @@ const (
 )
 
 // TV is a television that waits for a room. Its code, which anybody in front of it can read, only
-// sends a room to it. What was sent is told to the holder of its secret alone.
+// sends a room to it. What was sent is told only to whoever has its secret.
 type TV struct {
 	Code      string
 	ExpiresAt Time
@@ -33,7 +33,7 @@ func NewTV(now Time, rng *rand.Rand) (tv TV, secret string) {
 	return TV{Code: newCode(rng, tvCodeLength), ExpiresAt: now.Add(TVCodeLifetime)}, NewID(rng)
 }
 
-// Linked returns the television with the URL that its QR code holds.
+// Linked returns the television with the URL for its QR code.
 func (tv TV) Linked(links Links) *TV {
 	tv.URL = links.Site + tvPath + tv.Code
 	return &tv

@@ -36,7 +36,7 @@ func TestEveryFieldDeclaresWhatItsKindNeeds(t *testing.T) {
 			declared := Fields[name][field.Name]
 			check := func(what string, has, needs bool) {
 				if has != needs {
-					t.Errorf("fields.go: %s.%s has %s: %t, want %t", name, field.Name, what, has, needs)
+					t.Errorf("%s.%s has %s: %t, want %t", name, field.Name, what, has, needs)
 				}
 			}
 			check("Access", declared.Access != 0, isRoot)

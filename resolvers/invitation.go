@@ -4,9 +4,30 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/graph"
+	"github.com/jogak-game/jogak/internal/seat"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
+
+func init() {
+	declare("Query", fields{"invitation": member, "invitations": member})
+	declare("Mutation", fields{
+		"inviteMember": {Access: Members, Rate: invitations}, "acceptInvitation": change, "declineInvitation": change, "revokeInvitation": change,
+	})
+	declare("Subscription", fields{"invitationsUpdated": {Access: Members, Items: storage.MaxPageSize}})
+	declare("Invitation", fields{"url": computed, "deliveries": {Items: 2}})
+	declare("MemberPage", fields{"seatedIds": queried})
+	declarePages("InvitationPage")
+	declarePayloads("InvitationPayload")
+}
+
+type invitationResolver struct{ *Services }
+
+func (r root) Invitation() graph.InvitationResolver { return invitationResolver(r) }
+
+type memberPageResolver struct{ *Services }
+
+func (r root) MemberPage() graph.MemberPageResolver { return memberPageResolver(r) }
 
 func (q query) Invitations(ctx context.Context, status *model.InvitationStatus, first int, after *string, games []model.Game) (*graph.InvitationPage, error) {
 	return invitationPage(q.Invites.Inbox(ctx, me(ctx), orZero(status), games, pageOf(first, after)))
@@ -20,11 +41,6 @@ func (m mutation) InviteMember(ctx context.Context, roomID, memberID string) (*g
 	return invitationPayload(m.Invites.Invite(ctx, roomID, me(ctx), memberID))
 }
 
-func (m mutation) AcceptInvitation(ctx context.Context, invitationID string, nickname *string, games []model.Game, midRound bool) (*graph.RoomPayload, error) {
-	state, err := m.Invites.Accept(ctx, invitationID, me(ctx), nickname, games, midRound)
-	return m.roomPayload(ctx, state, err)
-}
-
 func (m mutation) DeclineInvitation(ctx context.Context, invitationID string) (*graph.InvitationPayload, error) {
 	return invitationPayload(m.Invites.Decline(ctx, invitationID, me(ctx)))
 }
@@ -35,17 +51,6 @@ func (m mutation) RevokeInvitation(ctx context.Context, invitationID string) (*g
 
 func (s subscription) InvitationsUpdated(ctx context.Context, games []model.Game) (<-chan []*model.Invitation, error) {
 	return subscribe(ctx, s.Invites.FollowPending(me(ctx), games), nil)
-}
-
-func (r roomResolver) Invitations(ctx context.Context, room *model.RoomView) ([]*model.Invitation, error) {
-	return r.invitationsOf(ctx, &room.SeatView)
-}
-
-func (s *Services) invitationsOf(ctx context.Context, room *model.SeatView) ([]*model.Invitation, error) {
-	all, err := batched(ctx, room, "invitations", func(rooms []*model.SeatView) ([]*model.Invitation, error) {
-		return s.Invites.SentFrom(ctx, roomIDs(rooms))
-	})
-	return room.VisibleInvitations(all), err
 }
 
 func (r memberPageResolver) SeatedIds(ctx context.Context, page *graph.MemberPage, roomID string) ([]string, error) {
@@ -63,4 +68,9 @@ func invitationPayload(invitation *model.Invitation, err error) (*graph.Invitati
 
 func invitationPage(invitations []*model.Invitation, info storage.PageInfo, err error) (*graph.InvitationPage, error) {
 	return &graph.InvitationPage{Nodes: invitations, PageInfo: info}, err
+}
+
+func (m mutation) AcceptInvitation(ctx context.Context, invitationID string, nickname *string, games []model.Game, midRound bool) (*graph.RoomPayload, error) {
+	state, err := m.Invites.Accept(ctx, invitationID, seat.Request{MemberID: me(ctx), Nickname: nickname, Games: games, OnlyInLobby: !midRound})
+	return m.roomPayload(ctx, state, err)
 }

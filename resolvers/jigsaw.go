@@ -6,128 +6,138 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/jogak-game/jogak/graph"
+	"github.com/jogak-game/jogak/internal/jigsaw"
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/lib/qr"
+	"github.com/jogak-game/jogak/internal/room"
+	"github.com/jogak-game/jogak/internal/seat"
 	"github.com/jogak-game/jogak/lib/transport"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/shape"
 	"github.com/jogak-game/jogak/storage"
 )
 
-func (q query) Jigsaw(ctx context.Context, id string) (*model.JigsawView, error) {
-	return orNull(q.Hub.Jigsaw(ctx, id, me(ctx)))
+func init() {
+	declare("Query", fields{"jigsaw": member, "jigsaws": member, "watchJigsaw": open, "previewCut": {Access: Anyone, Rate: previews}})
+	declare("Mutation", fields{
+		"createJigsaw": {Access: Members, Rate: jigsaws}, "tidyTable": {Access: Members, Rate: jigsaws},
+		"joinJigsaw": memberByCode, "dragPieces": {Access: Members, Rate: drags}, "dropPieces": move,
+	})
+	declare("Subscription", fields{
+		"jigsawUpdated": member, "tableUpdated": member, "pointersMoved": member,
+		"watchJigsawUpdated": open, "watchTableUpdated": open, "watchPointersMoved": open,
+	})
+	pieces := Field{Items: shape.MaxPieces}
+	declareGame("Jigsaw", "WatchedJigsaw", jigsawPlayers, fields{"pieces": {Cost: queried.Cost, Items: shape.MaxPieces}, "replay": queried})
+	declare("CutPreview", fields{"pieces": pieces})
+	declare("TableUpdate", fields{"joins": pieces, "groups": pieces, "scores": jigsawPlayers})
+	declare("PointerUpdate", fields{"pointers": jigsawPlayers})
+	declare("JigsawPage", fields{"nodes": roomNodes})
+	declarePayloads("JigsawPayload", "DropPayload")
 }
 
-func (q query) Jigsaws(ctx context.Context, first int, after *string, hidden bool, finished *bool) (*graph.JigsawPage, error) {
-	jigsaws, info, err := q.Hub.Jigsaws(ctx, me(ctx), hidden, finished, pageOf(first, after))
-	return &graph.JigsawPage{Nodes: jigsaws, PageInfo: info}, err
+// tableResolver resolves what a player's and a watcher's view of a jigsaw read from its cut.
+type tableResolver[V interface{ OnTable() *model.TableView }] struct{ *Services }
+
+func (r root) Jigsaw() graph.JigsawResolver {
+	return struct {
+		gameRoomResolver[*model.JigsawView]
+		tableResolver[*model.JigsawView]
+	}{gameRoomResolver[*model.JigsawView](r), tableResolver[*model.JigsawView](r)}
 }
 
-func (q query) PreviewCut(ctx context.Context, width, height, pieces int, kind shape.Kind) (*model.CutPreview, error) {
-	countInReply := func(bytes int) error { return transport.Load(ctx, bytes, func() (int, error) { return bytes, nil }) }
-	return q.Hub.PreviewCut(ctx, RequestOf(ctx).Address, model.JigsawOptions{Pieces: pieces, Shape: kind}, width, height, countInReply)
+func (r root) WatchedJigsaw() graph.WatchedJigsawResolver {
+	return struct {
+		watchedResolver[*model.WatchedJigsawView]
+		tableResolver[*model.WatchedJigsawView]
+	}{tableResolver: tableResolver[*model.WatchedJigsawView](r)}
 }
 
-func (q query) WatchJigsaw(ctx context.Context, token string) (*model.WatchedJigsawView, error) {
-	return orNull(q.Hub.WatchedJigsaw(ctx, token))
-}
+func (root) JigsawPage() graph.JigsawPageResolver { return pageResolver[*model.JigsawView]{} }
 
-func (m mutation) CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, kind shape.Kind, rotation bool, title, nickname *string) (*graph.JigsawPayload, error) {
-	options := model.JigsawOptions{Pieces: pieces, Shape: kind, Rotation: rotation}
-	state, err := m.Gallery.CreateJigsaw(ctx, me(ctx), nickname, orZero(title), options, orZero(photo).File)
-	return m.jigsawPayload(ctx, state, err)
-}
-
-func (m mutation) JoinJigsaw(ctx context.Context, code string, nickname *string) (*graph.JigsawPayload, error) {
-	state, err := m.Hub.Join(ctx, model.JigsawGame, code, me(ctx), nickname, false)
-	return m.jigsawPayload(ctx, state, err)
-}
-
-func (m mutation) DragPieces(ctx context.Context, roomID string, pieces []int, x, y float64) (*graph.DonePayload, error) {
-	return donePayload(m.Hub.Drag(ctx, roomID, me(ctx), pieces, model.Point{X: x, Y: y}))
-}
-
-func (m mutation) DropPieces(ctx context.Context, roomID string, drops []*model.Drop) (*graph.DropPayload, error) {
-	return dropPayload(m.Hub.Drop(ctx, roomID, me(ctx), values(drops)))
-}
-
-func (m mutation) TidyTable(ctx context.Context, roomID string) (*graph.DropPayload, error) {
-	return dropPayload(m.Hub.Tidy(ctx, roomID, me(ctx)))
-}
-
-func (s subscription) JigsawUpdated(ctx context.Context, roomID string) (<-chan *model.JigsawView, error) {
-	stream, err := s.Hub.FollowJigsaw(ctx, roomID, me(ctx))
-	return subscribe(ctx, stream, err)
-}
-
-func (s subscription) TableUpdated(ctx context.Context, roomID string, afterVersion *int) (<-chan *model.TableUpdate, error) {
-	stream, err := s.Hub.FollowTable(ctx, roomID, model.Viewer{MemberID: me(ctx)}, orZero(afterVersion))
-	return subscribe(ctx, stream, err)
-}
-
-func (s subscription) PointersMoved(ctx context.Context, roomID string) (<-chan *model.PointerUpdate, error) {
-	stream, err := s.Hub.FollowPointers(ctx, roomID, model.Viewer{MemberID: me(ctx)})
-	return subscribe(ctx, stream, err)
-}
-
-func (s subscription) WatchJigsawUpdated(ctx context.Context, token string) (<-chan *model.WatchedJigsawView, error) {
-	stream, err := s.Hub.FollowWatchedJigsaw(ctx, token)
-	return subscribe(ctx, stream, err)
-}
-
-func (s subscription) WatchTableUpdated(ctx context.Context, token string, afterVersion *int) (<-chan *model.TableUpdate, error) {
-	stream, err := s.Hub.FollowTable(ctx, model.WatchedRoomID(token), model.Viewer{WatchToken: token}, orZero(afterVersion))
-	return subscribe(ctx, stream, err)
-}
-
-func (s subscription) WatchPointersMoved(ctx context.Context, token string) (<-chan *model.PointerUpdate, error) {
-	stream, err := s.Hub.FollowPointers(ctx, model.WatchedRoomID(token), model.Viewer{WatchToken: token})
-	return subscribe(ctx, stream, err)
-}
-
-func (jigsawResolver) JoinQR(_ context.Context, jigsaw *model.JigsawView) (string, error) {
-	return qr.DataURL(jigsaw.JoinURL)
-}
-
-func (r jigsawResolver) Messages(ctx context.Context, jigsaw *model.JigsawView, first int, after *string) (*storage.MessagePage, error) {
-	return r.messagesOf(ctx, &jigsaw.SeatView, pageOf(first, after))
-}
-
-func (r jigsawResolver) Invitations(ctx context.Context, jigsaw *model.JigsawView) ([]*model.Invitation, error) {
-	return r.invitationsOf(ctx, &jigsaw.SeatView)
-}
-
-func (r jigsawResolver) Keepsake(ctx context.Context, jigsaw *model.JigsawView) (*model.KeepsakeView, error) {
-	return r.keepsakeOf(ctx, &jigsaw.SeatView)
-}
-
-func (r jigsawResolver) Pieces(ctx context.Context, jigsaw *model.JigsawView) ([]*shape.Piece, error) {
-	return r.piecesOf(ctx, &jigsaw.TableView)
-}
-
-func (r jigsawResolver) Replay(ctx context.Context, jigsaw *model.JigsawView) (*model.Replay, error) {
-	return loadReplay(ctx, func() (*model.Replay, error) { return r.Hub.JigsawReplay(ctx, &jigsaw.TableView) })
-}
-
-func (watchedJigsawResolver) JoinQR(_ context.Context, jigsaw *model.WatchedJigsawView) (*string, error) {
-	return offerQR(jigsaw.JoinOffer)
-}
-
-func (r watchedJigsawResolver) Pieces(ctx context.Context, jigsaw *model.WatchedJigsawView) ([]*shape.Piece, error) {
-	return r.piecesOf(ctx, &jigsaw.TableView)
-}
-
-func (r watchedJigsawResolver) Replay(ctx context.Context, jigsaw *model.WatchedJigsawView) (*model.Replay, error) {
-	return loadReplay(ctx, func() (*model.Replay, error) { return r.Hub.JigsawReplay(ctx, &jigsaw.TableView) })
-}
-
-func (s *Services) piecesOf(ctx context.Context, table *model.TableView) (pieces []*shape.Piece, err error) {
-	err = transport.Load(ctx, table.PieceCount*model.BytesPerPiece, func() (int, error) {
-		cut, err := s.Hub.Cut(ctx, table)
+func (r tableResolver[V]) Pieces(ctx context.Context, view V) (pieces []*shape.Piece, err error) {
+	err = transport.Load(ctx, view.OnTable().PieceCount*model.BytesPerPiece, func() (int, error) {
+		cut, err := r.Jigsaws.Cut(ctx, view.OnTable())
 		pieces = pointers(cut)
 		return len(cut) * model.BytesPerPiece, err
 	})
 	return pieces, err
+}
+
+func (r tableResolver[V]) Replay(ctx context.Context, view V) (*model.Replay, error) {
+	return loadReplay(ctx, func() (*model.Replay, error) { return r.Jigsaws.Replay(ctx, view.OnTable()) })
+}
+
+func (q query) Jigsaw(ctx context.Context, id string) (*model.JigsawView, error) {
+	view, err := q.GameRoom(ctx, id)
+	return as[*model.JigsawView](view), err
+}
+
+func (q query) Jigsaws(ctx context.Context, first int, after *string, hidden bool, finished *bool) (*graph.GameRoomPage, error) {
+	return q.listRooms(ctx, storage.RoomList{Games: []model.Game{model.JigsawGame}, Hidden: hidden, Finished: finished, NewestFirst: true}, first, after)
+}
+
+func (q query) WatchJigsaw(ctx context.Context, token string) (*model.WatchedJigsawView, error) {
+	view, err := q.WatchGameRoom(ctx, token)
+	return as[*model.WatchedJigsawView](view), err
+}
+
+func (s subscription) JigsawUpdated(ctx context.Context, roomID string) (<-chan *model.JigsawView, error) {
+	stream, err := s.Rooms.Follow(ctx, roomID, me(ctx), model.JigsawGame)
+	return subscribeAs[*model.JigsawView](ctx, stream, err)
+}
+
+func (s subscription) WatchJigsawUpdated(ctx context.Context, token string) (<-chan *model.WatchedJigsawView, error) {
+	stream, err := s.Rooms.FollowWatched(ctx, token, model.JigsawGame)
+	return subscribeAs[*model.WatchedJigsawView](ctx, stream, err)
+}
+
+func (m mutation) CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, kind shape.Kind, rotation bool, title, nickname, key *string) (*graph.JigsawPayload, error) {
+	request := room.Request{MemberID: me(ctx), Nickname: nickname, Title: orZero(title), Key: orZero(key)}
+	options := model.JigsawOptions{Pieces: pieces, Shape: kind, Rotation: rotation}
+	state, err := m.Jigsaws.Create(ctx, request, options, m.Gallery.Uploaded(me(ctx), orZero(photo).File))
+	return m.jigsawPayload(ctx, state, err)
+}
+
+func (m mutation) JoinJigsaw(ctx context.Context, code string, nickname *string) (*graph.JigsawPayload, error) {
+	state, err := m.Seats.Join(ctx, code, seat.Request{MemberID: me(ctx), Nickname: nickname, Games: []model.Game{model.JigsawGame}})
+	return m.jigsawPayload(ctx, state, err)
+}
+
+func (q query) PreviewCut(ctx context.Context, width, height, pieces int, kind shape.Kind) (*model.CutPreview, error) {
+	countInReply := func(bytes int) error { return transport.Load(ctx, bytes, func() (int, error) { return bytes, nil }) }
+	return q.Services.Jigsaws.Preview(ctx, RequestOf(ctx).Address, model.JigsawOptions{Pieces: pieces, Shape: kind}, width, height, countInReply)
+}
+
+func (m mutation) DragPieces(ctx context.Context, roomID string, pieces []int, x, y float64) (*graph.DonePayload, error) {
+	return donePayload(m.Hub.Pointers().Drag(ctx, roomID, me(ctx), pieces, model.Point{X: x, Y: y}))
+}
+
+func (m mutation) DropPieces(ctx context.Context, roomID string, drops []*model.Drop) (*graph.DropPayload, error) {
+	return dropPayload(m.Jigsaws.Drop(ctx, roomID, me(ctx), values(drops)))
+}
+
+func (m mutation) TidyTable(ctx context.Context, roomID string) (*graph.DropPayload, error) {
+	return dropPayload(m.Jigsaws.Tidy(ctx, roomID, me(ctx)))
+}
+
+func (s subscription) TableUpdated(ctx context.Context, roomID string, afterVersion *int) (<-chan *model.TableUpdate, error) {
+	stream, err := s.Jigsaws.FollowTable(ctx, roomID, model.Viewer{MemberID: me(ctx)}, orZero(afterVersion))
+	return subscribe(ctx, stream, err)
+}
+
+func (s subscription) PointersMoved(ctx context.Context, roomID string) (<-chan *model.PointerUpdate, error) {
+	stream, err := s.Hub.Pointers().Follow(ctx, roomID, model.Viewer{MemberID: me(ctx)})
+	return subscribe(ctx, stream, err)
+}
+
+func (s subscription) WatchTableUpdated(ctx context.Context, token string, afterVersion *int) (<-chan *model.TableUpdate, error) {
+	stream, err := s.Jigsaws.FollowTable(ctx, model.WatchedRoomID(token), model.Viewer{WatchToken: token}, orZero(afterVersion))
+	return subscribe(ctx, stream, err)
+}
+
+func (s subscription) WatchPointersMoved(ctx context.Context, token string) (<-chan *model.PointerUpdate, error) {
+	stream, err := s.Hub.Pointers().Follow(ctx, model.WatchedRoomID(token), model.Viewer{WatchToken: token})
+	return subscribe(ctx, stream, err)
 }
 
 func (m mutation) jigsawPayload(ctx context.Context, state *live.State, err error) (*graph.JigsawPayload, error) {
@@ -135,7 +145,7 @@ func (m mutation) jigsawPayload(ctx context.Context, state *live.State, err erro
 	return &graph.JigsawPayload{Jigsaw: payload.Jigsaw, UserErrors: payload.UserErrors}, err
 }
 
-func dropPayload(dropped live.Dropped, err error) (*graph.DropPayload, error) {
+func dropPayload(dropped jigsaw.Dropped, err error) (*graph.DropPayload, error) {
 	if err != nil {
 		refusals, err := userErrors(err)
 		return &graph.DropPayload{UserErrors: refusals}, err

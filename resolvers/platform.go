@@ -7,6 +7,23 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
+func init() {
+	declare("Query", fields{"platformInvitations": platform, "platformGuests": platform, "platformRooms": platform})
+	declare("Mutation", fields{
+		"platformUpsertMembers": platform, "platformRemoveMember": platform, "platformCreateSignInLink": platform,
+		"platformDeleteRoom": platform, "platformRemoveGuest": platform,
+	})
+	declare("Member", fields{"externalId": computed})
+	declare("PlatformRoom", fields{"members": jigsawPlayers})
+	declare("PlatformMembersPayload", fields{"members": {Items: 1000}})
+	declarePages("PlatformRoomPage")
+	declarePayloads("PlatformMembersPayload")
+}
+
+type memberResolver struct{}
+
+func (root) Member() graph.MemberResolver { return memberResolver{} }
+
 func (q query) PlatformInvitations(ctx context.Context, externalID *string, status *model.InvitationStatus, first int, after *string, games []model.Game) (*graph.InvitationPage, error) {
 	return invitationPage(q.Invites.ForPlatform(ctx, externalID, orZero(status), games, pageOf(first, after)))
 }
@@ -34,4 +51,22 @@ func (memberResolver) ExternalID(ctx context.Context, member *model.Member) (*st
 		caller.MemberID = member.ID
 	}
 	return member.ExternalIDFor(caller.MemberID, caller.Platform), nil
+}
+
+func (q query) PlatformGuests(ctx context.Context, search *string, first int, after *string) (*graph.MemberPage, error) {
+	guests, info, err := q.Accounts.Guests(ctx, orZero(search), pageOf(first, after))
+	return &graph.MemberPage{Nodes: pointers(guests), PageInfo: info}, err
+}
+
+func (q query) PlatformRooms(ctx context.Context, memberID *string, first int, after *string) (*graph.PlatformRoomPage, error) {
+	rooms, info, err := q.Accounts.Rooms(ctx, memberID, pageOf(first, after))
+	return &graph.PlatformRoomPage{Nodes: rooms, PageInfo: info}, err
+}
+
+func (m mutation) PlatformDeleteRoom(ctx context.Context, roomID string) (*graph.DonePayload, error) {
+	return m.done(ctx, roomID, model.CloseRoom)
+}
+
+func (m mutation) PlatformRemoveGuest(ctx context.Context, memberID string) (*graph.DonePayload, error) {
+	return donePayload(m.Accounts.RemoveGuest(ctx, memberID))
 }

@@ -1,5 +1,6 @@
 // Package resolvers connects the GraphQL schema to the game: each resolver reads its arguments,
-// makes one call, and shapes the answer. There is a file for each schema file.
+// makes one call, and shapes the answer. There is a file for each schema file, which
+// begins by declaring the access, rate, cost and length of its fields.
 package resolvers
 
 import (
@@ -10,10 +11,8 @@ import (
 
 	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/account"
-	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/invite"
-	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/solo"
+	"github.com/jogak-game/jogak/internal/play"
 	"github.com/jogak-game/jogak/lib/metrics"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -21,9 +20,7 @@ import (
 
 // Services is what the resolvers call.
 type Services struct {
-	Hub      *live.Hub
-	Gallery  *gallery.Service
-	Solo     *solo.Service
+	*play.Services
 	Accounts *account.Service
 	Invites  *invite.Service
 	// About is the answer to Query.server, but for what it says of the door.
@@ -38,37 +35,15 @@ func Schema(services *Services) graphql.ExecutableSchema {
 }
 
 type (
-	root                  struct{ *Services }
-	query                 struct{ *Services }
-	mutation              struct{ *Services }
-	subscription          struct{ *Services }
-	roomResolver          struct{ *Services }
-	jigsawResolver        struct{ *Services }
-	watchedJigsawResolver struct{ *Services }
-	keepsakeResolver      struct{ *Services }
-	serverResolver        struct{ *Services }
-	invitationResolver    struct{ *Services }
-	memberPageResolver    struct{ *Services }
-	memberResolver        struct{}
-	signInLinkResolver    struct{}
-	watchLinkResolver     struct{}
-	watchedRoomResolver   struct{}
+	root         struct{ *Services }
+	query        struct{ *Services }
+	mutation     struct{ *Services }
+	subscription struct{ *Services }
 )
 
-func (r root) Query() graph.QueryResolver                 { return query(r) }
-func (r root) Mutation() graph.MutationResolver           { return mutation(r) }
-func (r root) Subscription() graph.SubscriptionResolver   { return subscription(r) }
-func (r root) Room() graph.RoomResolver                   { return roomResolver(r) }
-func (r root) Jigsaw() graph.JigsawResolver               { return jigsawResolver(r) }
-func (r root) WatchedJigsaw() graph.WatchedJigsawResolver { return watchedJigsawResolver(r) }
-func (r root) Keepsake() graph.KeepsakeResolver           { return keepsakeResolver(r) }
-func (r root) Server() graph.ServerResolver               { return serverResolver(r) }
-func (r root) Invitation() graph.InvitationResolver       { return invitationResolver(r) }
-func (r root) MemberPage() graph.MemberPageResolver       { return memberPageResolver(r) }
-func (root) Member() graph.MemberResolver                 { return memberResolver{} }
-func (root) SignInLink() graph.SignInLinkResolver         { return signInLinkResolver{} }
-func (root) WatchLink() graph.WatchLinkResolver           { return watchLinkResolver{} }
-func (root) WatchedRoom() graph.WatchedRoomResolver       { return watchedRoomResolver{} }
+func (r root) Query() graph.QueryResolver               { return query(r) }
+func (r root) Mutation() graph.MutationResolver         { return mutation(r) }
+func (r root) Subscription() graph.SubscriptionResolver { return subscription(r) }
 
 // userErrors moves a refusal into a mutation's payload. Any other error stays a top-level one.
 func userErrors(err error) ([]*model.Error, error) {
@@ -80,11 +55,17 @@ func userErrors(err error) ([]*model.Error, error) {
 }
 
 // orNull is for queries that answer null for what does not exist.
-func orNull[T any](value *T, err error) (*T, error) {
+func orNull[T any](value T, err error) (null T, _ error) {
 	if model.CodeOf(err) == model.NotFound {
-		return nil, nil
+		return null, nil
 	}
 	return value, err
+}
+
+// as returns a view as one game's type, or nil if it is another game's.
+func as[V any](view any) V {
+	typed, _ := view.(V)
+	return typed
 }
 
 func orZero[T any](given *T) (value T) {

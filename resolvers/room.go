@@ -3,40 +3,74 @@ package resolvers
 import (
 	"context"
 
-	"github.com/99designs/gqlgen/graphql"
-
 	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/room"
+	"github.com/jogak-game/jogak/internal/seat"
 	"github.com/jogak-game/jogak/lib/qr"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
-func (q query) Room(ctx context.Context, id string) (*model.RoomView, error) {
-	return orNull(q.Hub.Room(ctx, id, me(ctx)))
+func init() {
+	declare("Query", fields{
+		"gameRoom": member, "gameRooms": member, "roomsWithMyPhoto": member, "removal": member,
+		"roomByCode": openByCode, "seatByCode": openByCode,
+	})
+	declare("Mutation", fields{
+		"joinRoom": memberByCode, "claimSeat": memberByCode, "postMessage": {Access: Members, Rate: chat},
+		"enterRoom": change, "leaveRoom": change, "hideRoom": change, "deleteRoom": change, "takeBackPhoto": change,
+		"setTitle": change, "renameSeat": change, "removePlayer": change, "transferHost": change, "claimHost": change,
+		"changeRoomCode": change, "liftBar": change, "createSeatLink": change,
+	})
+	declare("Subscription", fields{"gameRoomsUpdated": member, "gameRoomUpdated": member, "messagePosted": member})
+	declare("SeatLink", fields{"qr": qrCode})
+	declare("RoundResult", fields{"standings": partyPlayers})
+	declare("Replay", fields{"steps": partyPieces})
+	declare("GameRoomPage", fields{"nodes": roomNodes})
+	declarePages("MessagePage", "RoomSummaryPage")
+	declarePayloads("RoomPayload", "MessagePayload", "SeatLinkPayload")
 }
 
-func (q query) Rooms(ctx context.Context, first int, after *string, hidden bool) (*graph.RoomPage, error) {
-	rooms, info, err := q.Hub.Rooms(ctx, me(ctx), hidden, pageOf(first, after))
-	return &graph.RoomPage{Nodes: rooms, PageInfo: info}, err
+func (q query) GameRoom(ctx context.Context, id string) (model.GameRoom, error) {
+	return orNull(q.Services.Rooms.Read(ctx, id, me(ctx)))
 }
 
-func (q query) RoomByCode(ctx context.Context, code string) (*model.RoomSummary, error) {
-	state, err := q.Hub.RoomByCode(ctx, code)
-	if err != nil {
-		return orNull[model.RoomSummary](nil, err)
-	}
-	return new(state.Room.Summary()), nil
+func (q query) GameRooms(ctx context.Context, games []model.Game, finished *bool, hidden bool, first int, after *string) (*graph.GameRoomPage, error) {
+	return q.listRooms(ctx, storage.RoomList{Games: games, Finished: finished, Hidden: hidden}, first, after)
 }
 
-func (m mutation) CreateRoom(ctx context.Context, title, nickname *string, settings *model.SettingsChange) (*graph.RoomPayload, error) {
-	state, err := m.Hub.CreateParty(ctx, me(ctx), nickname, orZero(title), orZero(settings))
-	return m.roomPayload(ctx, state, err)
+func (q query) listRooms(ctx context.Context, list storage.RoomList, first int, after *string) (*graph.GameRoomPage, error) {
+	list.MemberID = me(ctx)
+	page, err := q.Services.Rooms.List(ctx, list, pageOf(first, after))
+	return roomPage(page), err
+}
+
+func roomPage(page room.Page) *graph.GameRoomPage {
+	return &graph.GameRoomPage{Rooms: page.Rooms, PageInfo: page.Info}
+}
+
+func (s subscription) GameRoomsUpdated(ctx context.Context, games []model.Game, finished *bool, hidden bool, first int) (<-chan *graph.GameRoomPage, error) {
+	pages := s.Rooms.FollowList(storage.RoomList{MemberID: me(ctx), Games: games, Finished: finished, Hidden: hidden}, first)
+	return subscribe(ctx, live.Map(pages, roomPage), nil)
+}
+
+func (s subscription) GameRoomUpdated(ctx context.Context, roomID string) (<-chan model.GameRoom, error) {
+	stream, err := s.Rooms.Follow(ctx, roomID, me(ctx))
+	return subscribe(ctx, stream, err)
 }
 
 func (m mutation) JoinRoom(ctx context.Context, code string, nickname *string, midRound bool) (*graph.RoomPayload, error) {
-	state, err := m.Hub.Join(ctx, model.PartyGame, code, me(ctx), nickname, midRound)
+	state, err := m.Seats.Join(ctx, code, seat.Request{MemberID: me(ctx), Nickname: nickname, OnlyInLobby: !midRound})
 	return m.roomPayload(ctx, state, err)
+}
+
+func (q query) RoomByCode(ctx context.Context, code string) (*model.RoomSummary, error) {
+	state, err := q.Services.Rooms.ByCode(ctx, code)
+	if err != nil {
+		return orNull[*model.RoomSummary](nil, err)
+	}
+	return new(state.Room.Summary()), nil
 }
 
 func (m mutation) EnterRoom(ctx context.Context, roomID string, endAway bool) (*graph.RoomPayload, error) {
@@ -67,7 +101,7 @@ func (m mutation) DeleteRoom(ctx context.Context, roomID string) (*graph.DonePay
 }
 
 func (m mutation) RemovePlayer(ctx context.Context, roomID, playerID string, anyPhase, bar bool) (*graph.RoomPayload, error) {
-	return m.do(ctx, roomID, model.RemovePlayer(me(ctx), playerID, model.RemovalOptions{AnyPhase: anyPhase, Bar: bar}))
+	return m.do(ctx, roomID, model.OnlyInLobbyIf(!anyPhase, model.RemovePlayer(me(ctx), playerID, bar)))
 }
 
 func (m mutation) TransferHost(ctx context.Context, roomID, playerID string) (*graph.RoomPayload, error) {
@@ -75,69 +109,19 @@ func (m mutation) TransferHost(ctx context.Context, roomID, playerID string) (*g
 }
 
 func (m mutation) ClaimHost(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
-	state, err := m.Hub.ClaimHost(ctx, roomID, me(ctx))
+	state, err := m.Seats.ClaimHost(ctx, roomID, me(ctx))
 	return m.roomPayload(ctx, state, err)
-}
-
-func (m mutation) UpdateSettings(ctx context.Context, roomID string, settings model.SettingsChange, midRound bool) (*graph.RoomPayload, error) {
-	return m.do(ctx, roomID, model.MidRound(midRound, model.UpdateSettings(me(ctx), settings)))
-}
-
-func (m mutation) SetPhoto(ctx context.Context, roomID string, photo graphql.Upload) (*graph.RoomPayload, error) {
-	state, err := m.Gallery.SetPhoto(ctx, roomID, me(ctx), photo.File)
-	return m.roomPayload(ctx, state, err)
-}
-
-func (m mutation) SetBuiltInPhoto(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
-	state, err := m.Gallery.SetPhoto(ctx, roomID, me(ctx), nil)
-	return m.roomPayload(ctx, state, err)
-}
-
-func (m mutation) CutPuzzle(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
-	return m.do(ctx, roomID, model.CutPuzzle(me(ctx)))
-}
-
-func (m mutation) DealPieces(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
-	return m.do(ctx, roomID, model.DealPieces(me(ctx)))
-}
-
-func (m mutation) DrawOrder(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
-	return m.do(ctx, roomID, model.DrawOrder(me(ctx)))
-}
-
-func (m mutation) StartRound(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
-	return m.do(ctx, roomID, model.StartRound(me(ctx)))
 }
 
 func (m mutation) PostMessage(ctx context.Context, roomID, text string, key *string) (*graph.MessagePayload, error) {
-	message, err := m.Hub.PostMessage(ctx, roomID, me(ctx), text, orZero(key))
+	message, err := m.Chat.Post(ctx, roomID, me(ctx), text, orZero(key))
 	refusals, err := userErrors(err)
 	return &graph.MessagePayload{Message: message, UserErrors: refusals}, err
 }
 
-func (s subscription) RoomUpdated(ctx context.Context, roomID string) (<-chan *model.RoomView, error) {
-	stream, err := s.Hub.FollowRoom(ctx, roomID, me(ctx))
-	return subscribe(ctx, stream, err)
-}
-
 func (s subscription) MessagePosted(ctx context.Context, roomID string, afterID *string) (<-chan *model.Message, error) {
-	stream, err := s.Hub.FollowChat(ctx, roomID, me(ctx), afterID)
+	stream, err := s.Chat.Follow(ctx, roomID, me(ctx), afterID)
 	return subscribe(ctx, stream, err)
-}
-
-func (roomResolver) JoinQR(_ context.Context, room *model.RoomView) (string, error) {
-	return qr.DataURL(room.JoinURL)
-}
-
-func (r roomResolver) Messages(ctx context.Context, room *model.RoomView, first int, after *string) (*storage.MessagePage, error) {
-	return r.messagesOf(ctx, &room.SeatView, pageOf(first, after))
-}
-
-func (s *Services) messagesOf(ctx context.Context, room *model.SeatView, page storage.Page) (*storage.MessagePage, error) {
-	pages, err := batched(ctx, room, page, func(rooms []*model.SeatView) (map[string]storage.MessagePage, error) {
-		return s.loadMessages(ctx, roomIDs(rooms), page)
-	})
-	return new(pages[room.ID]), err
 }
 
 func (m mutation) do(ctx context.Context, roomID string, command model.Command) (*graph.RoomPayload, error) {
@@ -150,13 +134,60 @@ func (m mutation) done(ctx context.Context, roomID string, command model.Command
 	return donePayload(err)
 }
 
+func (q query) RoomsWithMyPhoto(ctx context.Context, first int, after *string) (*graph.RoomSummaryPage, error) {
+	rooms, info, err := q.Gallery.RoomsWithPhotoOf(ctx, me(ctx), pageOf(first, after))
+	return &graph.RoomSummaryPage{Nodes: rooms, PageInfo: info}, err
+}
+
+func (m mutation) TakeBackPhoto(ctx context.Context, roomID string) (*graph.DonePayload, error) {
+	return donePayload(m.Gallery.TakeBackPhoto(ctx, roomID, me(ctx)))
+}
+
+func (q query) Removal(ctx context.Context, roomID string) (*model.RemovalKind, error) {
+	state, err := q.Hub.Read(ctx, roomID)
+	if err != nil {
+		return orNull[*model.RemovalKind](nil, err)
+	}
+	return state.Room.RemovalOf(me(ctx)), nil
+}
+
+func (m mutation) ChangeRoomCode(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.ChangeCode(me(ctx)))
+}
+
+func (m mutation) LiftBar(ctx context.Context, roomID, playerID string) (*graph.RoomPayload, error) {
+	return m.do(ctx, roomID, model.LiftBar(me(ctx), playerID))
+}
+
+type seatLinkResolver struct{}
+
+func (root) SeatLink() graph.SeatLinkResolver { return seatLinkResolver{} }
+
+func (q query) SeatByCode(ctx context.Context, code string) (*model.OfferedSeat, error) {
+	return orNull(q.Seats.ByCode(ctx, code))
+}
+
+func (m mutation) CreateSeatLink(ctx context.Context, roomID, playerID string) (*graph.SeatLinkPayload, error) {
+	link, err := m.Seats.CreateLink(ctx, roomID, me(ctx), playerID)
+	refusals, err := userErrors(err)
+	return &graph.SeatLinkPayload{Link: link, UserErrors: refusals}, err
+}
+
+func (m mutation) ClaimSeat(ctx context.Context, code string, leaveOwnSeat bool) (*graph.RoomPayload, error) {
+	state, err := m.Seats.Claim(ctx, code, me(ctx), leaveOwnSeat)
+	return m.roomPayload(ctx, state, err)
+}
+
+func (seatLinkResolver) QR(_ context.Context, link *model.SeatLink) (string, error) {
+	return qr.DataURL(link.URL)
+}
+
 func (m mutation) roomPayload(ctx context.Context, state *live.State, err error) (*graph.RoomPayload, error) {
 	payload := new(graph.RoomPayload)
-	if err == nil && state.Room.Game() == model.JigsawGame {
-		payload.Jigsaw, err = m.Hub.JigsawView(state, me(ctx))
-	} else if err == nil {
-		payload.Room, err = m.Hub.View(state, me(ctx))
+	if err == nil {
+		payload.GameRoom, err = m.Rooms.View(state, me(ctx))
 	}
+	payload.Room, payload.Jigsaw = as[*model.RoomView](payload.GameRoom), as[*model.JigsawView](payload.GameRoom)
 	payload.UserErrors, err = userErrors(err)
 	return payload, err
 }

@@ -10,10 +10,21 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
+func init() {
+	declare("Query", fields{"soloGame": member, "soloGames": member, "soloLimitSeconds": open, "bestTimes": {Access: Members, Items: model.MaxBestTimes}})
+	declare("Mutation", fields{
+		"startSolo": change, "placeTile": move, "pauseSolo": change, "resumeSolo": change, "resetSolo": change, "quitSolo": change, "clearBestTimes": change,
+	})
+	declare("Subscription", fields{"soloUpdated": member})
+	declare("SoloGame", fields{"tiles": {Items: 144}})
+	declarePages("SoloGamePage")
+	declarePayloads("SoloPayload")
+}
+
 func (q query) SoloGame(ctx context.Context, id string) (*model.SoloView, error) {
 	game, err := q.Solo.Do(ctx, id, me(ctx), nil)
 	if err != nil {
-		return orNull[model.SoloView](nil, err)
+		return orNull[*model.SoloView](nil, err)
 	}
 	return q.Solo.View(game), nil
 }
@@ -27,9 +38,9 @@ func (query) SoloLimitSeconds(_ context.Context, rows, columns int) (int, error)
 	return model.Grid{Rows: rows, Columns: columns}.LimitSeconds(nil)
 }
 
-func (m mutation) StartSolo(ctx context.Context, photo *graphql.Upload, rows, columns int, limitSeconds *int, samePhotoAs *string, wait, untimed bool) (*graph.SoloPayload, error) {
+func (m mutation) StartSolo(ctx context.Context, photo *graphql.Upload, rows, columns int, limitSeconds *int, samePhotoAs *string, wait, untimed bool, key *string) (*graph.SoloPayload, error) {
 	setup := model.SoloSetup{Grid: model.Grid{Rows: rows, Columns: columns}, OwnLimit: limitSeconds, Wait: wait, Untimed: untimed}
-	return m.soloPayload(m.Solo.Start(ctx, me(ctx), solo.PhotoSource{Upload: orZero(photo).File, GameID: samePhotoAs}, setup))
+	return m.soloPayload(m.Solo.Start(ctx, me(ctx), solo.PhotoSource{Upload: orZero(photo).File, GameID: samePhotoAs}, setup, orZero(key)))
 }
 
 func (m mutation) PlaceTile(ctx context.Context, gameID, tileID string, cell *int) (*graph.SoloPayload, error) {
@@ -66,4 +77,13 @@ func (m mutation) soloPayload(game *model.Solo, err error) (*graph.SoloPayload, 
 		return &graph.SoloPayload{UserErrors: refusals}, err
 	}
 	return &graph.SoloPayload{Game: m.Solo.View(game)}, nil
+}
+
+func (q query) BestTimes(ctx context.Context) ([]*model.BestTime, error) {
+	times, err := q.Solo.BestTimes(ctx, me(ctx))
+	return pointers(times), err
+}
+
+func (m mutation) ClearBestTimes(ctx context.Context) (*graph.DonePayload, error) {
+	return donePayload(m.Solo.ClearBestTimes(ctx, me(ctx)))
 }

@@ -14,3 +14,11 @@ func subscribe[T any](ctx context.Context, stream *live.Stream[T], err error) (<
 	}
 	return transport.Subscribe(ctx, transport.Stream[T](*stream)), nil
 }
+
+// subscribeAs is subscribe for a stream whose views are known to be of one game's type.
+func subscribeAs[V, T any](ctx context.Context, stream *live.Stream[T], err error) (<-chan V, error) {
+	if err != nil {
+		return nil, err
+	}
+	return subscribe(ctx, live.Map(stream, func(view T) V { return as[V](view) }), nil)
+}

@@ -116,7 +116,7 @@ func (s *Server) countSocket(request *resolvers.Request, signOut func()) (releas
 	return func() {
 		unhold()
 		if uncount(); s.sockets.count(owner) == 0 {
-			s.services.Hub.LetGoEverywhere(owner)
+			s.services.Hub.Pointers().LetGoEverywhere(owner)
 		}
 	}, nil
 }

@@ -19,7 +19,7 @@ const (
 func (s *Server) imageRoutes() http.Handler {
 	gallery, mux := s.services.Gallery, http.NewServeMux()
 	mux.Handle("GET /images/piece/{room}/{piece}", serveImage(keepInBrowser, func(r *http.Request) ([]byte, error) {
-		return gallery.PieceImage(r.Context(), r.PathValue("room"), r.PathValue("piece"))
+		return s.services.Parties.PieceImage(r.Context(), r.PathValue("room"), r.PathValue("piece"))
 	}))
 	mux.Handle("GET /images/tile/{game}/{tile}", serveImage(keepInBrowser, func(r *http.Request) ([]byte, error) {
 		return gallery.TileImage(r.Context(), r.PathValue("game"), r.PathValue("tile"))

@@ -10,10 +10,9 @@ import (
 
 	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/account"
-	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/live"
-	"github.com/jogak-game/jogak/internal/solo"
+	"github.com/jogak-game/jogak/internal/play"
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/lib/transport"
@@ -76,26 +75,21 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		links.Images = config.SiteURL
 	}
 	budget := memory.NewBudget(memory.Host())
-	hub := live.New(store, budget, links, clock.New(time.Now), live.Random)
-	invites, err := invite.New(invite.Storage{Invitations: store.Invitations, Members: store.Members, Outbox: store.Outbox, Hints: store.Hints}, hub, config.Invites)
+	games := play.Start(store, budget, links, clock.New(time.Now), live.Random)
+	invites, err := invite.New(invite.Storage{Invitations: store.Invitations, Members: store.Members, Outbox: store.Outbox, Hints: store.Hints}, games.Hub, games.Seats, config.Invites)
 	if err != nil {
-		hub.Close()
+		games.Close()
 		return nil, errors.Join(err, store.Close())
 	}
-	// Last of what can fail, so that a start that is refused leaves the door as it was.
+	// This is the last step that can fail, so that a start that is refused leaves the door as it was.
 	madePassphrase, err := account.SetUpDoor(ctx, store, config.Accounts)
 	if err != nil {
 		invites.Close()
-		hub.Close()
+		games.Close()
 		return nil, errors.Join(err, store.Close())
 	}
-	accounts := account.New(store, hub, config.Accounts)
-	pictures := gallery.New(gallery.Storage{
-		Keepsakes: store.Keepsakes, Photos: store.Photos, Rooms: store.Rooms, SoloGames: store.SoloGames, Space: store.Space,
-	}, hub, budget)
-	games := solo.New(solo.Storage{BestTimes: store.BestTimes, Photos: store.Photos, SoloGames: store.SoloGames, Hints: store.Hints}, pictures, links, hub.Clock())
 	s := &Server{config: config, store: store, memory: budget, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
-		Hub: hub, Gallery: pictures, Solo: games, Accounts: accounts, Invites: invites,
+		Services: games, Accounts: account.New(store, games, config.Accounts), Invites: invites,
 		About: graph.Server{Version: config.Version, LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort},
 	}}
 	s.madePassphrase, s.services.Limit = madePassphrase, s.rates.limit
@@ -116,7 +110,7 @@ func (s *Server) Close() error {
 	s.CloseSockets()
 	s.services.Accounts.Close()
 	s.services.Invites.Close()
-	s.services.Hub.Close()
+	s.services.Close()
 	return s.store.Close()
 }
 

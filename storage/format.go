@@ -20,7 +20,22 @@ func encode[T any](value T) (string, error) {
 }
 
 func decode[T any](text string) (T, error) {
-	var s stored[T]
+	return decodeInto(*new(T), text)
+}
+
+func decodeSnapshot(game model.Game, text string) (*model.Room, error) {
+	snapshot, err := game.EmptySnapshot()
+	if err == nil {
+		snapshot, err = decodeInto(snapshot, text)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.Restore(), nil
+}
+
+func decodeInto[T any](empty T, text string) (T, error) {
+	s := stored[T]{Data: empty}
 	if err := json.Unmarshal([]byte(text), &s); err != nil {
 		return s.Data, fmt.Errorf("stored %T: %w", s.Data, err)
 	}

@@ -66,8 +66,8 @@ func newRound(t *testing.T, store *storage.Store) *model.Room {
 
 // drag is a move of the player whose turn it is, which writes nothing but its log row.
 func drag(room *model.Room, x int) model.Command {
-	for _, p := range room.Pieces {
-		if p.OwnerID == room.Turn.PlayerID {
+	for _, p := range room.AsParty().Pieces {
+		if p.OwnerID == room.AsParty().Turn.PlayerID {
 			mover := ann
 			if room.SeatOf(ben).ID == p.OwnerID {
 				mover = ben

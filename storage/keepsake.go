@@ -33,7 +33,7 @@ func saveKeepsake(ctx context.Context, tx *engine.Tx, k *model.Keepsake, asker s
 	if err != nil {
 		return err
 	}
-	keepers, err := k.Holders(asker, counts)
+	keepers, err := k.Recipients(asker, counts)
 	if err != nil {
 		return err
 	}

@@ -19,12 +19,13 @@ type logRow struct {
 	Version       int
 	CommandID     int64
 	ExpiresAt     model.Time
+	ActiveAt      model.Time
 	Entry         string
 }
 
 func logRowOf(c Commit) (logRow, error) {
 	entry, err := encode(c.Entry)
-	return logRow{RoomID: c.Room.ID, Version: c.Room.Version, CommandID: c.CommandID, ExpiresAt: c.Room.ExpiresAt(), Entry: entry}, err
+	return logRow{RoomID: c.Room.ID, Version: c.Room.Version, CommandID: c.CommandID, ExpiresAt: c.Room.ExpiresAt(), ActiveAt: c.Room.ActiveAt, Entry: entry}, err
 }
 
 // insertLogRows commits one or more rows in one statement.
@@ -36,9 +37,9 @@ func (l *Log) insertLogRows(ctx context.Context, rows []logRow) (sql.Result, err
 	if err != nil {
 		return nil, err
 	}
-	values := make([]any, 0, 5*len(rows))
+	values := make([]any, 0, 6*len(rows))
 	for _, row := range rows {
-		values = append(values, row.RoomID, row.Version, row.CommandID, int64(row.ExpiresAt), row.Entry)
+		values = append(values, row.RoomID, row.Version, row.CommandID, int64(row.ExpiresAt), int64(row.ActiveAt), row.Entry)
 	}
 	return insert.ExecContext(ctx, values...)
 }
@@ -50,8 +51,8 @@ func (l *Log) logInsert(ctx context.Context, rows int) (*sql.Stmt, error) {
 	if insert := kept.Load(); insert != nil {
 		return insert, nil
 	}
-	insert, err := l.db.Writes.DB.PrepareContext(ctx, "INSERT INTO room_log (room_id, version, command_id, expires_at, entry) VALUES (?, ?, ?, ?, ?)"+
-		strings.Repeat(", (?, ?, ?, ?, ?)", rows-1))
+	insert, err := l.db.Writes.DB.PrepareContext(ctx, "INSERT INTO room_log (room_id, version, command_id, expires_at, active_at, entry) VALUES (?, ?, ?, ?, ?, ?)"+
+		strings.Repeat(", (?, ?, ?, ?, ?, ?)", rows-1))
 	kept.Store(insert)
 	return insert, err
 }

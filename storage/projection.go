@@ -32,7 +32,7 @@ func roomRowOf(r *model.Room) roomRow {
 	return roomRow{
 		ID: r.ID, Game: summary.Game, Code: r.Code, Title: r.Title, HostNickname: summary.HostNickname, Phase: r.Phase,
 		PlayerCount: summary.PlayerCount, PhotoID: r.Photo.ID, UploaderID: r.KnownUploader(), Concluded: r.IsConcluded(),
-		Difficulty: r.Settings.Difficulty, CreatedAt: r.CreatedAt,
+		Difficulty: r.Standing().Difficulty, CreatedAt: r.CreatedAt,
 	}
 }
 
@@ -48,6 +48,7 @@ func needsProjection(before, after *model.Room) bool {
 
 // project brings the tables that are derived from a room up to date with it.
 func project(ctx context.Context, tx *engine.Tx, before, after *model.Room) error {
+	hintLists(tx, before, after)
 	if after.Deleted || before.Version > 0 && before.Summary() != after.Summary() {
 		if err := hintInvitees(ctx, tx, after.ID); err != nil {
 			return err
@@ -69,6 +70,15 @@ func project(ctx context.Context, tx *engine.Tx, before, after *model.Room) erro
 		return err
 	}
 	return saveSeats(ctx, tx, before, after)
+}
+
+// hintLists tells those who have a seat, or had one, to read their lists of rooms again.
+func hintLists(tx *engine.Tx, before, after *model.Room) {
+	for _, p := range slices.Concat(before.Players, after.Players) {
+		if p.MemberID != "" {
+			tx.Announce(RoomListTopic(p.MemberID))
+		}
+	}
 }
 
 func saveSeats(ctx context.Context, tx *engine.Tx, before, after *model.Room) error {
@@ -115,7 +125,7 @@ func dropSeat(ctx context.Context, tx *engine.Tx, r *model.Room, memberID string
 	return err
 }
 
-// saveReplay holds a round's replay for as long as the round could still become a keepsake.
+// saveReplay keeps a round's replay for as long as the round could still become a keepsake.
 func saveReplay(ctx context.Context, tx *engine.Tx, r *model.Room, replay *model.Replay) error {
 	text, err := encode(replay)
 	if err != nil {

@@ -25,7 +25,7 @@ func TestListFollowsSeatsAndHiding(t *testing.T) {
 			{model.Leave(ben), false, false},
 		} {
 			room = play(t, store, room, step.command)
-			listed, _, err := store.Rooms.ListedIDs(t.Context(), storage.RoomList{MemberID: ben, Game: model.PartyGame}, storage.Page{First: 10}, room.At)
+			listed, _, err := store.Rooms.ListedIDs(t.Context(), storage.RoomList{MemberID: ben}, storage.Page{First: 10}, room.At)
 			testkit.Must(t, err)
 			seated, err := store.Rooms.SeatedIDs(t.Context(), ben)
 			testkit.Must(t, err)
@@ -39,7 +39,7 @@ func TestMoveThatWroteOnlyItsLogRowPutsOffExpiry(t *testing.T) {
 		room := newRound(t, store)
 		room = play(t, store, room, drag(room, 1))
 		for _, at := range []model.Time{room.ExpiresAt().Add(-time.Millisecond), room.ExpiresAt()} {
-			listed, _, err := store.Rooms.ListedIDs(t.Context(), storage.RoomList{MemberID: ann, Game: model.PartyGame}, storage.Page{First: 10}, at)
+			listed, _, err := store.Rooms.ListedIDs(t.Context(), storage.RoomList{MemberID: ann}, storage.Page{First: 10}, at)
 			testkit.Must(t, err)
 			testkit.Must(t, store.Sweeper.Run(t.Context(), at))
 			lasts := at < room.ExpiresAt()

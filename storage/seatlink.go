@@ -17,7 +17,7 @@ func (q SeatLinks) Save(ctx context.Context, hash string, o model.SeatOffer) err
 			INSERT INTO seat_links (hash, room_id, player_id, holder_id, host_id, expires_at) VALUES (?, ?, ?, ?, ?, ?)
 			ON CONFLICT (room_id, player_id) DO UPDATE
 			SET hash = excluded.hash, holder_id = excluded.holder_id, host_id = excluded.host_id, expires_at = excluded.expires_at`,
-			hash, o.RoomID, o.PlayerID, o.HolderID, o.HostID, o.ExpiresAt)
+			hash, o.RoomID, o.PlayerID, o.MemberID, o.HostID, o.ExpiresAt)
 		if engine.IsViolation(err) {
 			return model.ErrNoRoom
 		}
@@ -27,7 +27,7 @@ func (q SeatLinks) Save(ctx context.Context, hash string, o model.SeatOffer) err
 
 // ByHash finds an offer by the hash of its code, whether or not it still stands.
 func (q SeatLinks) ByHash(ctx context.Context, hash string) (model.SeatOffer, error) {
-	return engine.SelectOne[model.SeatOffer](ctx, q.db, model.ErrNoSeatLink, "SELECT room_id, player_id, holder_id, host_id, expires_at FROM seat_links WHERE hash = ?", hash)
+	return engine.SelectOne[model.SeatOffer](ctx, q.db, model.ErrNoSeatLink, "SELECT room_id, player_id, holder_id AS member_id, host_id, expires_at FROM seat_links WHERE hash = ?", hash)
 }
 
 // WithSeatOfferUsed uses an offer up with the change that takes its seat, and fails if it has just been replaced.

@@ -6,7 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/jogak-game/jogak/internal/live"
+	services "github.com/jogak-game/jogak/internal/play"
+
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/model"
@@ -22,7 +23,7 @@ type cluster struct {
 
 type node struct {
 	store     *storage.Store
-	hub       *live.Hub
+	games     *services.Services
 	followers []*follower
 }
 
@@ -50,7 +51,7 @@ func (s *simulation) stopAll() {
 }
 
 func (s *simulation) startHub(n *node) {
-	n.hub = live.New(n.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(time.Now), rand.New(&lockedSource{source: rand.NewPCG(s.rng.Uint64(), 0)}))
+	n.games = services.Start(n.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(time.Now), rand.New(&lockedSource{source: rand.NewPCG(s.rng.Uint64(), 0)}))
 }
 
 func (s *simulation) stopHub(n *node) {
@@ -58,7 +59,7 @@ func (s *simulation) stopHub(n *node) {
 		f.stop()
 	}
 	n.followers = nil
-	n.hub.Close()
+	n.games.Close()
 }
 
 type lockedSource struct {

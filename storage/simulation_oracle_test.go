@@ -85,10 +85,10 @@ func (s *simulation) follow(room *history, n *node) {
 	f := &follower{room: room, viewer: model.Viewer{MemberID: s.members[s.rng.IntN(len(s.members))]}, updates: make(chan any, 1000)}
 	var err error
 	if room.cut != nil {
-		stream, refusal := n.hub.FollowTable(s.t.Context(), room.id, f.viewer, 0)
+		stream, refusal := n.games.Jigsaws.FollowTable(s.t.Context(), room.id, f.viewer, 0)
 		err = startFollowing(f, stream, refusal)
 	} else {
-		stream, refusal := n.hub.FollowBoard(s.t.Context(), room.id, f.viewer)
+		stream, refusal := n.games.Parties.FollowBoard(s.t.Context(), room.id, f.viewer)
 		err = startFollowing(f, stream, refusal)
 	}
 	wantSame(s.t, "whether a follower is let in", err == nil, room.latest().SeatOf(f.viewer.MemberID) != nil)
@@ -156,7 +156,7 @@ func (s *simulation) checkUpdate(f *follower, update any) {
 			board = append(board, f.board[id])
 		}
 		if logged := s.reach(f, update.Version); logged != nil {
-			wantSame(s.t, "a follower's board", board, logged.BoardSince(0, model.Links{}).Pieces)
+			wantSame(s.t, "a follower's board", board, logged.AsParty().BoardSince(0, model.Links{}).Pieces)
 		}
 	case *model.TableUpdate:
 		s.seen["table update"]++

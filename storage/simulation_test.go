@@ -11,6 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	rooms "github.com/jogak-game/jogak/internal/room"
+
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
@@ -113,18 +115,18 @@ func (s *simulation) act(room *history, n *node) {
 func (s *simulation) replaceRoom(slot int) {
 	if old := s.rooms[slot]; old != nil {
 		for _, n := range s.nodes {
-			_, err := n.hub.Read(s.t.Context(), old.id)
+			_, err := n.games.Hub.Read(s.t.Context(), old.id)
 			wantSame(s.t, "reading a room that is gone", model.CodeOf(err), model.NotFound)
 		}
 	}
-	hub, host := s.nodes[0].hub, s.members[s.rng.IntN(len(s.members))]
+	games, host := s.nodes[0].games, s.members[s.rng.IntN(len(s.members))]
 	open := func() (*live.State, error) {
-		return hub.CreateParty(s.t.Context(), host, new("Host"), "", model.SettingsChange{PiecesPerPlayer: new(3)})
+		return games.Parties.Create(s.t.Context(), rooms.Request{MemberID: host, Nickname: new("Host")}, model.SettingsChange{PiecesPerPlayer: new(3)})
 	}
 	if slot == len(s.rooms)-1 {
 		open = func() (*live.State, error) {
 			options := model.JigsawOptions{Pieces: 20, Shape: shape.Irregular, Rotation: s.rng.IntN(2) == 0}
-			return hub.CreateJigsaw(s.t.Context(), model.Opening{MemberID: host, Nickname: "Host"}, options, aPhoto, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}})
+			return games.Jigsaws.Create(s.t.Context(), rooms.Request{MemberID: host, Nickname: new("Host")}, options, testkit.StoredPhoto(aPhoto, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}}))
 		}
 	}
 	state, err := open()
@@ -149,7 +151,7 @@ func (s *simulation) command(room *history, n *node) {
 	before := room.latest()
 	command := s.randomCommand(room)
 	expected, refusal := before.Decide(command, model.TimeOf(time.Now()), rand.New(rand.NewPCG(1, 1)))
-	state, err := n.hub.Do(s.t.Context(), room.id, command)
+	state, err := n.games.Hub.Do(s.t.Context(), room.id, command)
 	wantSame(s.t, fmt.Sprintf("the code of the answer %v", err), model.CodeOf(err), model.CodeOf(refusal))
 	if err != nil {
 		s.seen["refused"]++
@@ -170,7 +172,7 @@ func (s *simulation) race(room *history) {
 	var all sync.WaitGroup
 	for i, n := range s.nodes {
 		command := s.randomCommand(room)
-		all.Go(func() { states[i], errs[i] = n.hub.Do(s.t.Context(), room.id, command) })
+		all.Go(func() { states[i], errs[i] = n.games.Hub.Do(s.t.Context(), room.id, command) })
 	}
 	all.Wait()
 	for i, err := range errs {
@@ -184,7 +186,7 @@ func (s *simulation) race(room *history) {
 
 func (s *simulation) query(room *history, n *node) {
 	before := room.latest()
-	state, err := n.hub.Read(s.t.Context(), room.id)
+	state, err := n.games.Hub.Read(s.t.Context(), room.id)
 	testkit.Must(s.t, err)
 	s.checkState(room, state)
 	if state.Room.Version < before.Version || state.Room.Deadline() <= model.TimeOf(time.Now()) {

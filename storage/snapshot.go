@@ -11,14 +11,10 @@ import (
 // bytesBetweenSnapshots bounds the log that a load has to apply. A larger room's snapshot costs
 // more to write and to read, so it gets one less often.
 func bytesBetweenSnapshots(room *model.Room) int {
-	const least, forEachJigsawPiece = 32 << 10, 24
-	if room.Jigsaw == nil {
-		return least
-	}
-	return least + forEachJigsawPiece*room.Jigsaw.PieceCount
+	return max(32<<10, int(room.Footprint()/3))
 }
 
-// snapshotQueue holds rooms waiting for a snapshot. These only save time, so each is written
+// snapshotQueue has rooms waiting for a snapshot. These only save time, so each is written
 // after its change has been answered, and dropped when the queue is full.
 type snapshotQueue chan *model.Room
 

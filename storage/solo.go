@@ -11,6 +11,7 @@ import (
 type SoloGames struct{ db *engine.DB }
 
 // Save stores the next version of a solo game, or its first, with its photo if that is new.
+// It returns ErrConflict if that version is stored already, or another game has its CreateKey.
 func (q SoloGames) Save(ctx context.Context, game *model.Solo, images *Images) error {
 	state, err := encode(game)
 	if err != nil {
@@ -18,10 +19,17 @@ func (q SoloGames) Save(ctx context.Context, game *model.Solo, images *Images) e
 	}
 	statement := "UPDATE solo_games SET version = ?2, expires_at = ?4, state = ?5 WHERE id = ?0 AND version = ?2 - 1"
 	if game.Version == 1 {
-		statement = "INSERT INTO solo_games (id, member_id, version, created_at, expires_at, state) VALUES (?0, ?1, ?2, ?3, ?4, ?5)"
+		statement = `INSERT INTO solo_games (id, member_id, version, created_at, expires_at, state, create_key)
+			VALUES (?0, ?1, ?2, ?3, ?4, ?5, nullif(?6, '')) ON CONFLICT (create_key) DO NOTHING`
 	}
 	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
-		saved, err := tx.Run(ctx, statement, game.ID, game.MemberID, game.Version, game.CreatedAt, game.ExpiresAt(), state)
+		if game.Version == 1 && game.CreateKey != "" {
+			// A game that has expired and is not yet swept away gives up its key.
+			if _, err := tx.Run(ctx, "UPDATE solo_games SET create_key = NULL WHERE create_key = ? AND expires_at <= ?", game.CreateKey, game.CreatedAt); err != nil {
+				return err
+			}
+		}
+		saved, err := tx.Run(ctx, statement, game.ID, game.MemberID, game.Version, game.CreatedAt, game.ExpiresAt(), state, game.CreateKey)
 		switch {
 		case engine.IsViolation(err):
 			return model.ErrNoMember
@@ -48,6 +56,15 @@ func (q SoloGames) Save(ctx context.Context, game *model.Solo, images *Images) e
 func (q SoloGames) ByID(ctx context.Context, id string, now model.Time) (*model.Solo, error) {
 	state, err := engine.SelectOne[string](ctx, q.db, model.ErrNoSolo, "SELECT state FROM solo_games WHERE id = ? AND expires_at > ?", id, now)
 	if err != nil {
+		return nil, err
+	}
+	return decode[*model.Solo](state)
+}
+
+// ByCreateKey returns the solo game that was made under a key, or nil.
+func (q SoloGames) ByCreateKey(ctx context.Context, key model.CreateKey, now model.Time) (*model.Solo, error) {
+	state, err := engine.SelectOne[string](ctx, q.db, nil, "SELECT state FROM solo_games WHERE create_key = ? AND expires_at > ?", key, now)
+	if state == "" {
 		return nil, err
 	}
 	return decode[*model.Solo](state)

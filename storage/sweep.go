@@ -21,7 +21,7 @@ type Sweeper struct {
 
 // nodeMemory is how long a dead node's lease is kept. The lease tells when its players were last seen, and
 // without it they count as never seen. So it is kept for longer than any absence that a rule asks about.
-const nodeMemory = model.JigsawHostPatience + 24*time.Hour
+const nodeMemory = model.LongHostPatience + 24*time.Hour
 
 // chore is one kind of row to remove. In its SQL, ?0 is the time, ?1 is nodeMemory before that, and
 // ?2 is the keys of a batch.

@@ -13,20 +13,21 @@ import (
 	"github.com/jogak-game/jogak/storage/engine"
 )
 
-// Tail is what the database has of a room beyond a version that the reader holds.
+// Tail is what the database has of a room beyond a version that the reader has.
 type Tail struct {
 	// Unlogged rises when the room's invitations or keepsakes change outside its log.
 	Unlogged int
 	// Online is the members who are online at other nodes, when that was asked for.
 	Online []string
 
+	game     model.Game
 	snapshot string
 	rows     []tailRow
 }
 
 // TailQuery asks for the tails of some rooms.
 type TailQuery struct {
-	// Have holds the version that the reader has of each room: 0 for none.
+	// Have is the version that the reader has of each room: 0 for none.
 	Have map[string]int
 	// PresenceBesides, if set, asks who is online at Now at every node but this one.
 	PresenceBesides string
@@ -39,6 +40,7 @@ type tailRow struct {
 	Number    int
 	CommandID int64
 	Body      string
+	Game      model.Game
 }
 
 // One statement reads the room's row, its snapshot and its log, so that they agree. The snapshot is
@@ -46,21 +48,21 @@ type tailRow struct {
 const (
 	tailQuery = `
 		WITH want AS (
-			SELECT r.id, r.asides, w.column2 AS have,
+			SELECT r.id, r.game, r.asides, w.column2 AS have,
 				CASE WHEN w.column2 > 0 AND w.column2 >= r.log_from THEN w.column2 ELSE coalesce((SELECT version FROM snapshots WHERE room_id = r.id), 0) END AS after
 			FROM (VALUES ?0) AS w JOIN rooms r ON r.id = w.column1 AND NOT r.deleted
 		)
 		SELECT id AS room_id, 'room' AS kind, asides AS number, 0 AS command_id,
-			CASE WHEN after > have THEN (SELECT state FROM snapshots WHERE room_id = want.id) ELSE '' END AS body
+			CASE WHEN after > have THEN (SELECT state FROM snapshots WHERE room_id = want.id) ELSE '' END AS body, game
 		FROM want
 		UNION ALL
-		SELECT l.room_id, 'entry', l.version, l.command_id, l.entry FROM `
+		SELECT l.room_id, 'entry', l.version, l.command_id, l.entry, '' FROM `
 	// Left to choose, either planner can decide to scan whole logs.
 	tailLogSQLite   = `want CROSS JOIN room_log l ON l.room_id = want.id AND l.version > want.after`
 	tailLogPostgres = `want, LATERAL (SELECT * FROM room_log WHERE room_id = want.id AND version > want.after OFFSET 0) l`
 	tailPresence    = `
 		UNION ALL
-		SELECT p.room_id, 'online', 0, 0, p.member_id
+		SELECT p.room_id, 'online', 0, 0, p.member_id, ''
 		FROM nodes n JOIN presence p ON p.node_id = n.id JOIN want ON want.id = p.room_id
 		WHERE n.id <> ?1 AND n.expires_at > ?2 AND p.left_at IS NULL`
 )
@@ -89,7 +91,7 @@ func (l *Log) Tails(ctx context.Context, ask TailQuery) (map[string]*Tail, error
 		tails[row.RoomID] = tail
 		switch row.Kind {
 		case "room":
-			tail.Unlogged, tail.snapshot = row.Number, row.Body
+			tail.Unlogged, tail.game, tail.snapshot = row.Number, row.Game, row.Body
 		case "entry":
 			tail.rows = append(tail.rows, row)
 		case "online":
@@ -100,11 +102,11 @@ func (l *Log) Tails(ctx context.Context, ask TailQuery) (map[string]*Tail, error
 }
 
 // Onto applies the tail to the room that it was read for, nil for none, or to a later state of
-// that room. If the tail holds the command's entry, it also returns the room just after that.
+// that room. If the tail has the command's entry, it also returns the room just after that.
 func (t *Tail) Onto(room *model.Room, commandID int64) (latest, afterCommand *model.Room, err error) {
 	room = cmp.Or(room, new(model.Room))
 	if t.snapshot != "" {
-		snapshot, err := decode[*model.Room](t.snapshot)
+		snapshot, err := decodeSnapshot(t.game, t.snapshot)
 		if err != nil {
 			return nil, nil, err
 		}

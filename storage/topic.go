@@ -16,6 +16,9 @@ func LogTopic(roomID string) Topic { return Topic("log:" + roomID) }
 // UnloggedTopic is hinted when a room's presence, invitations or keepsake change outside its log.
 func UnloggedTopic(roomID string) Topic { return Topic("unlogged:" + roomID) }
 
+// RoomListTopic is hinted when a room comes onto a member's lists or leaves them, or what they show of one changes.
+func RoomListTopic(memberID string) Topic { return Topic("rooms:" + memberID) }
+
 // InvitationsTopic is hinted when a member's pending invitations may have changed.
 func InvitationsTopic(memberID string) Topic { return Topic("invited:" + memberID) }
 

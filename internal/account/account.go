@@ -7,6 +7,10 @@ import (
 	"crypto/subtle"
 	"sync"
 
+	"github.com/jogak-game/jogak/internal/play"
+	"github.com/jogak-game/jogak/internal/room"
+	"github.com/jogak-game/jogak/internal/seat"
+
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/model"
@@ -30,6 +34,8 @@ type Service struct {
 	config Config
 	store  *storage.Store
 	hub    *live.Hub
+	rooms  *room.Service
+	seats  *seat.Service
 	clock  *clock.Clock
 
 	mu    sync.Mutex
@@ -41,8 +47,8 @@ type Service struct {
 }
 
 // New starts the service.
-func New(store *storage.Store, hub *live.Hub, config Config) *Service {
-	s := &Service{config: config, store: store, hub: hub, clock: hub.Clock(), holds: map[*hold]struct{}{}, doubt: make(chan struct{}, 1)}
+func New(store *storage.Store, games *play.Services, config Config) *Service {
+	s := &Service{config: config, store: store, hub: games.Hub, rooms: games.Rooms, seats: games.Seats, clock: games.Hub.Clock(), holds: map[*hold]struct{}{}, doubt: make(chan struct{}, 1)}
 	var life context.Context
 	life, s.stop = context.WithCancel(context.Background())
 	s.workers.Go(func() { s.reviewHolds(life) })

@@ -104,10 +104,10 @@ func (s *Service) OpenDoor(ctx context.Context, knock Knock, limit func(wrong bo
 	if !s.AsksPassphrase(knock.Local) {
 		return nil
 	}
-	if _, err := s.hub.RoomByCode(ctx, knock.RoomCode); !errors.Is(err, storage.ErrNoCode) {
+	if _, err := s.rooms.ByCode(ctx, knock.RoomCode); !errors.Is(err, storage.ErrNoCode) {
 		return err
 	}
-	if _, err := s.hub.SeatByCode(ctx, knock.RoomCode); !errors.Is(err, model.ErrNoSeatLink) {
+	if _, err := s.seats.ByCode(ctx, knock.RoomCode); !errors.Is(err, model.ErrNoSeatLink) {
 		return err
 	}
 	if knock.Passphrase == "" {

@@ -44,14 +44,14 @@ func (s *Service) RemoveMember(ctx context.Context, externalID string) error {
 		return err
 	}
 	// Rooms first, so that a removal that fails half way can be asked for again.
-	if err := s.hub.RemoveMember(ctx, member.ID); err != nil {
+	if err := s.seats.RemoveMember(ctx, member.ID); err != nil {
 		return err
 	}
 	if err := s.store.Members.Delete(ctx, member.ID); err != nil {
 		return err
 	}
 	// They may have taken another seat meanwhile.
-	return s.hub.RemoveMember(ctx, member.ID)
+	return s.seats.RemoveMember(ctx, member.ID)
 }
 
 // PlatformSignInLink makes a sign-in link for one of the platform's members.

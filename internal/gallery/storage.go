@@ -11,12 +11,6 @@ import (
 type Storage struct {
 	Keepsakes interface {
 		ByID(ctx context.Context, memberID, id string, now model.Time) (*model.Keepsake, error)
-		PutBack(ctx context.Context, memberID, id, roomID string, now model.Time) error
-		List(ctx context.Context, memberID string, games []model.Game, page storage.Page, now model.Time) ([]*model.Keepsake, storage.PageInfo, error)
-		ByIDs(ctx context.Context, memberID string, ids []string, now model.Time) ([]*model.Keepsake, error)
-		LastingIDs(ctx context.Context, ids []string) ([]string, error)
-		Replay(ctx context.Context, id string) (*model.Replay, error)
-		Delete(ctx context.Context, memberID string, k *model.Keepsake) error
 		DeleteOf(ctx context.Context, source storage.KeepsakeSource) error
 	}
 	Photos interface {

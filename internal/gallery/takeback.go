@@ -16,13 +16,10 @@ func (s *Service) RoomsWithPhotoOf(ctx context.Context, memberID string, page st
 func (s *Service) TakeBackPhoto(ctx context.Context, roomID, memberID string) error {
 	// A caller who hangs up has still asked for it.
 	ctx = context.WithoutCancel(ctx)
-	before, err := s.hub.Do(ctx, roomID, model.Check(model.TakeBackPhoto(memberID)))
+	_, change, err := s.hub.Change(ctx, roomID, model.TakeBackPhoto(memberID), nil)
 	if err != nil {
 		return err
 	}
-	if _, err := s.hub.Do(ctx, roomID, model.TakeBackPhoto(memberID)); err != nil {
-		return err
-	}
 	// After the room, so that nobody can keep the photo afresh.
-	return s.store.Keepsakes.DeleteOf(ctx, storage.KeepsakeSource{UploaderID: memberID, RoomID: roomID, PhotoID: before.Room.Photo.ID})
+	return s.store.Keepsakes.DeleteOf(ctx, storage.KeepsakeSource{UploaderID: memberID, RoomID: roomID, PhotoID: change.TakenBackID})
 }

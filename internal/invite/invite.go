@@ -6,6 +6,8 @@ import (
 	"errors"
 	"sync"
 
+	"github.com/jogak-game/jogak/internal/seat"
+
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/model"
@@ -16,6 +18,7 @@ import (
 type Service struct {
 	store    Storage
 	hub      *live.Hub
+	seats    *seat.Service
 	clock    *clock.Clock
 	channels model.Channels
 
@@ -24,12 +27,12 @@ type Service struct {
 }
 
 // New checks the configuration and starts delivering, beginning with what an earlier run left.
-func New(store Storage, hub *live.Hub, config Config) (*Service, error) {
+func New(store Storage, hub *live.Hub, seats *seat.Service, config Config) (*Service, error) {
 	senders, err := config.senders()
 	if err != nil {
 		return nil, err
 	}
-	s := &Service{store: store, hub: hub, clock: hub.Clock(), channels: model.Channels{Email: senders[model.ByEmail] != nil, Chat: senders[model.ByChat] != nil}}
+	s := &Service{store: store, hub: hub, seats: seats, clock: hub.Clock(), channels: model.Channels{Email: senders[model.ByEmail] != nil, Chat: senders[model.ByChat] != nil}}
 	var life context.Context
 	life, s.stop = context.WithCancel(context.Background())
 	for channel, sender := range senders {
@@ -87,22 +90,13 @@ func (s *Service) Received(ctx context.Context, id, memberID string) (*model.Inv
 	return invitation, err
 }
 
-// Accept takes the seat that an invitation offers, if it is to one of these games.
-func (s *Service) Accept(ctx context.Context, id, memberID string, chosen *string, games []model.Game, midRound bool) (*live.State, error) {
-	nickname, err := s.hub.Nickname(ctx, memberID, chosen)
+// Accept takes the seat that an invitation offers.
+func (s *Service) Accept(ctx context.Context, id string, request seat.Request) (*live.State, error) {
+	invitation, err := s.Received(ctx, id, request.MemberID)
 	if err != nil {
 		return nil, err
 	}
-	invitation, err := s.Received(ctx, id, memberID)
-	if err != nil {
-		return nil, err
-	}
-	room, err := s.hub.Read(ctx, invitation.Room.ID)
-	if err != nil {
-		return nil, err
-	}
-	accept := model.Only(games, model.MidRound(midRound, model.Accept(memberID, invitation, nickname)))
-	return s.hub.TakeSeat(ctx, room, memberID, accept, storage.WithInvitation(memberID, model.Settle(model.Accepted)))
+	return s.seats.Accept(ctx, invitation, request)
 }
 
 // Decline turns an invitation down.
@@ -132,9 +126,9 @@ func (s *Service) Revoke(ctx context.Context, id, hostID string) (*model.Invitat
 	return s.store.Invitations.ByID(ctx, id, s.clock.Now())
 }
 
-// Inbox pages the invitations that a member was sent. An empty status matches all.
+// Inbox pages the invitations that a member was sent. An empty status matches all, as do nil games.
 func (s *Service) Inbox(ctx context.Context, memberID string, status model.InvitationStatus, games []model.Game, page storage.Page) ([]*model.Invitation, storage.PageInfo, error) {
-	return s.store.Invitations.List(ctx, storage.InvitationFilter{InviteeID: memberID, Status: status, Games: games}, page, s.clock.Now())
+	return s.store.Invitations.List(ctx, storage.InvitationFilter{InviteeID: memberID, Status: status, Games: model.GamesOrAll(games)}, page, s.clock.Now())
 }
 
 // ForPlatform pages everybody's invitations, or those of one of the platform's members.

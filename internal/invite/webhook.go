@@ -33,15 +33,10 @@ var errGone = fmt.Errorf("%w: the receiver answered 410 Gone, so nothing is post
 func eventOf(n notice) ([]byte, error) {
 	type object = map[string]any
 	person := func(m model.Member) object { return object{"nickname": m.Nickname, "externalId": m.ExternalID} }
-	room := object{"title": n.Room.Title}
-	// A party game's payload stays as it was released, for receivers that refuse a field they don't know.
-	if n.Room.Game == model.JigsawGame {
-		room["game"] = n.Room.Game
-	}
 	return json.Marshal(object{
 		"type": "invitation.created", "timestamp": n.InvitedAt.String(),
 		"data": object{
-			"id": n.ID, "url": n.URL, "room": room,
+			"id": n.ID, "url": n.URL, "room": object{"title": n.Room.Title, "game": n.Room.Game},
 			"inviter": person(n.Inviter), "invitee": person(n.Invitee),
 		},
 	})

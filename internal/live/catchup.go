@@ -34,14 +34,13 @@ func (h *Hub) catchUp(ctx context.Context, rooms []*room, withPresence bool) err
 			loadBytes += roomLoadBytes
 		}
 	}
-	if loadBytes == 0 {
-		return h.absorbTails(ctx, rooms, query)
+	if loadBytes > 0 {
+		release, err := Reserve(ctx, h.memory.Loads, "", loadBytes)
+		if err != nil {
+			return err
+		}
+		defer release()
 	}
-	_, err := within(ctx, h.memory.Loads, "", loadBytes, func() (any, error) { return nil, h.absorbTails(ctx, rooms, query) })
-	return err
-}
-
-func (h *Hub) absorbTails(ctx context.Context, rooms []*room, query storage.TailQuery) error {
 	tails, err := h.store.Log.Tails(ctx, query)
 	if err != nil {
 		return err
@@ -104,13 +103,13 @@ func (h *Hub) follow() {
 			rooms, withPresence = slices.Collect(maps.Keys(hinted)), slices.Contains(slices.Collect(maps.Values(hinted)), true)
 		}
 		for some := range slices.Chunk(rooms, roomsPerQuery) {
-			logUnexpected("catching up", h.catchUp(h.life, some, withPresence))
+			LogUnexpected("catching up", h.catchUp(h.life, some, withPresence))
 		}
 	}
 }
 
-// logUnexpected is for background work, which has no caller to tell. Storage logs its own outages.
-func logUnexpected(doing string, err error) {
+// LogUnexpected is for background work, which has no caller to tell. Storage logs its own outages.
+func LogUnexpected(doing string, err error) {
 	if model.CodeOf(err) == model.Internal {
 		slog.Error(doing+" failed", "error", err)
 	}

@@ -17,18 +17,30 @@ func (h *Hub) Do(ctx context.Context, roomID string, command model.Command) (*St
 
 // DoWith is Do for a command whose change, if it makes one, also writes to other tables.
 func (h *Hub) DoWith(ctx context.Context, roomID string, command model.Command, with storage.Attachment) (*State, error) {
-	s, _, err := h.do(ctx, roomID, command, with)
+	s, _, err := h.Change(ctx, roomID, command, with)
 	return s, err
 }
 
-// do also returns the change that was committed, if there was one.
-func (h *Hub) do(ctx context.Context, roomID string, command model.Command, with storage.Attachment) (*State, model.Change, error) {
+// Change is DoWith that also returns the change that was committed, if there was one.
+func (h *Hub) Change(ctx context.Context, roomID string, command model.Command, with storage.Attachment) (*State, model.Change, error) {
 	if !model.IsID(roomID) {
 		return nil, model.Change{}, model.ErrNoRoom
 	}
 	r := h.acquire(roomID)
 	defer h.release(r)
 	return r.do(ctx, command, with)
+}
+
+// Create commits the first entry of a new room. It returns storage.ErrConflict if another room has its code or key.
+func (h *Hub) Create(ctx context.Context, first model.Change, with storage.Attachment) (*State, error) {
+	r := h.acquire(first.Room.ID)
+	defer h.release(r)
+	if err := h.admit(r, first.Room); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), storage.CallTimeout)
+	defer cancel()
+	return r.commit(ctx, new(model.Room), first, with)
 }
 
 func (r *room) do(ctx context.Context, command model.Command, with storage.Attachment) (_ *State, none model.Change, err error) {
@@ -43,7 +55,8 @@ func (r *room) do(ctx context.Context, command model.Command, with storage.Attac
 		return nil, none, storage.ErrUnavailable
 	}
 
-	// A commit proves that it was decided on the latest state. Every other answer needs a read.
+	// A commit succeeds only on the latest version. Any other answer, such as a refusal, might come of
+	// this node's being behind, so it is given only after the room has been read from the database.
 	for fresh := false; ; {
 		state, answer := r.current()
 		if answer == nil {

@@ -12,11 +12,11 @@ func TestAComputerWaitsWhileOnlyATelevisionIsOn(t *testing.T) {
 	onFakeTime(t, func(f fixture) {
 		room := f.do(f.lobby().ID, model.AddComputer(ann, model.Average, ""), model.CreateWatchLink(ann, false), model.StartRound(ann))
 		for _, memberID := range []string{ann, ben, ann} {
-			if room.Turn.PlayerID == room.SeatOf(memberID).ID {
+			if room.AsParty().Turn.PlayerID == room.SeatOf(memberID).ID {
 				room = f.do(room.ID, model.EndTurn(memberID, nil))
 			}
 		}
-		television, err := f.hub.FollowBoard(f.Context(), room.ID, model.Viewer{WatchToken: room.Watch.Token})
+		television, err := f.games.Parties.FollowBoard(f.Context(), room.ID, model.Viewer{WatchToken: room.Watch.Token})
 		testkit.Must(f, err)
 		defer television.Close()
 

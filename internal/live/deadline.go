@@ -6,15 +6,15 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// retryInterval is the pause before background work tries an unavailable database again.
-const retryInterval = 250 * time.Millisecond
+// RetryInterval is the pause before background work tries an unavailable database again.
+const RetryInterval = 250 * time.Millisecond
 
 // arm sets the timer for the room's next step. A room that nobody watches
-// has no timer: its deadlines are caught up when it is next asked for. The caller holds mu.
+// has no timer: its deadlines are caught up when it is next asked for. The caller has locked mu.
 func (r *room) arm() {
 	at := model.Never
 	if s, err := r.current(); err == nil && len(r.subscribers) > 0 {
-		_, at = s.Room.NextStep(s.online)
+		_, at = s.Room.NextStep(s.Online)
 	}
 	if at == r.timerAt {
 		return
@@ -29,15 +29,15 @@ func (r *room) arm() {
 
 func (r *room) tick() {
 	s := r.state.Load()
-	command, _ := s.Room.NextStep(s.online)
+	command, _ := s.Room.NextStep(s.Online)
 	_, _, err := r.do(r.hub.life, command, nil)
-	logUnexpected("deadline", err)
+	LogUnexpected("deadline", err)
 	switch model.CodeOf(err) {
 	case "":
 	case model.NotFound:
 		r.end()
 	case model.Unavailable:
-		_ = pause(r.hub.life, retryInterval) // A closed hub has ended the room, so arm sets nothing.
+		_ = pause(r.hub.life, RetryInterval) // A closed hub has ended the room, so arm sets nothing.
 	default:
 		_ = pause(r.hub.life, pollInterval)
 	}

@@ -17,12 +17,30 @@ import (
 	"github.com/jogak-game/jogak/storage"
 )
 
-// linger keeps an unwatched room in memory for the next request of a player who polls.
+// linger is how long a room with no subscriber stays in memory, ready for a client that polls it.
 const linger = 30 * time.Second
+
+// Storage is what a hub needs of the database.
+type Storage struct {
+	Log interface {
+		Append(ctx context.Context, c storage.Commit) error
+		Tails(ctx context.Context, query storage.TailQuery) (map[string]*storage.Tail, error)
+		LastMoveInPlay(ctx context.Context, now model.Time) (model.Time, error)
+	}
+	Presences interface {
+		RenewLease(ctx context.Context, nodeID string, now, until model.Time) error
+		Set(ctx context.Context, nodeID string, online map[storage.Presence]bool, now model.Time) error
+	}
+	Pointers interface {
+		Send(news storage.PointerNews)
+		OnReceive(hear func(storage.PointerNews))
+	}
+	Hints Watcher
+}
 
 // Hub is one node's rooms.
 type Hub struct {
-	store  *storage.Store
+	store  Storage
 	memory *memory.Budget
 	links  model.Links
 	rng    *rand.Rand
@@ -37,7 +55,6 @@ type Hub struct {
 
 	// pointing has the rooms with pointers as its keys.
 	pointing sync.Map
-	cuts     *cuts
 
 	life    context.Context
 	stop    context.CancelFunc
@@ -45,10 +62,10 @@ type Hub struct {
 }
 
 // New starts a hub. rng is used from many goroutines; outside simulations it is Random.
-func New(store *storage.Store, budget *memory.Budget, links model.Links, clock *clock.Clock, rng *rand.Rand) *Hub {
+func New(store Storage, budget *memory.Budget, links model.Links, clock *clock.Clock, rng *rand.Rand) *Hub {
 	h := &Hub{
 		store: store, memory: budget, links: links, rng: rng, clock: clock, nodeID: model.NewID(rng), rooms: map[string]*room{},
-		cuts: newCuts(budget.CutCache), behind: newPending[*room, bool](), arrivals: newPending[storage.Presence, bool](),
+		behind: newPending[*room, bool](), arrivals: newPending[storage.Presence, bool](),
 	}
 	h.life, h.stop = context.WithCancel(context.Background())
 	h.setClock()
@@ -56,7 +73,6 @@ func New(store *storage.Store, budget *memory.Budget, links model.Links, clock *
 	h.renewLease(leaseLength)
 	h.workers.Go(h.follow)
 	h.workers.Go(h.sharePresence)
-	h.workers.Go(h.sweep)
 	return h
 }
 
@@ -73,6 +89,9 @@ func (h *Hub) Links() model.Links { return h.links }
 // Clock returns the node's clock.
 func (h *Hub) Clock() *clock.Clock { return h.clock }
 
+// Rand returns the node's source of randomness.
+func (h *Hub) Rand() *rand.Rand { return h.rng }
+
 // Random draws from crypto/rand, and is safe for concurrent use.
 var Random = rand.New(cryptoSource{})
 
@@ -84,7 +103,7 @@ func (cryptoSource) Uint64() uint64 {
 	return binary.LittleEndian.Uint64(b[:])
 }
 
-// acquire returns a room's place in memory, which stays until it is released. It may be empty.
+// acquire returns a room's place in memory, and keeps it there until release. The room may not be loaded yet.
 func (h *Hub) acquire(id string) *room {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -96,6 +115,13 @@ func (h *Hub) acquire(id string) *room {
 	}
 	r.users++
 	return r
+}
+
+// inMemory returns a room's place in memory, or nil. It does not keep it there.
+func (h *Hub) inMemory(id string) *room {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.rooms[id]
 }
 
 func (h *Hub) release(r *room) {
@@ -126,7 +152,6 @@ func (h *Hub) drop(r *room) {
 	if h.rooms[r.id] == r {
 		delete(h.rooms, r.id)
 		r.close()
-		h.cuts.remove(r.id)
 		if r.bytes > 0 {
 			h.memory.Rooms.Give(sizeClass(r.bytes), r.bytes)
 		}

@@ -9,6 +9,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/play"
+	rooms "github.com/jogak-game/jogak/internal/room"
+
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/lib/memory"
@@ -24,7 +27,7 @@ type fixture struct {
 	*testing.T
 	db    storage.Config
 	store *storage.Store
-	hub   *live.Hub
+	games *play.Services
 	dice  *dice
 }
 
@@ -46,21 +49,21 @@ func onFakeTime(t *testing.T, test func(fixture)) {
 		f.store, err = storage.Open(t.Context(), f.db)
 		testkit.Must(t, err)
 		t.Cleanup(func() { testkit.Must(t, f.store.Close()) })
-		f.hub = f.newHub()
+		f.games = f.startNode()
 		test(f)
 	})
 }
 
-func (f fixture) newHub() *live.Hub {
-	hub := live.New(f.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(time.Now), rand.New(f.dice))
-	f.Cleanup(hub.Close)
-	return hub
+func (f fixture) startNode() *play.Services {
+	games := play.Start(f.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(time.Now), rand.New(f.dice))
+	f.Cleanup(games.Close)
+	return games
 }
 
 func (f fixture) do(roomID string, commands ...model.Command) (room *model.Room) {
 	f.Helper()
 	for _, command := range commands {
-		state, err := f.hub.Do(f.Context(), roomID, command)
+		state, err := f.games.Hub.Do(f.Context(), roomID, command)
 		testkit.Must(f, err)
 		room = state.Room
 	}
@@ -68,7 +71,7 @@ func (f fixture) do(roomID string, commands ...model.Command) (room *model.Room)
 }
 
 func (f fixture) lobby() *model.Room {
-	state, err := f.hub.CreateParty(f.Context(), ann, new("Ann"), "", model.SettingsChange{})
+	state, err := f.games.Parties.Create(f.Context(), rooms.Request{MemberID: ann, Nickname: new("Ann")}, model.SettingsChange{})
 	testkit.Must(f, err)
 	return f.do(state.Room.ID, model.Join(ben, "Ben"), model.SetPhoto(ann, model.Photo{ID: model.PhotoID(nil), Width: 1600, Height: 1200}))
 }
@@ -81,7 +84,7 @@ func (f fixture) storedVersion(roomID string) (version int) {
 }
 
 func (f fixture) followBoard(roomID string) func() live.Update[*model.BoardUpdate] {
-	stream, err := f.hub.FollowBoard(f.Context(), roomID, model.Viewer{MemberID: ann})
+	stream, err := f.games.Parties.FollowBoard(f.Context(), roomID, model.Viewer{MemberID: ann})
 	testkit.Must(f, err)
 	f.Cleanup(stream.Close)
 	next := testkit.Updates(stream)
@@ -95,8 +98,8 @@ func (f fixture) followBoard(roomID string) func() live.Update[*model.BoardUpdat
 }
 
 func drag(room *model.Room, x float64) model.Command {
-	mover := room.Players[slices.IndexFunc(room.Players, func(p model.Player) bool { return p.ID == room.Turn.PlayerID })]
-	piece := room.Pieces[slices.IndexFunc(room.Pieces, func(p *model.Piece) bool { return p.OwnerID == mover.ID })]
+	mover := room.Players[slices.IndexFunc(room.Players, func(p model.Player) bool { return p.ID == room.AsParty().Turn.PlayerID })]
+	piece := room.AsParty().Pieces[slices.IndexFunc(room.AsParty().Pieces, func(p *model.Piece) bool { return p.OwnerID == mover.ID })]
 	return model.Play(mover.MemberID, model.Move{PieceID: piece.ID, To: &model.Point{X: x}})
 }
 
@@ -107,7 +110,7 @@ func TestPanicInOneRoomEndsNoOtherAndChangesNothing(t *testing.T) {
 		next()
 
 		f.dice.broken.Store(true)
-		if _, err := f.hub.Do(f.Context(), broken.ID, model.StartRound(ann)); model.CodeOf(err) != model.Internal {
+		if _, err := f.games.Hub.Do(f.Context(), broken.ID, model.StartRound(ann)); model.CodeOf(err) != model.Internal {
 			f.Fatalf("a panic was answered with %v", err)
 		}
 		f.dice.broken.Store(false)
@@ -142,12 +145,13 @@ func TestUnreadableRoomFailsOnlyItself(t *testing.T) {
 		_, err := testkit.SQL(f, f.db).ExecContext(f.Context(), "UPDATE room_log SET entry = '?' WHERE room_id = $1", broken.ID)
 		testkit.Must(f, err)
 
-		hub := f.newHub()
-		if _, err := hub.Read(f.Context(), broken.ID); model.CodeOf(err) != model.Internal {
+		games := f.startNode()
+		if _, err := games.Hub.Read(f.Context(), broken.ID); model.CodeOf(err) != model.Internal {
 			f.Errorf("reading it: %v", err)
 		}
-		views, _, err := hub.Rooms(f.Context(), ann, false, storage.Page{First: 10})
-		if err != nil || len(views) != 1 || views[0].ID != other.ID {
+		page, err := games.Rooms.List(f.Context(), storage.RoomList{MemberID: ann}, storage.Page{First: 10})
+		views := page.Rooms
+		if err != nil || len(views) != 1 || views[0].Seat().ID != other.ID {
 			f.Errorf("the list has %d rooms, %v", len(views), err)
 		}
 	})
@@ -167,11 +171,11 @@ func TestOnlyAFollowedRoomHasATimer(t *testing.T) {
 func TestUntouchedDayIsCaughtUpInOneRow(t *testing.T) {
 	onFakeTime(t, func(f fixture) {
 		room := f.round()
-		f.hub.Close()
+		f.games.Close()
 		time.Sleep(23 * time.Hour)
-		state, err := f.newHub().Read(f.Context(), room.ID)
+		state, err := f.startNode().Hub.Read(f.Context(), room.ID)
 		testkit.Must(f, err)
-		if turns, rows := state.Room.Turn.Number-room.Turn.Number, f.storedVersion(room.ID)-room.Version; turns != 23*60*3 || rows != 1 {
+		if turns, rows := state.Room.AsParty().Turn.Number-room.AsParty().Turn.Number, f.storedVersion(room.ID)-room.Version; turns != 23*60*3 || rows != 1 {
 			f.Errorf("%d turns in %d rows", turns, rows)
 		}
 	})
@@ -218,7 +222,7 @@ func TestCommitIsShownThoughItsCallerHasGone(t *testing.T) {
 		next()
 		gone, hangUp := context.WithCancel(f.Context())
 		hangUp()
-		_, err := f.hub.Do(gone, room.ID, drag(room, 1))
+		_, err := f.games.Hub.Do(gone, room.ID, drag(room, 1))
 		testkit.Must(f, err)
 		if version := next().Value().Version; version != room.Version+1 {
 			f.Errorf("the follower got version %d", version)

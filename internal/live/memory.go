@@ -8,22 +8,15 @@ import (
 	"github.com/jogak-game/jogak/model"
 )
 
-// About the most that each of these takes while it is being done.
-const (
-	roomLoadBytes = 640 << 10
-	cutLoadBytes  = 8 << 20
-	// Cutting and tidying take so much for each piece.
-	cuttingBytes = 4 << 10
-	tidyingBytes = 1 << 10
-)
+// roomLoadBytes is about the most memory that reading a room takes while it is being done.
+const roomLoadBytes = 640 << 10
 
-// within does some work on bytes from a share of the budget, or refuses it.
-func within[T any](ctx context.Context, share *memory.Share, owner string, bytes int64, work func() (T, error)) (T, error) {
+// Reserve takes bytes from a share of the budget until release is called, or refuses. Release is never nil.
+func Reserve(ctx context.Context, share *memory.Share, owner string, bytes int64) (release func(), _ error) {
 	if bytes = min(bytes, share.OwnerBytes); !share.Take(ctx, owner, bytes) {
-		return *new(T), model.ErrNoMemory
+		return func() {}, model.ErrNoMemory
 	}
-	defer share.Give(owner, bytes)
-	return work()
+	return func() { share.Give(owner, bytes) }, nil
 }
 
 // sizeClass is the owner under which a room is counted. No owner gets the whole share, so large jigsaws

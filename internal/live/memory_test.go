@@ -5,6 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/play"
+	rooms "github.com/jogak-game/jogak/internal/room"
+
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/lib/memory"
@@ -20,19 +23,19 @@ func TestRoomsStayWithinTheirBudgetAndLargeOnesKeepNoSmallOneOut(t *testing.T) {
 		// There is memory for two large jigsaws and a party, and for no cut between drops.
 		budget := memory.NewBudget(1 << 30)
 		budget.Rooms, budget.CutCache = memory.NewPool(1<<20).Share(memory.Limits{Bytes: 400 << 10, OwnerBytes: 300 << 10}), 0
-		f.hub = live.New(f.store, budget, model.Links{}, clock.New(time.Now), live.Random)
+		f.games = play.Start(f.store, budget, model.Links{}, clock.New(time.Now), live.Random)
 		var ids []string
 		for range 3 {
 			photo, images := model.Photo{ID: model.PhotoID(nil), Width: 4000, Height: 3000}, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}}
-			made, err := f.hub.CreateJigsaw(f.Context(), model.Opening{MemberID: ann, Nickname: "Ann"}, model.JigsawOptions{Pieces: 1200, Shape: shape.Classic}, photo, images)
+			made, err := f.games.Jigsaws.Create(f.Context(), rooms.Request{MemberID: ann, Nickname: new("Ann")}, model.JigsawOptions{Pieces: 1200, Shape: shape.Classic}, testkit.StoredPhoto(photo, images))
 			testkit.Must(f, err)
 			ids = append(ids, made.Room.ID)
 		}
-		first, err := f.hub.FollowJigsaw(f.Context(), ids[0], ann)
+		first, err := f.games.Rooms.Follow(f.Context(), ids[0], ann)
 		testkit.Must(f, err)
-		second, err := f.hub.FollowJigsaw(f.Context(), ids[1], ann)
+		second, err := f.games.Rooms.Follow(f.Context(), ids[1], ann)
 		testkit.Must(f, err)
-		if _, err := f.hub.Read(f.Context(), ids[2]); !errors.Is(err, model.ErrNoMemory) {
+		if _, err := f.games.Hub.Read(f.Context(), ids[2]); !errors.Is(err, model.ErrNoMemory) {
 			f.Errorf("a third open jigsaw got %v", err)
 		}
 		f.lobby()
@@ -40,11 +43,11 @@ func TestRoomsStayWithinTheirBudgetAndLargeOnesKeepNoSmallOneOut(t *testing.T) {
 		first.Close()
 		cut, err := f.store.Jigsaws.Cut(f.Context(), ids[2])
 		testkit.Must(f, err)
-		if dropped, err := f.hub.Drop(f.Context(), ids[2], ann, []model.Drop{modeltest.AtHome(cut, 0)}); err != nil || dropped.Scored != 1 {
+		if dropped, err := f.games.Jigsaws.Drop(f.Context(), ids[2], ann, []model.Drop{modeltest.AtHome(cut, 0)}); err != nil || dropped.Scored != 1 {
 			f.Errorf("once the first was left, a drop in the third gave %v, %v", dropped, err)
 		}
 		second.Close()
-		if f.hub.Close(); budget.Rooms.Taken()+budget.Loads.Taken()+budget.Cutting.Taken() != 0 {
+		if f.games.Close(); budget.Rooms.Taken()+budget.Loads.Taken()+budget.Cutting.Taken() != 0 {
 			f.Error("memory was not given back")
 		}
 	})

@@ -40,11 +40,11 @@ func Polled[T any](hints Watcher, clock *clock.Clock, topic storage.Topic, read 
 			}
 			switch {
 			case last != nil && model.CodeOf(err) == model.Unavailable:
-				wait = retryInterval
+				wait = RetryInterval
 			case err != nil:
 				return update, err
 			case last == nil || !reflect.DeepEqual(value, *last):
-				last, update = &value, just(value)
+				last, update = &value, Just(value)
 			}
 			reread.Reset(wait)
 			return update, nil

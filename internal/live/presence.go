@@ -27,7 +27,7 @@ func (h *Hub) sharePresence() {
 			h.renewLease(leaseLength)
 		case <-h.arrivals.ready:
 			if err := h.savePresence(); err != nil {
-				_ = pause(h.life, retryInterval)
+				_ = pause(h.life, RetryInterval)
 			}
 		}
 	}
@@ -35,7 +35,7 @@ func (h *Hub) sharePresence() {
 
 func (h *Hub) renewLease(length time.Duration) {
 	now := h.clock.Now()
-	logUnexpected("renewing the lease", h.store.Presences.RenewLease(context.Background(), h.nodeID, now, now.Add(length)))
+	LogUnexpected("renewing the lease", h.store.Presences.RenewLease(context.Background(), h.nodeID, now, now.Add(length)))
 }
 
 func (h *Hub) savePresence() error {
@@ -45,7 +45,7 @@ func (h *Hub) savePresence() error {
 	}
 	err := h.store.Presences.Set(context.Background(), h.nodeID, changes, h.clock.Now())
 	if err != nil {
-		logUnexpected("saving presence", err)
+		LogUnexpected("saving presence", err)
 		for p, online := range changes {
 			h.arrivals.update(p, func(newer, waiting bool) bool { return waiting && newer || !waiting && online })
 		}
@@ -53,7 +53,7 @@ func (h *Hub) savePresence() error {
 	return err
 }
 
-// notePresence is called with mu held, after a viewer's subscriber has come or gone.
+// notePresence is called with mu locked, after a viewer's subscriber has come or gone.
 func (r *room) notePresence(viewer model.Viewer, arrived bool) {
 	r.watched.Store(len(r.subscribers) > 0)
 	r.showPresence(false)
@@ -67,21 +67,6 @@ func (r *room) notePresence(viewer model.Viewer, arrived bool) {
 	if viewer.MemberID != "" && (subscribers == 0 || subscribers == 1 && arrived) {
 		r.hub.arrivals.update(storage.Presence{RoomID: r.id, MemberID: viewer.MemberID}, func(bool, bool) bool { return arrived })
 	}
-}
-
-// ClaimHost asks for the host's role, on the evidence of when the host was last online.
-func (h *Hub) ClaimHost(ctx context.Context, roomID, memberID string) (*State, error) {
-	s, err := h.Read(ctx, roomID)
-	if err != nil {
-		return nil, err
-	}
-	seen := model.Sighting{MemberID: s.Room.Host().MemberID, At: h.clock.Now()}
-	if !s.online[seen.MemberID] {
-		if seen.At, err = h.store.Presences.LastSeen(ctx, storage.Presence{RoomID: roomID, MemberID: seen.MemberID}); err != nil {
-			return nil, err
-		}
-	}
-	return h.Do(ctx, roomID, model.ClaimHost(memberID, seen))
 }
 
 func pause(ctx context.Context, d time.Duration) error {

@@ -8,7 +8,7 @@ import (
 
 func TestReadsThatShareAQueryAreNeverStale(t *testing.T) {
 	onFakeTime(t, func(f fixture) {
-		room, other := f.round(), f.newHub()
+		room, other := f.round(), f.startNode()
 		var committed atomic.Int64
 		var done atomic.Bool
 		var readers sync.WaitGroup
@@ -18,7 +18,7 @@ func TestReadsThatShareAQueryAreNeverStale(t *testing.T) {
 			readers.Go(func() {
 				for !done.Load() {
 					least := int(committed.Load())
-					if state, err := other.Read(f.Context(), room.ID); err != nil || state.Room.Version < least {
+					if state, err := other.Hub.Read(f.Context(), room.ID); err != nil || state.Room.Version < least {
 						f.Errorf("a read that began after version %d gave %+v, %v", least, state, err)
 						return
 					}

@@ -12,9 +12,10 @@ import (
 
 // State is a room as committed, with who is online. It never changes.
 type State struct {
-	Room   *model.Room
-	online map[string]bool
-	// unlogged counts the changes that players see and the log does not hold: of presence, invitations and keepsakes.
+	Room *model.Room
+	// Online has the members who have a live subscription to the room, at any node.
+	Online map[string]bool
+	// unlogged counts the changes that players see and the log does not have: of presence, invitations and keepsakes.
 	unlogged int
 	pointers pointerBatch
 }
@@ -23,16 +24,16 @@ type State struct {
 type room struct {
 	hub *Hub
 	id  string
-	// deciding is held while a command is decided and committed.
+	// deciding is locked while a command is decided and committed.
 	deciding chan struct{}
 	state    atomic.Pointer[State]
 	gone     atomic.Bool
-	// watched says that there are subscribers, for those who can't take mu.
+	// watched says that there are subscribers. A hint's callback reads it, since that must not lock mu.
 	watched atomic.Bool
-	// releases undo what keeps the room in memory up to date.
+	// releases unpin the clock and stop watching for hints.
 	releases []func()
 
-	// reading is held while the room is read for those who have asked, and guards lastGoodRead.
+	// reading is locked while the room is read for those who have asked, and guards lastGoodRead.
 	reading      chan struct{}
 	readsBegun   atomic.Int64
 	lastGoodRead int64
@@ -43,9 +44,9 @@ type room struct {
 	// bytes is what it has taken from the budget: 0 until it is loaded.
 	bytes int64
 
-	// mu guards the rest, and the setting of state. It is never held while waiting.
+	// mu guards the rest, and the setting of state. Nobody waits for anything while it is locked.
 	mu              sync.Mutex
-	subscribers     []*subscriber
+	subscribers     []*Subscriber
 	onlineElsewhere []string
 	storedUnlogged  int
 	pointers        pointerState
@@ -56,7 +57,7 @@ type room struct {
 func newRoom(h *Hub, id string) *room {
 	r := &room{hub: h, id: id, deciding: make(chan struct{}, 1), reading: make(chan struct{}, 1)}
 	r.releases = []func(){
-		h.clock.Hold(),
+		h.clock.Pin(),
 		h.store.Hints.Watch(storage.UnloggedTopic(id), func() { h.catchUpSoon(r, true) }),
 		h.store.Hints.Watch(storage.LogTopic(id), func() {
 			if r.watched.Load() {
@@ -88,7 +89,7 @@ func (r *room) publish(committed *model.Room) *State {
 	defer r.mu.Unlock()
 	next, old := &State{Room: committed}, r.state.Load()
 	if old != nil {
-		next.online, next.unlogged, next.pointers = old.online, old.unlogged, old.pointers
+		next.Online, next.unlogged, next.pointers = old.Online, old.unlogged, old.pointers
 	}
 	if old == nil || committed.Version > old.Room.Version {
 		r.show(next)
@@ -96,7 +97,7 @@ func (r *room) publish(committed *model.Room) *State {
 	return next
 }
 
-// showPresence shows presence as it now is. With force, it tells subscribers even if that is as it was.
+// showPresence publishes who is online. With force, it wakes subscribers even if that has not changed.
 func (r *room) showPresence(force bool) {
 	online := map[string]bool{}
 	for _, memberID := range r.onlineElsewhere {
@@ -107,9 +108,9 @@ func (r *room) showPresence(force bool) {
 			online[sub.viewer.MemberID] = true
 		}
 	}
-	if old := r.state.Load(); force || !maps.Equal(online, old.online) {
+	if old := r.state.Load(); force || !maps.Equal(online, old.Online) {
 		r.dropPointersOfTheGone(old, online)
-		r.show(&State{Room: old.Room, online: online, unlogged: old.unlogged + 1, pointers: old.pointers})
+		r.show(&State{Room: old.Room, Online: online, unlogged: old.unlogged + 1, pointers: old.pointers})
 	}
 }
 

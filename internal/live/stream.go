@@ -24,7 +24,8 @@ type Update[T any] = struct {
 	Key any
 }
 
-func just[T any](value T) Update[T] { return Update[T]{Value: func() T { return value }} }
+// Just makes an update that is rendered for its one reader.
+func Just[T any](value T) Update[T] { return Update[T]{Value: func() T { return value }} }
 
 // Map returns a stream of what show makes of each value, at the moment when it is rendered.
 func Map[T, U any](stream *Stream[T], show func(T) U) *Stream[U] {

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/play"
+
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/lib/memory"
@@ -26,15 +28,15 @@ func (f fixture) wantRows(when, table string, want int) {
 
 // runAhead runs a node for a while, with its wall clock ahead by this much.
 func (f fixture) runAhead(by *atomic.Int64, during func()) {
-	hub := live.New(f.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(func() time.Time { return time.Now().Add(time.Duration(by.Load())) }), live.Random)
-	defer hub.Close()
+	games := play.Start(f.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(func() time.Time { return time.Now().Add(time.Duration(by.Load())) }), live.Random)
+	defer games.Close()
 	during()
 }
 
 func TestWhatExpiresIsGoneWithinAMinuteEvenWhileAJumpIsDoubted(t *testing.T) {
 	onFakeTime(t, func(f fixture) {
 		f.lobby()
-		f.hub.Close()
+		f.games.Close()
 		session := storage.Credential{Hash: "hash", MemberID: ann, ExpiresAt: model.TimeOf(time.Now().Add(70 * time.Second))}
 		testkit.Must(f, f.store.Sessions.CreateGuest(f.Context(), model.Member{ID: ann}, session))
 
@@ -59,7 +61,7 @@ func TestWhatExpiresIsGoneWithinAMinuteEvenWhileAJumpIsDoubted(t *testing.T) {
 func TestAJumpAcrossARestartIsBelievedAfterAnHourOfRunning(t *testing.T) {
 	onFakeTime(t, func(f fixture) {
 		f.lobby()
-		f.hub.Close()
+		f.games.Close()
 		var ahead atomic.Int64
 		for _, roomsLeft := range []int{1, 1, 0} {
 			ahead.Add(int64(year))
@@ -74,18 +76,18 @@ func TestALifetimeCountsFromWhenItWasSetOrFromTheLastActivity(t *testing.T) {
 		const lifetime = 5 * time.Minute
 		idle, played := f.jigsaw(), f.jigsaw()
 		time.Sleep(2 * lifetime)
-		f.hub.Close()
+		f.games.Close()
 		testkit.Must(f, f.store.Close())
 		f.db.JigsawLifetime = lifetime
 		store, err := storage.Open(f.Context(), f.db)
 		testkit.Must(f, err)
 		f.Cleanup(func() { testkit.Must(f, store.Close()) })
 		f.store = store
-		f.hub = f.newHub()
+		f.games = f.startNode()
 
-		view, err := f.hub.Jigsaw(f.Context(), idle.ID, ann)
-		if testkit.Must(f, err); *view.ExpiresAt != model.TimeOf(time.Now().Add(lifetime)) {
-			f.Errorf("at %s it expires at %s", time.Now(), view.ExpiresAt)
+		view, err := f.games.Rooms.Read(f.Context(), idle.ID, ann)
+		if testkit.Must(f, err); *view.Seat().ExpiresAt != model.TimeOf(time.Now().Add(lifetime)) {
+			f.Errorf("at %s it expires at %s", time.Now(), view.Seat().ExpiresAt)
 		}
 		time.Sleep(lifetime - time.Minute)
 		f.wantRows("within the lifetime", "rooms", 2)

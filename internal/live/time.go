@@ -7,7 +7,7 @@ const leastStep = time.Second
 
 // followWallClock takes up a step of the wall clock once no game is in progress at this node.
 func (h *Hub) followWallClock() {
-	if !h.clock.IsHeld() && h.clock.Wall().Sub(h.clock.Now()).Abs() >= leastStep {
+	if !h.clock.IsPinned() && h.clock.Wall().Sub(h.clock.Now()).Abs() >= leastStep {
 		h.setClock()
 	}
 }
@@ -18,7 +18,7 @@ func (h *Hub) setClock() {
 	lastMove, err := h.store.Log.LastMoveInPlay(h.life, h.clock.Wall())
 	switch wall := h.clock.Wall(); {
 	case err != nil:
-		logUnexpected("setting the clock", err)
+		LogUnexpected("setting the clock", err)
 	case lastMove > wall:
 		h.clock.Set(max(lastMove, h.clock.Now()))
 	case wall.Sub(h.clock.Now()).Abs() >= leastStep:

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/play"
+
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/lib/memory"
@@ -14,16 +16,16 @@ import (
 
 // restartWithWallClock replaces the hub by one whose wall clock is off by what step holds.
 func (f *fixture) restartWithWallClock(step *atomic.Int64) {
-	f.hub.Close()
+	f.games.Close()
 	wall := func() time.Time { return time.Now().Add(time.Duration(step.Load())) }
-	f.hub = live.New(f.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(wall), live.Random)
-	f.Cleanup(f.hub.Close)
+	f.games = play.Start(f.store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(wall), live.Random)
+	f.Cleanup(f.games.Close)
 }
 
 func (f fixture) turnNumber(roomID string) int {
-	state, err := f.hub.Read(f.Context(), roomID)
+	state, err := f.games.Hub.Read(f.Context(), roomID)
 	testkit.Must(f, err)
-	return state.Room.Turn.Number
+	return state.Room.AsParty().Turn.Number
 }
 
 func TestATurnKeepsRealTimeAcrossAStepOfTheWallClock(t *testing.T) {
@@ -67,7 +69,7 @@ func TestAnIdleNodeTakesUpAStepOfTheWallClock(t *testing.T) {
 			f.lobby()
 			step.Store(int64(by))
 			time.Sleep(time.Minute)
-			if now, wall := f.hub.Clock().Now(), f.hub.Clock().Wall(); now != wall {
+			if now, wall := f.games.Hub.Clock().Now(), f.games.Hub.Clock().Wall(); now != wall {
 				f.Errorf("the node is at %v and the wall clock at %v", now, wall)
 			}
 		}

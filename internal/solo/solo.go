@@ -25,8 +25,38 @@ func New(store Storage, gallery *gallery.Service, links model.Links, clock *cloc
 	return &Service{store: store, gallery: gallery, links: links, clock: clock}
 }
 
-// Start starts a solo game.
-func (s *Service) Start(ctx context.Context, memberID string, source PhotoSource, setup model.SoloSetup) (*model.Solo, error) {
+// Start starts a solo game. With the key of an earlier request, it returns that one's game instead.
+func (s *Service) Start(ctx context.Context, memberID string, source PhotoSource, setup model.SoloSetup, clientKey string) (*model.Solo, error) {
+	key, err := model.NewCreateKey(memberID, "solo", clientKey)
+	if err != nil {
+		return nil, err
+	}
+	if made, err := s.madeUnder(ctx, key); made != nil || err != nil {
+		return made, err
+	}
+	game, err := s.start(ctx, memberID, source, setup, key)
+	if err != nil {
+		// The same request may have come twice at once, and the other been stored first.
+		if made, _ := s.madeUnder(ctx, key); made != nil {
+			return made, nil
+		}
+	}
+	return game, err
+}
+
+// madeUnder returns the game that was made under a key, or nil.
+func (s *Service) madeUnder(ctx context.Context, key model.CreateKey) (*model.Solo, error) {
+	if key == "" {
+		return nil, nil
+	}
+	game, err := s.store.SoloGames.ByCreateKey(ctx, key, s.clock.Now())
+	if game == nil {
+		return nil, err
+	}
+	return s.Do(ctx, game.ID, game.MemberID, nil)
+}
+
+func (s *Service) start(ctx context.Context, memberID string, source PhotoSource, setup model.SoloSetup, key model.CreateKey) (*model.Solo, error) {
 	if err := setup.Check(); err != nil {
 		return nil, err
 	}
@@ -43,6 +73,7 @@ func (s *Service) Start(ctx context.Context, memberID string, source PhotoSource
 		return nil, err
 	}
 	game := model.NewSolo(memberID, *picture, setup, s.clock.Now(), live.Random)
+	game.CreateKey = key
 	return game, s.store.SoloGames.Save(ctx, game, images)
 }
 
@@ -127,7 +158,7 @@ func (s *Service) Follow(gameID, memberID string) *live.Stream[*model.SoloView] 
 		}
 		return game, game.Deadline(), nil
 	})
-	release := s.clock.Hold()
+	release := s.clock.Pin()
 	views := live.Map(games, s.View)
 	views.Close = func() { games.Close(); release() }
 	return views

@@ -21,6 +21,7 @@ type Storage struct {
 		List(ctx context.Context, memberID string, page storage.Page, now model.Time) ([]*model.Solo, storage.PageInfo, error)
 		Save(ctx context.Context, game *model.Solo, images *storage.Images) error
 		ByID(ctx context.Context, id string, now model.Time) (*model.Solo, error)
+		ByCreateKey(ctx context.Context, key model.CreateKey, now model.Time) (*model.Solo, error)
 		Delete(ctx context.Context, memberID, id string, now model.Time) error
 	}
 	Hints live.Watcher

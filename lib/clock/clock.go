@@ -15,7 +15,7 @@ type Clock struct {
 	start time.Time
 	// origin is what the clock would have read at start, in Unix nanoseconds.
 	origin atomic.Int64
-	holds  atomic.Int64
+	pins   atomic.Int64
 }
 
 // New starts a clock at the wall clock's time. Outside tests, wall is time.Now.
@@ -33,18 +33,18 @@ func (c *Clock) Now() model.Time {
 // Wall is the machine's own idea of the time.
 func (c *Clock) Wall() model.Time { return model.TimeOf(c.wall()) }
 
-// Hold keeps Set from moving the clock until release is called, once. Hold it while a game's clock may be running.
-func (c *Clock) Hold() (release func()) {
-	c.holds.Add(1)
-	return func() { c.holds.Add(-1) }
+// Pin keeps Set from moving the clock until release is called, once. Pin it while a game's clock may be running.
+func (c *Clock) Pin() (release func()) {
+	c.pins.Add(1)
+	return func() { c.pins.Add(-1) }
 }
 
-// IsHeld reports whether Set would do nothing.
-func (c *Clock) IsHeld() bool { return c.holds.Load() > 0 }
+// IsPinned reports whether Set would do nothing.
+func (c *Clock) IsPinned() bool { return c.pins.Load() > 0 }
 
-// Set moves the clock to a time, unless it is held.
+// Set moves the clock to a time, unless it is pinned.
 func (c *Clock) Set(to model.Time) {
-	if !c.IsHeld() {
+	if !c.IsPinned() {
 		c.origin.Add(int64(to.Sub(c.Now())))
 	}
 }

@@ -1,4 +1,4 @@
-// Package modeltest holds what simulations of a room share: the invariants, and random commands.
+// Package modeltest has what simulations of a room share: the invariants, and random commands.
 // It works the rules out again from a room's exported state, and calls none of the model's own.
 package modeltest
 
@@ -16,9 +16,9 @@ func Check(r *model.Room) error {
 	if r.Deleted {
 		return nil
 	}
-	c := checker{Room: r}
+	c := checker{PartyRoom: r.AsParty()}
 	c.seats()
-	if r.Jigsaw != nil {
+	if r.Game() == model.JigsawGame {
 		c.table()
 	} else {
 		c.must(len(c.Players) <= 12, "over 12 seats")
@@ -37,12 +37,13 @@ func Check(r *model.Room) error {
 }
 
 type checker struct {
-	*model.Room
+	// Its Party is nil in a jigsaw.
+	model.PartyRoom
 	broken []error
 }
 
-func (c *checker) must(holds bool, otherwise string) {
-	if !holds {
+func (c *checker) must(isTrue bool, otherwise string) {
+	if !isTrue {
 		c.broken = append(c.broken, errors.New(otherwise))
 	}
 }
@@ -67,7 +68,7 @@ func (c *checker) seats() {
 			c.must(p.ID != q.ID && p.Nickname != q.Nickname, "two seats share an id or a nickname")
 			c.must(p.MemberID == "" || p.MemberID != q.MemberID, "a member has two seats")
 		}
-		c.must(!p.Latecomer || c.Jigsaw == nil && c.Phase != model.PhaseLobby, "a lobby or a jigsaw has a latecomer")
+		c.must(!p.Latecomer || c.Party != nil && c.Phase != model.PhaseLobby, "a lobby or a jigsaw has a latecomer")
 		c.must(!p.Latecomer || p.MemberID != "" && !p.Away && p.Score == 0 && p.ID != c.HostID, "a latecomer has a part in the round")
 		c.must(p.Latecomer || i == 0 || !c.Players[i-1].Latecomer, "a player joined after a latecomer")
 		if p.MemberID != "" && !p.Latecomer {

@@ -22,7 +22,7 @@ type Table struct {
 // TableOf returns a jigsaw's table as a newcomer gets it.
 func TableOf(r *model.Room) *Table {
 	t := new(Table)
-	t.Apply(r.TableSince(0))
+	t.Apply(r.AsJigsaw().TableSince(0))
 	return t
 }
 
@@ -98,7 +98,7 @@ func RandomJigsawCommand(r *model.Room, cut model.JigsawCut, memberIDs []string,
 	table, holder := TableOf(r), pick(rng, r.Players...)
 	by := pick(rng, pick(rng, r.Players...).MemberID, r.Host().MemberID, pick(rng, memberIDs...))
 	pointers := model.Pointers{holder.ID: {PlayerID: holder.ID, Pieces: []int{rng.IntN(len(cut))}, Until: math.MaxInt64}}
-	drops := []model.Drop{table.RandomDrop(r.Jigsaw.JigsawSetup, cut, rng), table.RandomDrop(r.Jigsaw.JigsawSetup, cut, rng)}
+	drops := []model.Drop{table.RandomDrop(r.AsJigsaw().JigsawSetup, cut, rng), table.RandomDrop(r.AsJigsaw().JigsawSetup, cut, rng)}
 	switch roll := rng.IntN(20); {
 	case r.Phase == model.PhaseFinished && roll < 2:
 		return model.DeleteRoom(by)
@@ -114,7 +114,7 @@ func RandomJigsawCommand(r *model.Room, cut model.JigsawCut, memberIDs []string,
 }
 
 func (c *checker) table() {
-	j, table := c.Jigsaw, TableOf(c.Room)
+	j, table := c.AsJigsaw().Jigsaw, TableOf(c.Room)
 	c.must(len(c.Players) <= 50, "over 50 seats")
 	c.must(len(table.groups)+len(table.joinedTo) == j.PieceCount, "a piece is in no group, or in two")
 	c.must(len(table.Loose()) == j.LooseCount, "looseCount is not the number of loose groups")

@@ -14,8 +14,8 @@ func pileCommand(r *model.Room, by string, rng *rand.Rand) model.Command {
 		photo = model.Photo{ID: model.PhotoID([]byte("small")), Width: 120, Height: 90, UploaderID: by}
 	}
 	piled := "none"
-	if len(r.Pile.Photos) > 0 {
-		piled = pick(rng, r.Pile.Photos...).ID
+	if len(model.PileOf(r).Photos) > 0 {
+		piled = pick(rng, model.PileOf(r).Photos...).ID
 	}
 	return pick(rng,
 		model.AddToPile(photo), model.AddToPile(photo), model.AddToPile(photo), model.WithdrawFromPile(by, piled),
@@ -37,7 +37,7 @@ func (c *checker) pile() {
 
 func (c *checker) totals() {
 	for _, p := range c.Players {
-		c.must(p.Tally.Wins <= p.Tally.Rounds && p.Tally.Rounds <= c.Round, "a seat has more wins than rounds, or more rounds than the room")
-		c.must(p.Tally.Score >= p.Tally.Wins && (p.Tally.Rounds > 0 || p.Tally.Score == 0), "a seat has a win with no point, or points with no round")
+		c.must(p.AtParty().Tally.Wins <= p.AtParty().Tally.Rounds && p.AtParty().Tally.Rounds <= c.Round, "a seat has more wins than rounds, or more rounds than the room")
+		c.must(p.AtParty().Tally.Score >= p.AtParty().Tally.Wins && (p.AtParty().Tally.Rounds > 0 || p.AtParty().Tally.Score == 0), "a seat has a win with no point, or points with no round")
 	}
 }

@@ -1,6 +1,7 @@
 package modeltest
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -20,10 +21,10 @@ func Solve(p *model.Piece) model.Move {
 
 // RandomCommand draws a command by one of the members, who need not have seats. About half take
 // the game forward, so that rounds finish; the rest are any command at all, and are often refused.
-// The command holds everything that was drawn for it, so it may be decided more than once.
+// The command has everything that was drawn for it, so it may be decided more than once.
 func RandomCommand(r *model.Room, memberIDs []string, rng *rand.Rand) model.Command {
 	if rng.IntN(2) == 0 {
-		return forward(r, memberIDs, rng)
+		return forward(r.AsParty(), memberIDs, rng)
 	}
 	return anything(r, memberIDs, rng)
 }
@@ -34,7 +35,7 @@ func join(member string, rng *rand.Rand) model.Command {
 	return model.Join(member, fmt.Sprint("Player ", rng.IntN(40)))
 }
 
-func forward(r *model.Room, memberIDs []string, rng *rand.Rand) model.Command {
+func forward(r model.PartyRoom, memberIDs []string, rng *rand.Rand) model.Command {
 	host, anyone := r.Host().MemberID, pick(rng, memberIDs...)
 	switch {
 	case r.Phase == model.PhaseLobby && r.Photo.ID == "":
@@ -71,7 +72,7 @@ func randomPhoto(uploader string, rng *rand.Rand) model.Photo {
 	)
 }
 
-func randomMove(r *model.Room, p *model.Piece, rng *rand.Rand) model.Move {
+func randomMove(r model.PartyRoom, p *model.Piece, rng *rand.Rand) model.Move {
 	to := model.Point{X: (rng.Float64()*1.2 - 0.1) * float64(r.Photo.Width), Y: (rng.Float64()*1.2 - 0.1) * float64(r.Photo.Height)}
 	return pick(rng,
 		Solve(p), Solve(p), Solve(p),
@@ -81,7 +82,8 @@ func randomMove(r *model.Room, p *model.Piece, rng *rand.Rand) model.Move {
 	)
 }
 
-func anything(r *model.Room, memberIDs []string, rng *rand.Rand) model.Command {
+func anything(room *model.Room, memberIDs []string, rng *rand.Rand) model.Command {
+	r := model.PartyRoom{Room: room, Party: cmp.Or(room.AsParty().Party, new(model.Party))}
 	anyone := pick(rng, memberIDs...)
 	by := pick(rng, anyone, r.Host().MemberID)
 	target := pick(rng, r.Players...)
@@ -105,10 +107,10 @@ func anything(r *model.Room, memberIDs []string, rng *rand.Rand) model.Command {
 	case 17:
 		return pick(rng, model.EraseMember(anyone), model.TakeBackPhoto(anyone))
 	case 18, 19, 20, 21:
-		return model.RemovePlayer(by, target.ID, model.RemovalOptions{AnyPhase: true, Bar: rng.IntN(2) == 0})
+		return model.RemovePlayer(by, target.ID, rng.IntN(2) == 0)
 	}
 	return pick(rng,
-		join(anyone, rng), model.Enter(anyone), model.Hide(by), model.Leave(anyone), model.RemovePlayer(by, target.ID, model.RemovalOptions{}),
+		join(anyone, rng), model.Enter(anyone), model.Hide(by), model.Leave(anyone), model.OnlyInLobbyIf(true, model.RemovePlayer(by, target.ID, false)),
 		model.TransferHost(by, target.ID), model.ClaimHost(anyone, model.Sighting{MemberID: r.Host().MemberID}),
 		model.AddComputer(by, pick(rng, model.Beginner, model.Average, model.Expert), ""), model.ComputerActs,
 		model.UpdateSettings(by, model.SettingsChange{PiecesPerPlayer: new(2 + rng.IntN(4))}),
@@ -122,11 +124,11 @@ func anything(r *model.Room, memberIDs []string, rng *rand.Rand) model.Command {
 		model.Play(by, move), model.EndTurn(by, nil), model.Release(by, target.ID),
 		model.SitOut(by, target.ID), model.EnterUnlessSittingOut(anyone), model.SetTitle(by, pick(rng, "", "Sunday")),
 		model.RenameSeat(anyone, fmt.Sprint("Player ", rng.IntN(40))), model.PostMessageOnce(by, "Again", pick(rng, "a", "b")),
-		model.CastVote(by, voteID, rng.IntN(2) == 0), model.CancelVote(by, voteID), claimSeat(r, anyone, target, rng.IntN(2) == 0),
-		model.PauseRound(anyone), model.ResumeRound(anyone), model.MidRound(true, join(anyone, rng)),
-		model.MidRound(true, model.UpdateSettings(by, model.SettingsChange{TurnSeconds: new(rng.IntN(40))})),
-		model.MidRound(true, model.SetExtraTime(by, target.ID, 50+rng.IntN(300))),
-		model.ChangeCode(by), model.LiftBar(by, removedSeat(r, rng)), pileCommand(r, by, rng), pileCommand(r, by, rng), pileCommand(r, by, rng),
+		model.CastVote(by, voteID, rng.IntN(2) == 0), model.CancelVote(by, voteID), claimSeat(room, anyone, target, rng.IntN(2) == 0),
+		model.PauseRound(anyone), model.ResumeRound(anyone), model.OnlyInLobbyIf(true, join(anyone, rng)),
+		model.OnlyInLobbyIf(true, model.UpdateSettings(by, model.SettingsChange{TurnSeconds: new(rng.IntN(40))})),
+		model.OnlyInLobbyIf(true, model.SetExtraTime(by, target.ID, 50+rng.IntN(300))),
+		model.ChangeCode(by), model.LiftBar(by, removedSeat(room, rng)), pileCommand(room, by, rng), pileCommand(room, by, rng), pileCommand(room, by, rng),
 	)
 }
 

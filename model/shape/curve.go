@@ -33,7 +33,7 @@ func (c curve) widen(x, y *span) {
 // cover widens the span to the ends and turning points of a cubic Bézier arc.
 func (s *span) cover(p0, p1, p2, p3 float64) {
 	s.low, s.high = min(s.low, p0, p3), max(s.high, p0, p3)
-	// The derivative is 3(at² + 2bt + c). This form of its roots also holds when a is 0.
+	// The derivative is 3(at² + 2bt + c). This form of its roots also works when a is 0.
 	a, b, c := p3-3*p2+3*p1-p0, p2-2*p1+p0, p1-p0
 	q := -b - math.Copysign(math.Sqrt(b*b-a*c), b)
 	for _, t := range [...]float64{q / a, c / q} {

@@ -42,7 +42,7 @@ func (b *bench) largeJigsaw(ctx context.Context, e *engine) error {
 	if err != nil {
 		return err
 	}
-	for _, step := range []func(context.Context, *engine, *jigsaw) error{b.holdJigsaw, b.openJigsaw, b.storeJigsaw, b.loadJigsaws} {
+	for _, step := range []func(context.Context, *engine, *jigsaw) error{b.loadJigsaw, b.openJigsaw, b.storeJigsaw, b.loadJigsaws} {
 		if err := step(ctx, e, fresh); err != nil {
 			return err
 		}
@@ -65,15 +65,15 @@ func (b *bench) cut(e *engine, m measure, pieces int) error {
 	return err
 }
 
-// holdJigsaw reads a jigsaw and its cut into a hub in this process, where the live heap can be counted.
-func (b *bench) holdJigsaw(ctx context.Context, e *engine, j *jigsaw) error {
+// loadJigsaw reads a jigsaw and its cut into a hub in this process, where the live heap can be counted.
+func (b *bench) loadJigsaw(ctx context.Context, e *engine, j *jigsaw) error {
 	return e.seed(ctx, func(s *seeder) error {
 		before := liveHeap()
-		view, err := s.hub.Jigsaw(ctx, j.roomID, j.members[0].ID)
+		view, err := s.games.Rooms.Read(ctx, j.roomID, j.members[0].ID)
 		if err != nil {
 			return err
 		}
-		_, err = s.hub.Cut(ctx, &view.TableView)
+		_, err = s.games.Jigsaws.Cut(ctx, view.(*model.JigsawView).OnTable())
 		b.figures.add(e.subject, jigsawMemory, (liveHeap()-before)/1e6)
 		return err
 	})
@@ -213,7 +213,7 @@ func (b *bench) loadJigsaws(ctx context.Context, e *engine, fresh *jigsaw) error
 	if err != nil {
 		return err
 	}
-	spread, times := long.room.TableSince(0).Groups, map[measure][]time.Duration{}
+	spread, times := long.room.AsJigsaw().TableSince(0).Groups, map[measure][]time.Duration{}
 	for try, drops := 0, b.scale.drops; try < b.scale.loads; try, drops = try+1, dropsPerSnapshot/b.scale.loads {
 		err := e.seed(ctx, func(s *seeder) error {
 			return s.drop(ctx, long, drops, func(n int) model.Drop {

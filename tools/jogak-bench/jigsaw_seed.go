@@ -68,7 +68,7 @@ func (s *seeder) newJigsaw(ctx context.Context, kind jigsawKind) (_ *jigsaw, err
 // aboveHome puts a piece just too far above its place to snap there. Pieces dropped so join each other.
 func (j *jigsaw) aboveHome(piece int) model.Drop {
 	drop := modeltest.AtHome(j.cut, piece)
-	drop.Y -= 1.5 * j.room.Jigsaw.SnapDistance
+	drop.Y -= 1.5 * j.room.AsJigsaw().SnapDistance
 	return drop
 }
 

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/play"
+
 	"golang.org/x/sync/errgroup"
 
 	"github.com/jogak-game/jogak/internal/account"
@@ -37,7 +39,7 @@ type seated struct {
 type seeder struct {
 	store    *storage.Store
 	accounts *account.Service
-	hub      *live.Hub
+	games    *play.Services
 }
 
 func (e *engine) seed(ctx context.Context, work func(*seeder) error) error {
@@ -45,11 +47,11 @@ func (e *engine) seed(ctx context.Context, work func(*seeder) error) error {
 	if err != nil {
 		return err
 	}
-	hub := live.New(store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(time.Now), live.Random)
-	s := &seeder{store: store, hub: hub, accounts: account.New(store, hub, account.Config{})}
+	games := play.Start(store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(time.Now), live.Random)
+	s := &seeder{store: store, games: games, accounts: account.New(store, games, account.Config{})}
 	err = work(s)
 	s.accounts.Close()
-	hub.Close()
+	games.Close()
 	return errors.Join(err, store.Close())
 }
 
@@ -140,8 +142,8 @@ func (s *seeder) newTurn(ctx context.Context, r seated) (*model.Room, table, err
 	if room, err = s.do(ctx, room, now, model.EndTurn(moverOf(room), nil)); err != nil {
 		return nil, table{}, err
 	}
-	stray := slices.IndexFunc(room.Pieces, func(p *model.Piece) bool { return p.State == model.Stray })
-	t := table{roomID: room.ID, pieceID: room.Pieces[stray].ID, tokens: []string{r.tokens[moverOf(room)]}}
+	stray := slices.IndexFunc(room.AsParty().Pieces, func(p *model.Piece) bool { return p.State == model.Stray })
+	t := table{roomID: room.ID, pieceID: room.AsParty().Pieces[stray].ID, tokens: []string{r.tokens[moverOf(room)]}}
 	for memberID, token := range r.tokens {
 		if memberID != moverOf(room) {
 			t.tokens = append(t.tokens, token)
@@ -152,7 +154,7 @@ func (s *seeder) newTurn(ctx context.Context, r seated) (*model.Room, table, err
 
 // moverOf returns the id of the member whose turn it is.
 func moverOf(room *model.Room) string {
-	return room.Players[slices.IndexFunc(room.Players, func(p model.Player) bool { return p.ID == room.Turn.PlayerID })].MemberID
+	return room.Players[slices.IndexFunc(room.Players, func(p model.Player) bool { return p.ID == room.AsParty().Turn.PlayerID })].MemberID
 }
 
 func (s *seeder) do(ctx context.Context, room *model.Room, at model.Time, commands ...model.Command) (*model.Room, error) {
