@@ -23,7 +23,7 @@ import (
 // ErrNoPostgres says that PostgreSQL's programs are not on this machine.
 var ErrNoPostgres = errors.New("PostgreSQL is not installed, and JOGAK_TEST_DATABASE_URL is not set")
 
-// Postgres is a throwaway server, with fsync on, run from the installed programs.
+// Postgres is a throwaway server, run from the installed programs.
 type Postgres struct {
 	// URL is that of its own database, for making others.
 	URL string
@@ -31,15 +31,18 @@ type Postgres struct {
 	Dir  string
 	bin  string
 	port int
+	// settings are name=value.
+	settings []string
 	// asUser starts a command line that runs as another user, since PostgreSQL won't run as root.
 	asUser []string
-	// frozen holds the ids of the processes that Freeze stopped.
+	// frozen lists the ids of the processes that Freeze stopped.
 	frozen []string
 }
 
-// StartPostgres makes a cluster in a temporary folder and starts it on loopback.
-func StartPostgres() (_ *Postgres, err error) {
-	p := &Postgres{bin: postgresBin()}
+// StartPostgres makes a cluster in a temporary folder and starts it on loopback. It has PostgreSQL's
+// durable defaults, but for any settings given as name=value.
+func StartPostgres(settings ...string) (_ *Postgres, err error) {
+	p := &Postgres{bin: postgresBin(), settings: settings}
 	if p.bin == "" {
 		return nil, ErrNoPostgres
 	}
@@ -99,6 +102,9 @@ func (p *Postgres) run(program string, args ...string) error {
 // Start starts the server again after Crash.
 func (p *Postgres) Start() error {
 	options := fmt.Sprintf("-p %d -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=300", p.port)
+	for _, setting := range p.settings {
+		options += " -c " + setting
+	}
 	return p.run("pg_ctl", "start", "--wait", "-D", p.Dir, "-l", filepath.Join(p.Dir, "server.log"), "-o", options)
 }
 

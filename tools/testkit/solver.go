@@ -50,12 +50,13 @@ func (c *Client) See(location string) *Sight {
 	Must(c.T, err)
 	s := &Sight{Width: decoded.Bounds().Dx(), Height: decoded.Bounds().Dy()}
 	stride := s.Width + 1
+	pixels := decoded.(image.RGBA64Image)
 	s.sums = make([][3]int32, stride*(s.Height+1))
 	for y := range s.Height {
 		var row [3]int32
 		for x := range s.Width {
-			r, g, b, _ := decoded.At(x, y).RGBA()
-			for c, value := range [3]uint32{r, g, b} {
+			pixel := pixels.RGBA64At(x, y)
+			for c, value := range [3]uint16{pixel.R, pixel.G, pixel.B} {
 				row[c] += int32(value >> 8)
 				s.sums[(y+1)*stride+x+1][c] = s.sums[y*stride+x+1][c] + row[c]
 			}
@@ -64,18 +65,32 @@ func (c *Client) See(location string) *Sight {
 	return s
 }
 
-const patchesPerSide = 4
+const (
+	patchesPerSide = 4
+	patchCount     = patchesPerSide * patchesPerSide
+)
 
-// patch is the mean colour of one of the 4×4 parts of a rectangle.
-func (s *Sight) patch(area image.Rectangle, column, row int) (mean [3]float32) {
-	x0, x1 := area.Min.X+area.Dx()*column/patchesPerSide, area.Min.X+area.Dx()*(column+1)/patchesPerSide
-	y0, y1 := area.Min.Y+area.Dy()*row/patchesPerSide, area.Min.Y+area.Dy()*(row+1)/patchesPerSide
+// A patch is one of the 4×4 parts of a rectangle. Its corners are offsets in sums from the rectangle's top left.
+type patch struct {
+	topLeft, topRight, bottomLeft, bottomRight int
+	perPixel                                   float32
+}
+
+// patchesOf divides a rectangle of this size, row by row.
+func (s *Sight) patchesOf(size image.Point) (patches [patchCount]patch) {
 	stride := s.Width + 1
-	a, b, c, d := s.sums[y0*stride+x0], s.sums[y0*stride+x1], s.sums[y1*stride+x0], s.sums[y1*stride+x1]
-	for i := range mean {
-		mean[i] = float32(d[i]-b[i]-c[i]+a[i]) / float32((x1-x0)*(y1-y0))
+	for i := range patches {
+		row, column := i/patchesPerSide, i%patchesPerSide
+		x0, x1 := size.X*column/patchesPerSide, size.X*(column+1)/patchesPerSide
+		y0, y1 := size.Y*row/patchesPerSide, size.Y*(row+1)/patchesPerSide
+		patches[i] = patch{y0*stride + x0, y0*stride + x1, y1*stride + x0, y1*stride + x1, 1 / float32((x1-x0)*(y1-y0))}
 	}
-	return mean
+	return patches
+}
+
+// mean is one channel of a patch's mean colour, given the sums from its rectangle's top left on.
+func (p *patch) mean(sums [][3]int32, channel int) float32 {
+	return float32(sums[p.bottomRight][channel]-sums[p.topRight][channel]-sums[p.bottomLeft][channel]+sums[p.topLeft][channel]) * p.perPixel
 }
 
 // Placement is where a piece goes, and the rotation that puts it the right way up.
@@ -88,7 +103,8 @@ type Placement struct {
 func (s *Sight) Locate(piece *Sight) (best Placement) {
 	least := float32(math.MaxFloat32)
 	for quarters := range 4 {
-		size, patches := piece.turned(quarters)
+		size, colours := piece.turned(quarters)
+		patches := s.patchesOf(size)
 		search := func(corners image.Rectangle, step int) (found image.Point, least float32) {
 			least = math.MaxFloat32
 			corners = corners.Intersect(image.Rectangle{Max: image.Pt(s.Width-size.X+1, s.Height-size.Y+1)})
@@ -96,7 +112,7 @@ func (s *Sight) Locate(piece *Sight) (best Placement) {
 			for y := corners.Min.Y; y < corners.Max.Y+step-1 && !corners.Empty(); y += step {
 				for x := corners.Min.X; x < corners.Max.X+step-1; x += step {
 					corner := image.Pt(min(x, corners.Max.X-1), min(y, corners.Max.Y-1))
-					if d := s.difference(image.Rectangle{Min: corner, Max: corner.Add(size)}, &patches, least); d < least {
+					if d := s.difference(corner, &patches, &colours, least); d < least {
 						found, least = corner, d
 					}
 				}
@@ -113,33 +129,29 @@ func (s *Sight) Locate(piece *Sight) (best Placement) {
 	return best
 }
 
-type patchGrid [patchesPerSide][patchesPerSide][3]float32
-
-// turned returns the image's size and patches after some clockwise quarter turns.
-func (s *Sight) turned(quarters int) (size image.Point, patches patchGrid) {
+// turned returns the image's size and its patches' colours after some clockwise quarter turns.
+func (s *Sight) turned(quarters int) (size image.Point, colours [patchCount][3]float32) {
 	size = image.Pt(s.Width, s.Height)
+	for i, p := range s.patchesOf(size) {
+		row, column := i/patchesPerSide, i%patchesPerSide
+		for range quarters {
+			column, row = patchesPerSide-1-row, column
+		}
+		colours[row*patchesPerSide+column] = [3]float32{p.mean(s.sums, 0), p.mean(s.sums, 1), p.mean(s.sums, 2)}
+	}
 	if quarters%2 == 1 {
 		size = image.Pt(s.Height, s.Width)
 	}
-	for row := range patchesPerSide {
-		for column := range patchesPerSide {
-			c, r := column, row
-			for range quarters {
-				c, r = patchesPerSide-1-r, c
-			}
-			patches[r][c] = s.patch(image.Rect(0, 0, s.Width, s.Height), column, row)
-		}
-	}
-	return size, patches
+	return size, colours
 }
 
-// difference stops adding once it is past the limit.
-func (s *Sight) difference(area image.Rectangle, patches *patchGrid, limit float32) (total float32) {
-	for i := 0; i < patchesPerSide*patchesPerSide && total < limit; i++ {
-		row, column := i/patchesPerSide, i%patchesPerSide
-		for c, value := range s.patch(area, column, row) {
-			total += (value - patches[row][column][c]) * (value - patches[row][column][c])
-		}
+// difference compares the patches at a corner with some colours. It stops adding once it is past the limit.
+func (s *Sight) difference(corner image.Point, patches *[patchCount]patch, colours *[patchCount][3]float32, limit float32) (total float32) {
+	sums := s.sums[corner.Y*(s.Width+1)+corner.X:]
+	for i := 0; i < patchCount && total < limit; i++ {
+		p, want := &patches[i], &colours[i]
+		r, g, b := p.mean(sums, 0)-want[0], p.mean(sums, 1)-want[1], p.mean(sums, 2)-want[2]
+		total += r*r + g*g + b*b
 	}
 	return total
 }
