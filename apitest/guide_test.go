@@ -14,6 +14,7 @@ import (
 
 	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 func guideBlocks(t *testing.T, language string) (blocks []string) {
@@ -94,7 +95,7 @@ func playTheGuidesJigsaw(t *testing.T, player *testkit.Client, op func(name stri
 
 func TestTheGuidesUploadWorks(t *testing.T) {
 	t.Parallel()
-	testkit.NeedPrograms(t, "curl")
+	need.Programs(t, "curl")
 	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t)}).URL
 	table := testkit.NewTable(t, 1, 3, url)
 	upload := exec.Command("sh", "-c", guideBlocks(t, "sh")[0])

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 // platformGuide hands out the shell and JSON blocks of docs/platform.md in order.
@@ -54,7 +55,7 @@ func (g *platformGuide) shows(got []byte) (decoded testkit.JSON) {
 
 func TestThePlatformGuidesCallsWork(t *testing.T) {
 	t.Parallel()
-	testkit.NeedPrograms(t, "sh", "curl", "openssl")
+	need.Programs(t, "sh", "curl", "openssl")
 	page, err := os.ReadFile("../docs/platform.md")
 	testkit.Must(t, err)
 	c := newCommunity(t, testkit.NewSQLite(t))

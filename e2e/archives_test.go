@@ -16,14 +16,16 @@ import (
 
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
-// archive finds one of those that tools/jogak-release has built.
+// archive finds one of those that tools/jogak-release has built. The name of a test that calls it
+// starts with TestArchive, by which .ci/run puts the test off until the release is built.
 func archive(t *testing.T, ending string) string {
 	t.Helper()
 	folder := os.Getenv("JOGAK_TEST_ARCHIVES")
 	if folder == "" {
-		t.Skip("JOGAK_TEST_ARCHIVES does not name the folder of a built release")
+		need.Skip(t, "JOGAK_TEST_ARCHIVES does not name the folder of a built release")
 	}
 	found, _ := filepath.Glob(filepath.Join(folder, "jogak-*-"+ending))
 	if len(found) != 1 {
@@ -43,7 +45,7 @@ func runIn(t *testing.T, dir string, words ...string) string {
 	return string(output)
 }
 
-// unpack returns the folder that a system's archive holds.
+// unpack returns the folder that a system's archive contains.
 func unpack(t *testing.T, system string) string {
 	t.Helper()
 	packed, dir := archive(t, system+".tar.gz"), t.TempDir()
@@ -71,7 +73,7 @@ func TestArchivesAreWhole(t *testing.T) {
 	defer zipped.Close()
 	names, _ := fs.Glob(zipped, "*/*")
 	if folder := strings.TrimSuffix(filepath.Base(windows), ".zip") + "/"; strings.ReplaceAll(fmt.Sprint(names), folder, "") != "[LICENSE NOTICES.txt jogak.exe]" {
-		t.Errorf("the archive for Windows holds %v", names)
+		t.Errorf("the archive for Windows contains %v", names)
 	}
 }
 
@@ -85,7 +87,7 @@ func TestArchivedSourceGivesTheArchivedBinary(t *testing.T) {
 }
 
 // This needs no container engine: it runs the Dockerfile's build, and looks for what it then copies.
-func TestTheImageHasItsOwnDefaultsAndTheArchivesNotices(t *testing.T) {
+func TestArchivedNoticesAreInTheImageWithItsOwnDefaults(t *testing.T) {
 	released, out := unpack(t, "linux-"+runtime.GOARCH), t.TempDir()
 	dockerfile := strings.ReplaceAll(string(readFile(t, "..", "Dockerfile")), "/out/", out+"/")
 	runIn(t, "..", "sh", "-c", regexp.MustCompile(`go run .*`).FindString(dockerfile))
@@ -105,9 +107,10 @@ func TestTheImageHasItsOwnDefaultsAndTheArchivesNotices(t *testing.T) {
 }
 
 // emulated is a wrapper under which the kernel hands every program for a processor to QEMU, since the
-// server starts itself again for each photo. The rule holds only in the wrapper's own namespace.
+// server starts itself again for each photo. The rule applies only in the wrapper's own namespace.
 func emulated(t *testing.T, qemu string, processor elf.Machine) []string {
 	t.Helper()
+	need.Programs(t, qemu)
 	path, err := exec.LookPath(qemu)
 	testkit.Must(t, err)
 	// An ELF file names its processor in the two bytes at offset 18.

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"runtime"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 const ninetyDays = 90 * 24 * time.Hour
@@ -102,8 +102,8 @@ func TestADomainThatCannotBeServedSaysWhatToDo(t *testing.T) {
 
 func TestAPortThatTheUserMayNotOpenGetsTheCommandThatAllowsIt(t *testing.T) {
 	t.Parallel()
-	if lowest, _ := os.ReadFile("/proc/sys/net/ipv4/ip_unprivileged_port_start"); runtime.GOOS != "linux" || string(lowest) != "1024\n" {
-		t.Skip("anybody may open port 443 here")
+	if lowest, _ := os.ReadFile("/proc/sys/net/ipv4/ip_unprivileged_port_start"); string(lowest) != "1024\n" {
+		need.Skip(t, "Linux's net.ipv4.ip_unprivileged_port_start is not 1024, so anybody may be able to open port 443")
 	}
 	var wrapper []string
 	if os.Geteuid() == 0 {

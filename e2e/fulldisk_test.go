@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 // diskOf mounts a filesystem of a size such as 8m.
@@ -19,7 +21,7 @@ func diskOf(t *testing.T, size string) string {
 	t.Helper()
 	dir := t.TempDir()
 	if output, err := exec.Command("mount", "-t", "tmpfs", "-o", "size="+size, "tmpfs", dir).CombinedOutput(); err != nil {
-		t.Skipf("a full disk is tested only where a tmpfs can be mounted, as by root on Linux: %v %s", err, output)
+		need.Skip(t, fmt.Sprintf("a full disk is made by mounting a tmpfs, which takes root on Linux: %v %s", err, output))
 	}
 	t.Cleanup(func() { testkit.Must(t, exec.Command("umount", dir).Run()) })
 	return dir

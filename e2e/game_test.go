@@ -8,15 +8,13 @@ import (
 
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 func TestWholeGame(t *testing.T) { playWholeGames(t, testkit.Picture(1600, 1200)) }
 
 func TestWholeGameOnAPhonePhoto(t *testing.T) {
-	folder := os.Getenv("JOGAK_TEST_PHOTOS")
-	if folder == "" {
-		t.Skip("JOGAK_TEST_PHOTOS does not name a folder of sample photos")
-	}
+	folder := need.RealPhotos(t)
 	photo, err := os.ReadFile(filepath.Join(folder, "pixel_ultrahdr.jpg"))
 	testkit.Must(t, err)
 	playWholeGames(t, photo)

@@ -7,19 +7,17 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 	"testing"
 
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 func needLinuxPrograms(t *testing.T, programs ...string) {
 	t.Helper()
-	if runtime.GOOS != "linux" {
-		t.Skip("this set-up is tested on Linux")
-	}
-	testkit.NeedPrograms(t, programs...)
+	need.Linux(t, "the manual's set-ups are for it")
+	need.Programs(t, programs...)
 }
 
 func TestTheManualsSystemdUnitIsSoundAndItsCommandStarts(t *testing.T) {

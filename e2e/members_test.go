@@ -14,6 +14,7 @@ import (
 
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 // labelled returns the value on a line of the program's output.
@@ -104,9 +105,7 @@ func TestTheOperatorsCommandsMakeAndMigrateNoDatabase(t *testing.T) {
 
 func TestACommandRunAsRootLeavesNoFileOfRoots(t *testing.T) {
 	t.Parallel()
-	if os.Geteuid() != 0 {
-		t.Skip("only root can give files away")
-	}
+	need.Root(t, "the test gives files to another user")
 	const owner = 65532
 	db := testkit.NewSQLite(t)
 	server := testkit.Start(t, db)

@@ -10,13 +10,14 @@ import (
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 var hostMB = flag.Int("host-mb", 450, "the memory of the host that crowds are sent to; the crowds grow with it")
 
 func startOnSmallHost(t *testing.T, db storage.Config) *testkit.Process {
 	t.Helper()
-	testkit.NeedPrograms(t, "prlimit")
+	need.Programs(t, "prlimit")
 	return testkit.LaunchUnder(t, []string{"prlimit", fmt.Sprint("--data=", *hostMB, "000000")}, db, "--no-rate-limit").Ready()
 }
 

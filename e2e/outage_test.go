@@ -11,6 +11,7 @@ import (
 
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 // unavailableWithin is a timeout that callers are promised, not a speed.
@@ -170,7 +171,7 @@ func TestADeadlineInAnOutageIsShownOnlyOnceItIsSaved(t *testing.T) {
 }
 
 func TestSQLiteThatCannotWriteLosesNothing(t *testing.T) {
-	testkit.NeedPrograms(t, "prlimit")
+	need.Programs(t, "prlimit")
 	db := testkit.NewSQLite(t)
 	server := testkit.Start(t, db, "--no-rate-limit")
 	limitFiles := func(size string) {

@@ -12,7 +12,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -26,6 +25,7 @@ import (
 
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 const familyDomain = "family.example.org"
@@ -44,9 +44,7 @@ type authority struct {
 // newAuthority gives the domain a loopback address, and certificates that last so long.
 func newAuthority(t *testing.T, address string, lifetime time.Duration) *authority {
 	t.Helper()
-	if runtime.GOOS != "linux" {
-		t.Skip("only on Linux does SSL_CERT_FILE make the program trust the test's authority")
-	}
+	need.Linux(t, "only there does SSL_CERT_FILE make the program trust the test's authority")
 	t.Setenv("PEBBLE_VA_NOSLEEP", "1")
 	t.Setenv("PEBBLE_WFE_NONCEREJECT", "0")
 	httpPort, httpsPort := freePort(t), freePort(t)

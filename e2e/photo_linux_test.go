@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 // greyJPEG is a whole, plain grey photo with a phone's sampling. Its tables give each block of 8×8
@@ -48,7 +49,7 @@ func sendAtOnce(t *testing.T, url string, count int, file []byte) map[string]int
 }
 
 func TestPhotosCannotEndAServerWithOneGigabyte(t *testing.T) {
-	testkit.NeedPrograms(t, "prlimit")
+	need.Programs(t, "prlimit")
 	server := testkit.LaunchUnder(t, []string{"prlimit", "--data=1000000000"}, testkit.NewSQLite(t)).Ready()
 	playing := testkit.NewTable(t, 2, 6, server.URL).Start()
 	padded := make([]byte, 61<<20)
@@ -66,11 +67,9 @@ func TestPhotosCannotEndAServerWithOneGigabyte(t *testing.T) {
 		{"a 50 MP JPEG", 1, greyJPEG(8160, 6120, false), ""},
 		{"twelve files of 61 MB", 12, padded, ""},
 	}
-	if folder := os.Getenv("JOGAK_TEST_PHOTOS"); folder != "" {
-		heic, err := os.ReadFile(filepath.Join(folder, "iphone13promax.heic"))
-		testkit.Must(t, err)
-		uploads = append(uploads, upload{"a 12 MP HEIC", 1, heic, ""})
-	}
+	t.Run("a real HEIC is at hand", func(t *testing.T) {
+		uploads = append(uploads, upload{"a 12 MP HEIC", 1, readFile(t, need.RealPhotos(t), "iphone13promax.heic"), ""})
+	})
 	for _, sent := range uploads {
 		t.Run(sent.name, func(t *testing.T) {
 			wantCodes(t, sendAtOnce(t, server.URL, sent.count, sent.file), map[string]int{sent.code: sent.count})
@@ -86,7 +85,7 @@ func TestPhotosCannotEndAServerWithOneGigabyte(t *testing.T) {
 	_, err = fmt.Sscan(peak, &peakKB)
 	testkit.Must(t, err)
 	if t.Logf("the server itself peaked at %d MB", peakKB>>10); peakKB<<10 > 4*len(padded) {
-		t.Error("the server held uploads in memory")
+		t.Error("the server kept uploads in memory")
 	}
 }
 

@@ -16,11 +16,12 @@ import (
 	"github.com/gorilla/websocket"
 
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 func TestNoReplyCanTakeASmallServersMemory(t *testing.T) {
 	t.Parallel()
-	testkit.NeedPrograms(t, "prlimit")
+	need.Programs(t, "prlimit")
 	node := testkit.Start(t, testkit.NewSQLite(t), "--trust-proxy", "--open-to-all")
 	testkit.Must(t, exec.Command("prlimit", "--pid", strconv.Itoa(node.ID()), "--data=1073741824").Run())
 	table := testkit.NewTable(t, 2, 3, node.URL).Start().FillChat()

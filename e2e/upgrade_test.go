@@ -11,6 +11,7 @@ import (
 
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 // leaveFree fills a disk but for so many bytes.
@@ -56,7 +57,7 @@ var neededSpace = regexp.MustCompile(`needs (?:up to )?([\d.]+ .B) free in .*, w
 
 func TestAnUpgradeWithTooLittleSpaceSaysHowMuchAndChangesNothing(t *testing.T) {
 	t.Parallel()
-	testkit.NeedPrograms(t, "sqlite3")
+	need.Programs(t, "sqlite3")
 	for name, c := range map[string]struct {
 		release, setUp string
 		free           int
@@ -91,7 +92,7 @@ func TestAnUpgradeWithTooLittleSpaceSaysHowMuchAndChangesNothing(t *testing.T) {
 
 func TestAnUpgradeNamesATemporaryFolderThatIsTooSmall(t *testing.T) {
 	t.Parallel()
-	testkit.NeedPrograms(t, "sqlite3")
+	need.Programs(t, "sqlite3")
 	temporary, db := diskOf(t, "1m"), testkit.NewSQLite(t)
 	loadRelease(t, db, "0.1.0")
 	runSQL(t, db, largePhoto)

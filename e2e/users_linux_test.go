@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 // These tests have root and the server's user at one data folder.
@@ -26,10 +28,8 @@ type host struct {
 
 func newHost(t *testing.T) host {
 	t.Helper()
-	if os.Geteuid() != 0 {
-		t.Skip("only root can run the program as another user")
-	}
-	testkit.NeedPrograms(t, "setpriv")
+	need.Root(t, "the test runs the program as another user")
+	need.Programs(t, "setpriv")
 	h := host{t: t, root: t.TempDir()}
 	runIn(t, h.root, "sh", "-ec", `umask 022; mkdir -p usr/local/bin var/lib var/log var/backups; chmod 755 . ..; install "$0" usr/local/bin/jogak`, testkit.Binary(t))
 	return h
@@ -190,7 +190,7 @@ func TestAReadOnlyFolderIsBackedUpWhole(t *testing.T) {
 		}
 	}
 	if output, err := exec.Command("unshare", "-m", "true").CombinedOutput(); err != nil {
-		t.Skipf("a read-only mount can't be made here: %v %s", err, output)
+		need.Skip(t, fmt.Sprintf("a read-only mount takes a mount namespace, which can't be made here: %v %s", err, output))
 	}
 	server := h.serve(db)
 	testkit.SignUp(t, server.URL, "Joon")

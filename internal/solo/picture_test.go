@@ -14,6 +14,7 @@ import (
 	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/lib/photo"
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 // swap is two cells of a square grid, and whether a board wins with their tiles changed over.
@@ -42,10 +43,7 @@ func TestTilesOfAClearSkyAreInterchangeable(t *testing.T) {
 }
 
 func TestRealPhotosOfAClearSky(t *testing.T) {
-	folder := os.Getenv("JOGAK_TEST_PHOTOS")
-	if folder == "" {
-		t.Skip("JOGAK_TEST_PHOTOS names no folder of real photos")
-	}
+	folder := need.RealPhotos(t)
 	upload, err := os.ReadFile(filepath.Join(folder, "samsung_j3.jpg"))
 	if err != nil {
 		t.Fatal(err)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/model"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 func TestRunningOutOfMemoryCostsOneUpload(t *testing.T) {
@@ -51,7 +52,7 @@ func TestAnEstimateThatIsTooLowIsNotThePhotosEnd(t *testing.T) {
 func TestUploadsDoNotWaitInMemory(t *testing.T) {
 	const tmpfs = "/dev/shm"
 	if !isInMemory(tmpfs) || isInMemory(diskTempDir) {
-		t.Skipf("needs %s in memory and %s on a disk", tmpfs, diskTempDir)
+		need.Skip(t, tmpfs+" must be in memory, and "+diskTempDir+" on a disk")
 	}
 	t.Setenv("TMPDIR", tmpfs)
 	if folder := filepath.Dir(received(t, []byte("photo")).file.Name()); folder != diskTempDir {

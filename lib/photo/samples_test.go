@@ -6,19 +6,17 @@ import (
 	"encoding/hex"
 	"fmt"
 	"image"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 // The folder's SOURCES.tsv has a header row, then for each file its name, its upright size as WxH,
 // and the mean sRGB colours of its four quarters in hex.
 func TestRealPhotos(t *testing.T) {
-	folder := os.Getenv("JOGAK_TEST_PHOTOS")
-	if folder == "" {
-		t.Skip("JOGAK_TEST_PHOTOS names no folder of real photos")
-	}
+	folder := need.RealPhotos(t)
 	table := csv.NewReader(strings.NewReader(string(readFile(t, filepath.Join(folder, "SOURCES.tsv")))))
 	table.Comma, table.LazyQuotes = '\t', true
 	rows, err := table.ReadAll()

@@ -7,11 +7,13 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 func TestNoticesHoldEveryLicence(t *testing.T) {
 	if _, err := os.Stat("/etc/debian_version"); err != nil {
-		t.Skip("a release is built on Debian")
+		need.Skip(t, "the notices quote Debian's copyright files, and this is not Debian")
 	}
 	t.Chdir("../..")
 	packages, err := target("windows/amd64").packages()

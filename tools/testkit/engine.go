@@ -4,12 +4,12 @@ import (
 	"database/sql"
 	"errors"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"sync"
 	"testing"
 
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 var cleanups struct {
@@ -31,29 +31,10 @@ func Main(m *testing.M) {
 	}
 }
 
-// Skip skips a test for want of something on this machine. In CI that is a failure.
-func Skip(t testing.TB, reason string) {
-	t.Helper()
-	if os.Getenv("CI") == "true" {
-		t.Fatal("can't be skipped in CI: " + reason)
-	}
-	t.Skip(reason)
-}
-
-// NeedPrograms skips a test unless each of these is on the PATH.
-func NeedPrograms(t testing.TB, names ...string) {
-	t.Helper()
-	for _, name := range names {
-		if _, err := exec.LookPath(name); err != nil {
-			Skip(t, name+" is not installed")
-		}
-	}
-}
-
 func needPostgres(t testing.TB, err error) {
 	t.Helper()
 	if errors.Is(err, ErrNoPostgres) {
-		Skip(t, err.Error())
+		need.Skip(t, err.Error())
 	}
 	Must(t, err)
 }
@@ -62,7 +43,9 @@ var sharedPostgres = sync.OnceValues(func() (string, error) {
 	if given := os.Getenv("JOGAK_TEST_DATABASE_URL"); given != "" {
 		return given, nil
 	}
-	p, err := StartPostgres()
+	// No test crashes this server, so it need not flush or log for recovery. Autovacuum would start
+	// a process for each of its hundreds of databases every minute.
+	p, err := StartPostgres("fsync=off", "full_page_writes=off", "wal_level=minimal", "max_wal_senders=0", "autovacuum=off")
 	if err != nil {
 		return "", err
 	}

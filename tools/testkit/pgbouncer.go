@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/jogak-game/jogak/storage"
+	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 // BehindPgBouncer starts PgBouncer in session mode in front of a database, with every other
@@ -21,7 +22,7 @@ func BehindPgBouncer(t testing.TB, db storage.Config) storage.Config {
 	if err != nil {
 		program = "/usr/sbin/pgbouncer" // Debian keeps it off the PATH of all but root.
 	}
-	NeedPrograms(t, program)
+	need.Programs(t, program)
 	location, err := url.Parse(db.DatabaseURL)
 	Must(t, err)
 	port, err := FreePort()
