@@ -51,10 +51,10 @@ func TestTheGuidesGamesCanBePlayed(t *testing.T) {
 
 	url := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t)}).URL
 	host, second := guideWindow(t, url, op("SignUp"), nil), guideWindow(t, url, op("SignUp"), vars{"nickname": "Jun"})
-	room := host.OK(op("CreateRoom"), nil).At("room")
+	room := host.OK(op("CreateRoom"), nil).At("gameRoom")
 	pane := vars{"room": room.Str("id"), "code": room.Str("code")}
 	second.OK(op("Join"), pane)
-	original := host.See(host.OK(op("ChoosePicture"), pane).Str("room.photo.url"))
+	original := host.See(host.OK(op("ChoosePicture"), pane).Str("gameRoom.photo.url"))
 	board := host.Dial().Send(op("Board"), pane)
 	host.OK(op("Start"), pane)
 
@@ -90,7 +90,7 @@ func playTheGuidesJigsaw(t *testing.T, player *testkit.Client, op func(name stri
 		equal(t, "scored", player.OK(op("DropPiece"), pane).Int("scored"), 1)
 	}
 	table.Until(func(r testkit.Result) bool { return !r.Failed() && r.Int("looseCount") == 0 })
-	equal(t, "the jigsaw's result", player.OK(op("Finished"), pane).At("result.standings").String(), `[{"nickname":"Mina","score":6}]`)
+	equal(t, "the jigsaw's result", player.OK(op("Finished"), pane).At("nodes.0.result.standings").String(), `[{"nickname":"Mina","score":6}]`)
 }
 
 func TestTheGuidesUploadWorks(t *testing.T) {

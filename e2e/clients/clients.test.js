@@ -73,12 +73,12 @@ describe("with types from GraphQL Code Generator", () => {
   // The first player's hash is unknown, and the second's is known. No query is asked again: the cache holds.
   const asked = (name, retry) => [`GET ${name} hash`, `${retry} ${name} hash text`, `GET ${name} hash`];
   const cases = [
-    ["Apollo", "playRound", "Party", "POST", ["UPLOAD SetPhoto hash", "UPLOAD SetPhoto hash text"]],
-    ["Apollo", "playJigsaw", "Puzzle", "POST", ["UPLOAD CreateJigsaw hash", "UPLOAD CreateJigsaw hash text"]],
-    ["Urql", "playRound", "Party", "GET", ["UPLOAD SetPhoto text"]],
-    ["Urql", "playJigsaw", "Puzzle", "GET", ["UPLOAD CreateJigsaw text"]],
+    ["Apollo", "playRound", "PartyCard", "POST", ["UPLOAD SetPhoto hash", "UPLOAD SetPhoto hash text"]],
+    ["Apollo", "playJigsaw", "PuzzleCard", "POST", ["UPLOAD CreateJigsaw hash", "UPLOAD CreateJigsaw hash text"]],
+    ["Urql", "playRound", "PartyCard", "GET", ["UPLOAD SetPhoto text"]],
+    ["Urql", "playJigsaw", "PuzzleCard", "GET", ["UPLOAD CreateJigsaw text"]],
   ];
-  for (const [client, game, query, retry, uploads] of cases) {
+  for (const [client, game, card, retry, uploads] of cases) {
     test(`${client}: ${game}`, patience, async (t) => {
       // A server of its own knows no hash, whichever tests have run.
       const own = await startServer();
@@ -97,7 +97,9 @@ describe("with types from GraphQL Code Generator", () => {
         [],
       );
       const sent = (word) => requests().filter((request) => request.split(" ").includes(word));
-      for (const name of [query, `${query}Card`]) assert.deepEqual(sent(name), asked(name, retry));
+      assert.deepEqual(sent(card), asked(card, retry));
+      // The screen's text is too long for the URL of a GET, so urql posts it too.
+      assert.deepEqual(sent("Screen"), asked("Screen", "POST"));
       assert.deepEqual(sent("UPLOAD"), uploads);
       if (client === "Apollo") {
         assert.deepEqual(sent("SignUp"), ["POST SignUp hash", "POST SignUp hash text", "POST SignUp hash"]);

@@ -24,6 +24,9 @@ export interface Setting {
 
 type RoomQuery<Data> = TypedDocumentNode<Data, { roomId: string | number }>;
 
+const asParty = ({ gameRoom }: api.ScreenQuery) => ({ room: gameRoom?.__typename === "Room" ? gameRoom : null });
+const asJigsaw = ({ gameRoom }: api.ScreenQuery) => ({ jigsaw: gameRoom?.__typename === "Jigsaw" ? gameRoom : null });
+
 function accepted<Payload extends { userErrors: unknown[] }>(payload: Payload) {
   assert.deepEqual(payload.userErrors, []);
   return payload;
@@ -35,11 +38,11 @@ async function signUp({ t, connect, server }: Setting, nickname: string) {
   const driver = connect(server.url, token);
 
   /** Watches a query. The function that it returns waits for `pick` to find something in the latest answer. */
-  function watch<Data>(query: RoomQuery<Data>, roomId: string) {
+  function watch<Answer, Data>(query: RoomQuery<Answer>, roomId: string, narrow: (answer: Answer) => Data) {
     let latest: Data | undefined;
     const changes = new EventEmitter();
-    const stop = driver.watch(query, { roomId }, (data) => {
-      latest = data;
+    const stop = driver.watch(query, { roomId }, (answer) => {
+      latest = narrow(answer);
       changes.emit("change");
     });
     t.after(stop);
@@ -53,12 +56,18 @@ async function signUp({ t, connect, server }: Setting, nickname: string) {
   }
 
   /** Opens a live screen, and beside it a card that selects other fields of the same objects. */
-  async function open<Data, Card>(query: RoomQuery<Data>, card: RoomQuery<Card>, what: Follower, roomId: string) {
-    const until = watch(query, roomId);
+  async function open<Data, Card>(
+    narrow: (answer: api.ScreenQuery) => Data,
+    card: RoomQuery<Card>,
+    what: Follower,
+    roomId: string,
+  ) {
+    const until = watch(api.ScreenDocument, roomId, narrow);
     await until(Boolean);
-    await watch(card, roomId)(Boolean);
+    await watch(card, roomId, (answer) => answer)(Boolean);
     t.after(driver.follow(what, roomId));
-    return { until, fresh: () => server.graphql<Data>(print(query), { roomId }, token as string) };
+    const fresh = () => server.graphql<api.ScreenQuery>(print(api.ScreenDocument), { roomId }, token as string);
+    return { until, fresh: () => fresh().then(narrow) };
   }
   return { mutate: driver.mutate, open };
 }
@@ -87,7 +96,7 @@ export async function playRound(setting: Setting) {
   accepted((await mina.mutate(api.SetPhotoDocument, { roomId, photo: setting.photo })).setPhoto);
   const seat = async (player: typeof mina) => ({
     ...player,
-    ...(await player.open(api.PartyDocument, api.PartyCardDocument, "followParty", roomId)),
+    ...(await player.open(asParty, api.PartyCardDocument, "followParty", roomId)),
   });
   const seats = [await seat(mina), await seat(jun)];
   const photo = await seats[0].until(({ room }) => room?.photo);
@@ -137,7 +146,7 @@ export async function playJigsaw(setting: Setting) {
   const { jigsaw } = accepted((await mina.mutate(api.CreateJigsawDocument, { photo: setting.photo })).createJigsaw);
   assert(jigsaw);
   const roomId = jigsaw.id;
-  const open = (player: typeof mina) => player.open(api.PuzzleDocument, api.PuzzleCardDocument, "followJigsaw", roomId);
+  const open = (player: typeof mina) => player.open(asJigsaw, api.PuzzleCardDocument, "followJigsaw", roomId);
   const screens = [await open(mina)];
   accepted((await jun.mutate(api.JoinJigsawDocument, { code: jigsaw.code })).joinJigsaw);
   screens.push(await open(jun));
