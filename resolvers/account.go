@@ -1,7 +1,6 @@
 package resolvers
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/jogak-game/jogak/graph"
@@ -30,32 +29,30 @@ func (q query) Viewer(ctx context.Context) (*model.Member, error) {
 	if me(ctx) == "" {
 		return nil, nil
 	}
-	member, err := q.Accounts.Member(ctx, me(ctx))
+	member, err := q.Accounts.Members.ByID(ctx, me(ctx))
 	return orNull(&member, err)
 }
 
 func (q query) Members(ctx context.Context, search *string, first int, after *string) (*graph.MemberPage, error) {
-	members, info, err := q.Accounts.Directory(ctx, me(ctx), orZero(search), pageOf(first, after))
+	members, info, err := q.Accounts.Members.Directory(ctx, me(ctx), orZero(search), pageOf(first, after))
 	return &graph.MemberPage{Nodes: pointers(members), PageInfo: info}, err
 }
 
 func (m mutation) SignUp(ctx context.Context, nickname string, listed *bool, passphrase, roomCode *string) (*graph.SessionPayload, error) {
 	limit := func(wrong bool) error { return m.Limit(RequestOf(ctx), WrongPassphrases, wrong) }
-	knock := account.Knock{Passphrase: orZero(passphrase), RoomCode: orZero(roomCode), Local: RequestOf(ctx).Local}
-	if err := m.Accounts.OpenDoor(ctx, knock, limit); err != nil {
-		return sessionPayload(ctx, account.Session{}, err)
-	}
-	session, err := m.Accounts.SignUp(ctx, nickname, *cmp.Or(listed, new(m.Accounts.ListsNewcomers())))
+	session, err := m.Accounts.Door.SignUp(ctx, account.Newcomer{
+		Nickname: nickname, Listed: listed, Passphrase: orZero(passphrase), RoomCode: orZero(roomCode), Local: RequestOf(ctx).Local,
+	}, limit)
 	return sessionPayload(ctx, session, err)
 }
 
 func (m mutation) SignIn(ctx context.Context, code string) (*graph.SessionPayload, error) {
-	session, err := m.Accounts.SignIn(ctx, code)
+	session, err := m.Accounts.SignIns.SignIn(ctx, code)
 	return sessionPayload(ctx, session, err)
 }
 
 func (m mutation) SignOut(ctx context.Context) (*graph.DonePayload, error) {
-	err := m.Accounts.SignOut(ctx, RequestOf(ctx).Caller)
+	err := m.Accounts.Sessions.SignOut(ctx, RequestOf(ctx).Caller)
 	if err == nil {
 		setCookie(ctx, "")
 	}
@@ -63,11 +60,11 @@ func (m mutation) SignOut(ctx context.Context) (*graph.DonePayload, error) {
 }
 
 func (m mutation) CreateSignInLink(ctx context.Context, next *string) (*graph.SignInLinkPayload, error) {
-	return signInLinkPayload(m.Accounts.CreateSignInLink(ctx, RequestOf(ctx).Caller, orZero(next)))
+	return signInLinkPayload(m.Accounts.SignIns.CreateLink(ctx, RequestOf(ctx).Caller, orZero(next)))
 }
 
 func (m mutation) UpdateProfile(ctx context.Context, nickname *string, listed *bool) (*graph.MemberPayload, error) {
-	member, err := m.Accounts.UpdateProfile(ctx, me(ctx), nickname, listed)
+	member, err := m.Accounts.Members.UpdateProfile(ctx, me(ctx), nickname, listed)
 	if err != nil {
 		refusals, err := userErrors(err)
 		return &graph.MemberPayload{UserErrors: refusals}, err
@@ -100,20 +97,20 @@ func signInLinkPayload(link *account.SignInLink, err error) (*graph.SignInLinkPa
 }
 
 func (q query) Blocks(ctx context.Context, first int, after *string) (*graph.BlockPage, error) {
-	blocks, info, err := q.Accounts.Blocks(ctx, me(ctx), pageOf(first, after))
+	blocks, info, err := q.Accounts.Blocks.List(ctx, me(ctx), pageOf(first, after))
 	return &graph.BlockPage{Nodes: pointers(blocks), PageInfo: info}, err
 }
 
 func (m mutation) BlockMember(ctx context.Context, memberID string) (*graph.BlockPayload, error) {
-	return blockPayload(m.Accounts.BlockMember(ctx, me(ctx), memberID))
+	return blockPayload(m.Accounts.Blocks.BlockMember(ctx, me(ctx), memberID))
 }
 
 func (m mutation) BlockPlayer(ctx context.Context, roomID, playerID string) (*graph.BlockPayload, error) {
-	return blockPayload(m.Accounts.BlockPlayer(ctx, me(ctx), roomID, playerID))
+	return blockPayload(m.Accounts.Blocks.BlockPlayer(ctx, me(ctx), roomID, playerID))
 }
 
 func (m mutation) Unblock(ctx context.Context, blockID string) (*graph.DonePayload, error) {
-	return donePayload(m.Accounts.Unblock(ctx, me(ctx), blockID))
+	return donePayload(m.Accounts.Blocks.Unblock(ctx, me(ctx), blockID))
 }
 
 func blockPayload(block *model.Block, err error) (*graph.BlockPayload, error) {
@@ -122,7 +119,7 @@ func blockPayload(block *model.Block, err error) (*graph.BlockPayload, error) {
 }
 
 func (m mutation) DeleteAccount(ctx context.Context) (*graph.DonePayload, error) {
-	err := m.Accounts.DeleteAccount(ctx, me(ctx))
+	err := m.Accounts.Erasure.DeleteAccount(ctx, me(ctx))
 	if err == nil {
 		setCookie(ctx, "")
 	}
@@ -130,15 +127,15 @@ func (m mutation) DeleteAccount(ctx context.Context) (*graph.DonePayload, error)
 }
 
 func (q query) RecoveryCodeCreatedAt(ctx context.Context) (*model.Time, error) {
-	return q.Accounts.RecoveryCodeCreatedAt(ctx, me(ctx))
+	return q.Accounts.SignIns.RecoveryCodeCreatedAt(ctx, me(ctx))
 }
 
 func (m mutation) CreateRecoveryCode(ctx context.Context) (*graph.RecoveryCodePayload, error) {
-	return recoveryCodePayload(m.Accounts.CreateRecoveryCode(ctx, RequestOf(ctx).Caller))
+	return recoveryCodePayload(m.Accounts.SignIns.CreateRecoveryCode(ctx, RequestOf(ctx).Caller))
 }
 
 func (m mutation) SignOutOthers(ctx context.Context) (*graph.RecoveryCodePayload, error) {
-	return recoveryCodePayload(m.Accounts.SignOutOthers(ctx, RequestOf(ctx).Caller))
+	return recoveryCodePayload(m.Accounts.Sessions.SignOutOthers(ctx, RequestOf(ctx).Caller))
 }
 
 func recoveryCodePayload(recovery *model.RecoveryCode, err error) (*graph.RecoveryCodePayload, error) {

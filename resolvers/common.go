@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/graph"
-	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/model"
 )
 
@@ -28,13 +27,13 @@ func (q query) ServerTime(context.Context) (model.Time, error) { return q.Hub.Cl
 
 func (q query) Server(ctx context.Context) (*graph.Server, error) {
 	about := q.About
-	about.Guests, about.OpenToStrangers = q.Accounts.Door() != account.NoGuests, q.Accounts.Door() == account.OpenToAll
-	about.PassphraseRequired = q.Accounts.AsksPassphrase(RequestOf(ctx).Local)
+	about.Guests, about.OpenToStrangers = q.Accounts.Door.Kind != model.NoGuests, q.Accounts.Door.Kind == model.OpenToAll
+	about.PassphraseRequired = q.Accounts.Door.Kind.AsksPassphrase(RequestOf(ctx).Local)
 	return &about, nil
 }
 
 func (r serverResolver) LoginURL(_ context.Context, _ *graph.Server, next *string) (*string, error) {
-	return r.Accounts.LoginURL(orZero(next))
+	return r.Accounts.Platform.LoginURL(orZero(next))
 }
 
 func donePayload(err error) (*graph.DonePayload, error) {

@@ -29,7 +29,7 @@ func (q query) PlatformInvitations(ctx context.Context, externalID *string, stat
 }
 
 func (m mutation) PlatformUpsertMembers(ctx context.Context, given []*model.PlatformMember) (*graph.PlatformMembersPayload, error) {
-	members, err := m.Accounts.UpsertMembers(ctx, values(given))
+	members, err := m.Accounts.Platform.UpsertMembers(ctx, values(given))
 	if err != nil {
 		refusals, err := userErrors(err)
 		return &graph.PlatformMembersPayload{UserErrors: refusals}, err
@@ -38,11 +38,11 @@ func (m mutation) PlatformUpsertMembers(ctx context.Context, given []*model.Plat
 }
 
 func (m mutation) PlatformRemoveMember(ctx context.Context, externalID string) (*graph.DonePayload, error) {
-	return donePayload(m.Accounts.RemoveMember(ctx, externalID))
+	return donePayload(m.Accounts.Platform.RemoveMember(ctx, externalID))
 }
 
 func (m mutation) PlatformCreateSignInLink(ctx context.Context, externalID string, next *string) (*graph.SignInLinkPayload, error) {
-	return signInLinkPayload(m.Accounts.PlatformSignInLink(ctx, externalID, orZero(next)))
+	return signInLinkPayload(m.Accounts.Platform.CreateSignInLink(ctx, externalID, orZero(next)))
 }
 
 func (memberResolver) ExternalID(ctx context.Context, member *model.Member) (*string, error) {
@@ -54,12 +54,12 @@ func (memberResolver) ExternalID(ctx context.Context, member *model.Member) (*st
 }
 
 func (q query) PlatformGuests(ctx context.Context, search *string, first int, after *string) (*graph.MemberPage, error) {
-	guests, info, err := q.Accounts.Guests(ctx, orZero(search), pageOf(first, after))
+	guests, info, err := q.Accounts.Platform.Guests(ctx, orZero(search), pageOf(first, after))
 	return &graph.MemberPage{Nodes: pointers(guests), PageInfo: info}, err
 }
 
 func (q query) PlatformRooms(ctx context.Context, memberID *string, first int, after *string) (*graph.PlatformRoomPage, error) {
-	rooms, info, err := q.Accounts.Rooms(ctx, memberID, pageOf(first, after))
+	rooms, info, err := q.Accounts.Platform.Rooms(ctx, memberID, pageOf(first, after))
 	return &graph.PlatformRoomPage{Nodes: rooms, PageInfo: info}, err
 }
 
@@ -68,5 +68,5 @@ func (m mutation) PlatformDeleteRoom(ctx context.Context, roomID string) (*graph
 }
 
 func (m mutation) PlatformRemoveGuest(ctx context.Context, memberID string) (*graph.DonePayload, error) {
-	return donePayload(m.Accounts.RemoveGuest(ctx, memberID))
+	return donePayload(m.Accounts.Erasure.RemoveGuest(ctx, memberID))
 }

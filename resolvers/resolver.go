@@ -21,7 +21,7 @@ import (
 // Services is what the resolvers call.
 type Services struct {
 	*play.Services
-	Accounts *account.Service
+	Accounts account.Services
 	Invites  *invite.Service
 	// About is the answer to Query.server, but for what it says of the door.
 	About graph.Server

@@ -85,7 +85,7 @@ func (s *Server) admitSocket(r *http.Request) (transport.SignIn, error) {
 		if given := bearerToken(authorization); given != "" {
 			token, isBearer = given, true
 		}
-		caller, err := s.services.Accounts.Identify(context.Background(), token)
+		caller, err := s.services.Accounts.Sessions.Identify(context.Background(), token)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -112,9 +112,9 @@ func (s *Server) countSocket(request *resolvers.Request, signOut func()) (releas
 	if request.Caller.MemberID == "" {
 		return uncount, nil
 	}
-	unhold := s.services.Accounts.Hold(request.Caller, signOut)
+	unwatch := s.services.Accounts.Sessions.Watch(request.Caller, signOut)
 	return func() {
-		unhold()
+		unwatch()
 		if uncount(); s.sockets.count(owner) == 0 {
 			s.services.Hub.Pointers().LetGoEverywhere(owner)
 		}

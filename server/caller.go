@@ -36,7 +36,7 @@ func (s *Server) credentialOf(r *http.Request) (token string, isBearer bool) {
 // requestOf says who is asking over HTTP, and renews the cookie of a member who came by one.
 func (s *Server) requestOf(w http.ResponseWriter, r *http.Request) (*resolvers.Request, error) {
 	token, isBearer := s.credentialOf(r)
-	caller, err := s.services.Accounts.Identify(r.Context(), token)
+	caller, err := s.services.Accounts.Sessions.Identify(r.Context(), token)
 	if err != nil {
 		return nil, err
 	}

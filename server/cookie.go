@@ -56,7 +56,7 @@ func (s *Server) replaceCookie(w http.ResponseWriter, r *http.Request, signedInW
 	// A token of this server's in the plain cookie would sign the browser back in after it signs out, so it
 	// is removed. Any other token stays, as it may be a guest's only way into another server on this host.
 	plain := cookieValue(r, plainCookie)
-	owner, _ := s.services.Accounts.Identify(r.Context(), plain) // If the database fails, the cookie stays.
+	owner, _ := s.services.Accounts.Sessions.Identify(r.Context(), plain) // If the database fails, the cookie stays.
 	if owner.MemberID != "" || plain != "" && plain == signedInWith {
 		s.setCookie(w, r, plainCookie, "")
 	}

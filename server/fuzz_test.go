@@ -13,6 +13,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/gorilla/websocket"
 
+	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
@@ -24,7 +25,7 @@ func fuzzNode(f *testing.F) (*Server, string) {
 		f.Fatal(err)
 	}
 	f.Cleanup(func() { s.Close() })
-	session, err := s.services.Accounts.SignUp(f.Context(), "Mina", true)
+	session, err := s.services.Accounts.Door.SignUp(f.Context(), account.Newcomer{Nickname: "Mina", Local: true}, nil)
 	if err != nil {
 		f.Fatal(err)
 	}

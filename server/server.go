@@ -82,7 +82,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		return nil, errors.Join(err, store.Close())
 	}
 	// This is the last step that can fail, so that a start that is refused leaves the door as it was.
-	madePassphrase, err := account.SetUpDoor(ctx, store, config.Accounts)
+	madePassphrase, err := account.SetUpDoor(ctx, store.Secrets, config.Accounts)
 	if err != nil {
 		invites.Close()
 		games.Close()
@@ -108,7 +108,7 @@ func (s *Server) CloseSockets() { s.api.CloseSockets() }
 // Shut the HTTP server down first.
 func (s *Server) Close() error {
 	s.CloseSockets()
-	s.services.Accounts.Close()
+	s.services.Accounts.Sessions.Close()
 	s.services.Invites.Close()
 	s.services.Close()
 	return s.store.Close()

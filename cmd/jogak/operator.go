@@ -105,7 +105,7 @@ func showPassphrase(renew bool) operation {
 		if err != nil {
 			return err
 		}
-		passphrase, err := account.StoredPassphrase(ctx, o.store, renew)
+		passphrase, err := account.StoredPassphrase(ctx, o.store.Secrets, renew)
 		if err != nil {
 			return err
 		}

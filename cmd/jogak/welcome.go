@@ -5,7 +5,6 @@ import (
 	"io"
 	"strings"
 
-	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/lib/qr"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/server"
@@ -43,15 +42,15 @@ func (w welcome) print(out io.Writer) {
 	}
 	link := w.config.SiteURL + "/"
 	switch w.config.Accounts.Door() {
-	case account.MadePassphrase:
+	case model.MadePassphrase:
 		link = model.Links{Site: w.config.SiteURL}.Door(w.passphrase)
 		text.line("Door", "closed to strangers; the passphrase lets a newcomer in, and so does a room's link or code")
 		text.line("Passphrase", w.passphrase)
-	case account.GivenPassphrase:
+	case model.GivenPassphrase:
 		text.line("Door", "closed; a newcomer needs your passphrase, or a room's link or code")
-	case account.OpenToAll:
+	case model.OpenToAll:
 		text.line("Door", "OPEN to anybody who finds the address: they can sign up, and invite guests who ask to be listed; leave --open-to-all out to close it")
-	case account.NoGuests:
+	case model.NoGuests:
 	}
 	switch {
 	case w.config.Public:

@@ -5,13 +5,30 @@ import (
 	"errors"
 
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
+// Blocks makes and ends members' blocks of each other.
+type Blocks struct {
+	members interface {
+		ByID(ctx context.Context, id string) (model.Member, error)
+	}
+	blocks interface {
+		Save(ctx context.Context, b model.Block) (model.Block, error)
+		Delete(ctx context.Context, memberID, id string) error
+		List(ctx context.Context, memberID string, page storage.Page) ([]model.Block, storage.PageInfo, error)
+	}
+	rooms interface {
+		Read(ctx context.Context, roomID string) (*live.State, error)
+	}
+	clock *clock.Clock
+}
+
 // BlockMember blocks another member.
-func (s *Service) BlockMember(ctx context.Context, memberID, otherID string) (*model.Block, error) {
-	other, err := s.store.Members.ByID(ctx, otherID)
+func (s *Blocks) BlockMember(ctx context.Context, memberID, otherID string) (*model.Block, error) {
+	other, err := s.members.ByID(ctx, otherID)
 	if errors.Is(err, model.ErrNoMember) {
 		return nil, model.ErrNoMember.At("memberId")
 	} else if err != nil {
@@ -21,8 +38,8 @@ func (s *Service) BlockMember(ctx context.Context, memberID, otherID string) (*m
 }
 
 // BlockPlayer blocks the person who has a seat in one of the member's rooms.
-func (s *Service) BlockPlayer(ctx context.Context, memberID, roomID, playerID string) (*model.Block, error) {
-	state, err := s.hub.Read(ctx, roomID)
+func (s *Blocks) BlockPlayer(ctx context.Context, memberID, roomID, playerID string) (*model.Block, error) {
+	state, err := s.rooms.Read(ctx, roomID)
 	if err != nil {
 		return nil, err
 	}
@@ -33,24 +50,24 @@ func (s *Service) BlockPlayer(ctx context.Context, memberID, roomID, playerID st
 	return s.block(ctx, memberID, other)
 }
 
-func (s *Service) block(ctx context.Context, memberID string, other model.Member) (*model.Block, error) {
+func (s *Blocks) block(ctx context.Context, memberID string, other model.Member) (*model.Block, error) {
 	block, err := model.BlockOf(memberID, other)
 	if err != nil {
 		return nil, err
 	}
 	block.ID, block.BlockedAt = model.NewID(live.Random), s.clock.Now()
-	if block, err = s.store.Blocks.Save(ctx, block); err != nil {
+	if block, err = s.blocks.Save(ctx, block); err != nil {
 		return nil, err
 	}
 	return &block, nil
 }
 
 // Unblock ends one of a member's blocks.
-func (s *Service) Unblock(ctx context.Context, memberID, blockID string) error {
-	return s.store.Blocks.Delete(ctx, memberID, blockID)
+func (s *Blocks) Unblock(ctx context.Context, memberID, blockID string) error {
+	return s.blocks.Delete(ctx, memberID, blockID)
 }
 
-// Blocks pages the blocks that a member has made.
-func (s *Service) Blocks(ctx context.Context, memberID string, page storage.Page) ([]model.Block, storage.PageInfo, error) {
-	return s.store.Blocks.List(ctx, memberID, page)
+// List pages the blocks that a member has made.
+func (s *Blocks) List(ctx context.Context, memberID string, page storage.Page) ([]model.Block, storage.PageInfo, error) {
+	return s.blocks.List(ctx, memberID, page)
 }

@@ -3,131 +3,125 @@ package account
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
-// Door is what a newcomer needs in order to sign up. A room's code does in place of any passphrase.
-type Door string
-
-// The doors. Their names are stored.
-const (
-	// NoGuests lets no newcomer in.
-	NoGuests Door = "no guests"
-	// GivenPassphrase asks everybody for the operator's own words.
-	GivenPassphrase Door = "given passphrase"
-	// OpenToAll asks for nothing.
-	OpenToAll Door = "open to all"
-	// MadePassphrase asks for the words that Jogak made, of all but those who are at the server's own computer.
-	MadePassphrase Door = "made passphrase"
-
-	// unknownDoor is that of a release which kept no record.
-	unknownDoor Door = "unknown"
-)
-
-var errShortPassphrase = fmt.Errorf(
-	"--passphrase is too short: it needs %d letters or digits, or about 4 Hangul syllables; or leave it out, and Jogak makes one", model.MinPassphraseLetters)
-
-// Door returns the strictest door that is asked for.
-func (c Config) Door() Door {
-	switch {
-	case c.NoGuests:
-		return NoGuests
-	case c.Passphrase != "":
-		return GivenPassphrase
-	case c.OpenToAll:
-		return OpenToAll
-	default:
-		return MadePassphrase
-	}
+// Secrets is what the door needs of the stored secrets.
+type Secrets interface {
+	Get(ctx context.Context, name storage.Secret) (string, error)
+	Set(ctx context.Context, name storage.Secret, value string) error
+	Ensure(ctx context.Context, name storage.Secret, value string) (string, error)
+	SetDoor(ctx context.Context, door string, unlistGuests bool) error
 }
 
-// SetUpDoor is for a node's start. It returns the passphrase if that is of Jogak's making.
-func SetUpDoor(ctx context.Context, store *storage.Store, config Config) (made string, _ error) {
-	door := config.Door()
-	record := string(door)
-	// A short passphrase may stay, since a family already knows it, but may not be new.
-	if door == GivenPassphrase && model.IsShortPassphrase(config.Passphrase) {
-		last, err := store.Secrets.Get(ctx, storage.LastDoor)
-		if err != nil {
-			return "", err
-		}
-		if record += " " + model.Hash(model.NicknameKey(config.Passphrase)); last != record && Door(last) != unknownDoor {
-			return "", errShortPassphrase
-		}
+// Door signs newcomers up, if they bring what it asks for.
+type Door struct {
+	Kind model.Door
+	// given is the operator's own passphrase, if there is one.
+	given    string
+	secrets  Secrets
+	sessions interface {
+		CreateGuest(ctx context.Context, guest model.Member, session storage.Credential) error
 	}
-	// Those who were listed behind a door have not asked to be shown to strangers.
-	if err := store.Secrets.SetDoor(ctx, record, door == OpenToAll); err != nil || door != MadePassphrase {
+	rooms interface {
+		ByCode(ctx context.Context, typed string) (*live.State, error)
+	}
+	seatLinks interface {
+		ByCode(ctx context.Context, typed string) (*model.OfferedSeat, error)
+	}
+	clock *clock.Clock
+}
+
+// SetUpDoor records the door at a node's start. It returns the passphrase if that is of Jogak's making.
+func SetUpDoor(ctx context.Context, secrets Secrets, config Config) (made string, _ error) {
+	last, err := secrets.Get(ctx, storage.LastDoor)
+	if err != nil {
 		return "", err
 	}
-	return store.Secrets.Ensure(ctx, storage.Passphrase, model.NewPassphrase(live.Random))
+	door := config.Door()
+	record, err := door.Record(config.Passphrase, last)
+	if err != nil {
+		return "", err
+	}
+	if err := secrets.SetDoor(ctx, record, !door.ListsGuests()); err != nil || door != model.MadePassphrase {
+		return "", err
+	}
+	return secrets.Ensure(ctx, storage.Passphrase, model.NewPassphrase(live.Random))
 }
 
 // StoredPassphrase is for the operator: the passphrase that Jogak made, or with renew, one in its place.
-func StoredPassphrase(ctx context.Context, store *storage.Store, renew bool) (string, error) {
-	last, err := store.Secrets.Get(ctx, storage.LastDoor)
+func StoredPassphrase(ctx context.Context, secrets Secrets, renew bool) (string, error) {
+	last, err := secrets.Get(ctx, storage.LastDoor)
 	switch {
 	case err != nil:
 		return "", err
-	case Door(last) != MadePassphrase:
+	case model.Door(last) != model.MadePassphrase:
 		return "", errors.New("the server was last started with --passphrase, --open-to-all or --no-guests; leave those out, and Jogak makes a passphrase")
 	case renew:
 		passphrase := model.NewPassphrase(live.Random)
-		return passphrase, store.Secrets.Set(ctx, storage.Passphrase, passphrase)
+		return passphrase, secrets.Set(ctx, storage.Passphrase, passphrase)
 	}
-	return store.Secrets.Get(ctx, storage.Passphrase)
+	return secrets.Get(ctx, storage.Passphrase)
 }
 
-// Door returns this node's door.
-func (s *Service) Door() Door { return s.config.Door() }
-
-// AsksPassphrase reports whether a newcomer needs the passphrase or a room's code. local says
-// that they are at the server's own computer.
-func (s *Service) AsksPassphrase(local bool) bool {
-	return s.Door() == GivenPassphrase || s.Door() == MadePassphrase && !local
-}
-
-// Knock is what a newcomer brings to the door.
-type Knock struct {
+// Newcomer is somebody who asks to sign up, with what they bring to the door.
+type Newcomer struct {
+	Nickname string
+	// Listed is nil if they leave it to the door.
+	Listed               *bool
 	Passphrase, RoomCode string
-	// Local is as for AsksPassphrase.
+	// Local says that they are at the server's own computer.
 	Local bool
 }
 
-// OpenDoor refuses a newcomer who is asked for the passphrase, and has neither it nor the code of a live room or seat link.
-// It tells limit whether each passphrase is wrong. After too many wrong ones limit must refuse the
-// right one as well, or guessing could go on.
-func (s *Service) OpenDoor(ctx context.Context, knock Knock, limit func(wrong bool) error) error {
-	if !s.AsksPassphrase(knock.Local) {
+// SignUp creates a guest. It tells limit whether each passphrase that it compares is wrong. After too
+// many wrong ones limit must refuse the right one as well, or guessing could go on.
+func (s *Door) SignUp(ctx context.Context, newcomer Newcomer, limit func(wrong bool) error) (Session, error) {
+	if err := s.admit(ctx, newcomer, limit); err != nil {
+		return Session{}, err
+	}
+	guest, err := s.Kind.NewGuest(newcomer.Nickname, newcomer.Listed)
+	if err != nil {
+		return Session{}, err
+	}
+	guest.ID = model.NewID(live.Random)
+	token, stored := newSession(guest.ID, s.clock.Now())
+	return Session{Token: token, Member: guest}, s.sessions.CreateGuest(ctx, guest, stored)
+}
+
+// admit refuses a newcomer who is asked for the passphrase, and has neither it nor the code of a live room or seat link.
+func (s *Door) admit(ctx context.Context, newcomer Newcomer, limit func(wrong bool) error) error {
+	if !s.Kind.AsksPassphrase(newcomer.Local) {
 		return nil
 	}
-	if _, err := s.rooms.ByCode(ctx, knock.RoomCode); !errors.Is(err, storage.ErrNoCode) {
+	if _, err := s.rooms.ByCode(ctx, newcomer.RoomCode); !errors.Is(err, storage.ErrNoCode) {
 		return err
 	}
-	if _, err := s.seats.ByCode(ctx, knock.RoomCode); !errors.Is(err, model.ErrNoSeatLink) {
+	if _, err := s.seatLinks.ByCode(ctx, newcomer.RoomCode); !errors.Is(err, model.ErrNoSeatLink) {
 		return err
 	}
-	if knock.Passphrase == "" {
+	if newcomer.Passphrase == "" {
 		return model.ErrWrongPassphrase
 	}
 	passphrase, err := s.passphrase(ctx)
 	if err != nil {
 		return err
 	}
-	right := model.SamePassphrase(passphrase, knock.Passphrase)
+	right := model.SamePassphrase(passphrase, newcomer.Passphrase)
 	if err := limit(!right); err != nil || right {
 		return err
 	}
 	return model.ErrWrongPassphrase
 }
 
-// passphrase reads a made one afresh, since the operator can change it while nodes run.
-func (s *Service) passphrase(ctx context.Context) (string, error) {
-	if s.Door() == GivenPassphrase {
-		return s.config.Passphrase, nil
+// passphrase reads one that Jogak made from the database each time, since the operator can change it while nodes run.
+func (s *Door) passphrase(ctx context.Context) (string, error) {
+	if s.Kind == model.GivenPassphrase {
+		return s.given, nil
 	}
-	return s.store.Secrets.Get(ctx, storage.Passphrase)
+	return s.secrets.Get(ctx, storage.Passphrase)
 }

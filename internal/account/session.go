@@ -3,14 +3,17 @@ package account
 import (
 	"context"
 	"crypto/rand"
+	"crypto/subtle"
+	"sync"
 	"time"
 
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 )
 
-// extendAfter keeps a session in use from costing a write at every request.
+// extendAfter is how old a session's expiry gets before a use renews it, so that most requests write nothing.
 const extendAfter = time.Hour
 
 // Session is a member, newly signed in.
@@ -19,79 +22,87 @@ type Session struct {
 	Member model.Member
 }
 
-// SignInLink brings a member to another browser.
-type SignInLink struct {
-	URL       string
-	Code      string
-	ExpiresAt model.Time
+// Sessions says whom a token stands for, and signs devices out.
+type Sessions struct {
+	apiKey   string
+	sessions interface {
+		Valid(ctx context.Context, hashes []string, now model.Time) ([]storage.Credential, error)
+		Extend(ctx context.Context, hashes []string, until model.Time) error
+		Delete(ctx context.Context, session storage.Credential) error
+		DeleteOthers(ctx context.Context, kept storage.Credential, recoveryHash string, now model.Time) (hadRecoveryCode bool, _ error)
+	}
+	hints live.Watcher
+	links model.Links
+	clock *clock.Clock
+
+	mu      sync.Mutex
+	watches map[*watch]struct{}
+	// hinted wakes the reviewer when some watch has had a hint.
+	hinted   chan struct{}
+	stop     context.CancelFunc
+	reviewer sync.WaitGroup
 }
 
-func (s *Service) newSession(memberID string) (token string, stored storage.Credential) {
+func newSession(memberID string, now model.Time) (token string, stored storage.Credential) {
 	token = rand.Text()
-	return token, storage.Credential{Hash: model.Hash(token), MemberID: memberID, ExpiresAt: s.sessionEnd()}
+	return token, storage.Credential{Hash: model.Hash(token), MemberID: memberID, ExpiresAt: now.Add(model.SessionLifetime)}
 }
 
-func (s *Service) sessionEnd() model.Time { return s.clock.Now().Add(model.SessionLifetime) }
+// Caller is who is asking: a member, the platform, or with neither, nobody.
+type Caller struct {
+	MemberID string
+	Platform bool
 
-// ListsNewcomers reports whether a guest who does not say is in the directory: not where strangers can read it.
-func (s *Service) ListsNewcomers() bool { return s.Door() != OpenToAll }
-
-// SignUp creates a guest.
-func (s *Service) SignUp(ctx context.Context, nickname string, listed bool) (Session, error) {
-	if s.Door() == NoGuests {
-		return Session{}, model.Errorf(model.NotAllowed, "This server takes no guests. Sign in through its platform.")
-	}
-	nickname, err := model.CleanNickname(nickname)
-	if err != nil {
-		return Session{}, err
-	}
-	guest := model.Member{ID: model.NewID(live.Random), Nickname: nickname, Listed: listed}
-	token, stored := s.newSession(guest.ID)
-	return Session{Token: token, Member: guest}, s.store.Sessions.CreateGuest(ctx, guest, stored)
+	sessionHash string
 }
 
-// SignIn redeems a typed sign-in code or link, or takes a recovery code.
-func (s *Service) SignIn(ctx context.Context, typed string) (Session, error) {
-	if code, ok := model.ParseRecoveryCode(typed); ok {
-		return s.signInWithRecoveryCode(ctx, code)
+// IsNobody reports whether the caller showed no valid credential.
+func (c Caller) IsNobody() bool { return c == Caller{} }
+
+func (c Caller) session() storage.Credential {
+	return storage.Credential{Hash: c.sessionHash, MemberID: c.MemberID}
+}
+
+// Identify returns the caller whom a token stands for: nobody, if it is not valid.
+func (s *Sessions) Identify(ctx context.Context, token string) (Caller, error) {
+	if token == "" {
+		return Caller{}, nil
 	}
-	code, ok := model.ParseSignInCode(typed)
-	if !ok {
-		return Session{}, model.ErrNoSignInLink
+	// Comparing hashes keeps the key's length out of the timing too.
+	hashed := model.Hash(token)
+	if s.apiKey != "" && subtle.ConstantTimeCompare([]byte(hashed), []byte(model.Hash(s.apiKey))) == 1 {
+		return Caller{Platform: true}, nil
 	}
-	token, stored := s.newSession("")
-	member, err := s.store.SignInLinks.Redeem(ctx, model.Hash(code), stored, s.clock.Now())
-	return Session{Token: token, Member: member}, err
+	members, err := s.useSessions(ctx, []string{hashed})
+	if err != nil || members[hashed] == "" {
+		return Caller{}, err
+	}
+	return Caller{MemberID: members[hashed], sessionHash: hashed}, nil
 }
 
 // SignOut revokes the caller's token.
-func (s *Service) SignOut(ctx context.Context, caller Caller) error {
-	return s.store.Sessions.Delete(ctx, caller.session())
+func (s *Sessions) SignOut(ctx context.Context, caller Caller) error {
+	return s.sessions.Delete(ctx, caller.session())
 }
 
-// CreateSignInLink makes a link that signs the caller in elsewhere and goes on to next, which may be empty.
-func (s *Service) CreateSignInLink(ctx context.Context, caller Caller, next string) (*SignInLink, error) {
-	if err := model.CheckPath(next); err != nil {
+// SignOutOthers ends every way into the caller's account but their own token. A lost phone may have made
+// or saved their recovery code, so if they have one it is replaced, and the new one is returned.
+func (s *Sessions) SignOutOthers(ctx context.Context, caller Caller) (*model.RecoveryCode, error) {
+	// The new code is drawn as for a guest. A platform's member has none to replace, so theirs is never stored.
+	recovery, err := model.NewRecoveryCode(model.Member{ID: caller.MemberID}, s.links, live.Random)
+	if err != nil {
 		return nil, err
 	}
-	link, stored := NewSignInLink(s.hub.Links(), caller.MemberID, next, s.clock.Now())
-	if err := s.store.SignInLinks.CreateOwn(ctx, caller.session(), stored); err != nil {
+	if replaced, err := s.sessions.DeleteOthers(ctx, caller.session(), model.Hash(recovery.Code), s.clock.Now()); err != nil || !replaced {
 		return nil, err
 	}
-	return link, nil
+	return recovery, nil
 }
 
-// NewSignInLink draws a link, which works once its credential is stored.
-func NewSignInLink(links model.Links, memberID, next string, now model.Time) (*SignInLink, storage.Credential) {
-	code := model.NewSignInCode(live.Random)
-	link := &SignInLink{URL: links.SignIn(code, next), Code: code, ExpiresAt: now.Add(model.SignInLinkLifetime)}
-	return link, storage.Credential{Hash: model.Hash(code), MemberID: memberID, ExpiresAt: link.ExpiresAt}
-}
-
-// useSessions returns the member of each session that holds, by hash, and counts this as a use.
-func (s *Service) useSessions(ctx context.Context, hashes []string) (map[string]string, error) {
-	sessions, err := s.store.Sessions.Valid(ctx, hashes, s.clock.Now())
-	members, until := map[string]string{}, s.sessionEnd()
+// useSessions returns the member of each valid session, by hash, and counts this as a use.
+func (s *Sessions) useSessions(ctx context.Context, hashes []string) (map[string]string, error) {
+	sessions, err := s.sessions.Valid(ctx, hashes, s.clock.Now())
+	members, until := map[string]string{}, s.clock.Now().Add(model.SessionLifetime)
 	var aged []string
 	for _, session := range sessions {
 		members[session.Hash] = session.MemberID
@@ -100,8 +111,8 @@ func (s *Service) useSessions(ctx context.Context, hashes []string) (map[string]
 		}
 	}
 	if aged != nil {
-		// A database that can't be written can still be read, and the next use tries again.
-		if err := s.store.Sessions.Extend(ctx, aged, until); err != nil && model.CodeOf(err) != model.Unavailable {
+		// A database that takes no writes must not sign everybody out. The next use tries again.
+		if err := s.sessions.Extend(ctx, aged, until); err != nil && model.CodeOf(err) != model.Unavailable {
 			return nil, err
 		}
 	}

@@ -38,7 +38,7 @@ type seated struct {
 // it can make a room that is a day old.
 type seeder struct {
 	store    *storage.Store
-	accounts *account.Service
+	accounts account.Services
 	games    *play.Services
 }
 
@@ -50,7 +50,7 @@ func (e *engine) seed(ctx context.Context, work func(*seeder) error) error {
 	games := play.Start(store, memory.NewBudget(memory.Host()), model.Links{}, clock.New(time.Now), live.Random)
 	s := &seeder{store: store, games: games, accounts: account.New(store, games, account.Config{})}
 	err = work(s)
-	s.accounts.Close()
+	s.accounts.Sessions.Close()
 	games.Close()
 	return errors.Join(err, store.Close())
 }
@@ -86,7 +86,7 @@ func inParallel(count, atOnce int, work func(i int) error) error {
 func (s *seeder) signUp(ctx context.Context, count int) (made seated, members []model.Member, _ error) {
 	made.tokens = map[string]string{}
 	for i := range count {
-		session, err := s.accounts.SignUp(ctx, fmt.Sprintf("Player %d", i+1), false)
+		session, err := s.accounts.Door.SignUp(ctx, account.Newcomer{Nickname: fmt.Sprintf("Player %d", i+1), Listed: new(false), Local: true}, nil)
 		if err != nil {
 			return made, nil, err
 		}
