@@ -27,6 +27,8 @@ const (
 		deliveries { channel status attempts }`
 	inviteMember = `mutation($room: ID!, $member: ID!) {
 		inviteMember(roomId: $room, memberId: $member) { invitation { ` + invitationFields + ` } userErrors { code } } }`
+	joinInLobby       = `mutation($code: String!) { joinRoom(code: $code, midRound: false) { userErrors { code } } }`
+	acceptInLobby     = `mutation($id: ID!) { acceptInvitation(invitationId: $id, midRound: false) { userErrors { code } } }`
 	acceptInvitation  = `mutation($id: ID!) { acceptInvitation(invitationId: $id) { room { id me { id } } userErrors { code } } }`
 	declineInvitation = `mutation($id: ID!) { declineInvitation(invitationId: $id) { invitation { status } userErrors { code } } }`
 	revokeInvitation  = `mutation($id: ID!) { revokeInvitation(invitationId: $id) { invitation { status } userErrors { code } } }`

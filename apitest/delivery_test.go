@@ -38,7 +38,7 @@ func TestAnInvitationIsMailedAndPosted(t *testing.T) {
 		equal(t, "event", hook.String(), testkit.JSON{Value: vars{
 			"type": "invitation.created", "timestamp": invitation.Str("invitedAt"),
 			"data": vars{
-				"id": invitation.Str("id"), "url": url, "room": vars{"title": "Beach day"},
+				"id": invitation.Str("id"), "url": url, "room": vars{"title": "Beach day", "game": "PARTY"},
 				"inviter": vars{"nickname": "Mina", "externalId": "mina"}, "invitee": vars{"nickname": "Jun", "externalId": "jun"},
 			},
 		}}.String())

@@ -40,9 +40,9 @@ func TestTimesChangeInMidRoundFromTheNextTurn(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, url string) {
 		table := testkit.NewTable(t, 2, 3, url).Start()
 		host := table.Host()
-		equal(t, "unasked", host.Call("updateSettings", "settings: {turnSeconds: 100}").Code(), "WRONG_PHASE")
-		host.Must("updateSettings", "settings: {turnSeconds: 100} midRound: true")
-		host.Must("setExtraTime", fmt.Sprintf("playerId: %q timePercent: 200 midRound: true", waiting(table).ID))
+		equal(t, "only in the lobby", host.Call("updateSettings", "settings: {turnSeconds: 100} midRound: false").Code(), "WRONG_PHASE")
+		host.Must("updateSettings", "settings: {turnSeconds: 100}")
+		host.Must("setExtraTime", fmt.Sprintf("playerId: %q timePercent: 200", waiting(table).ID))
 		equal(t, "this turn", roomAs(host, "timer { clockMs }"), `{"timer":{"clockMs":300000}}`)
 		table.Mover().Must("endTurn", "")
 		equal(t, "the next", roomAs(host, "timer { clockMs }"), `{"timer":{"clockMs":200000}}`)
@@ -59,12 +59,12 @@ func TestLatecomersComeByCodeAndByInvitation(t *testing.T) {
 			vars{"room": table.ID, "member": aunt.MemberID}).Str("invitation.id")}
 		code := vars{"code": table.Start().Code}
 
-		uncle.Refused("WRONG_PHASE", testkit.JoinRoom, code)
-		aunt.Refused("WRONG_PHASE", `mutation($id: ID!) { acceptInvitation(invitationId: $id) { userErrors { code } } }`, invitation)
+		uncle.Refused("WRONG_PHASE", joinInLobby, code)
+		aunt.Refused("WRONG_PHASE", acceptInLobby, invitation)
 		equal(t, "the offer", aunt.OK(`query($id: ID!) { invitation(id: $id) { room { joinable joinableMidRound } } }`, invitation).String(),
 			`{"room":{"joinable":false,"joinableMidRound":true}}`)
-		uncle.ID = uncle.OK(`mutation($code: String!) { joinRoom(code: $code, midRound: true) { room { me { id } } userErrors { code } } }`, code).Str("room.me.id")
-		aunt.OK(`mutation($id: ID!) { acceptInvitation(invitationId: $id, midRound: true) { userErrors { code } } }`, invitation)
+		uncle.ID = uncle.OK(`mutation($code: String!) { joinRoom(code: $code) { room { me { id } } userErrors { code } } }`, code).Str("room.me.id")
+		aunt.OK(`mutation($id: ID!) { acceptInvitation(invitationId: $id) { userErrors { code } } }`, invitation)
 
 		equal(t, "what he sees", roomAs(uncle, "me { latecomer } latecomers { nickname } hand { id } photo { url thumbnailUrl }"),
 			`{"hand":[],"latecomers":[{"nickname":"Uncle"},{"nickname":"Aunt"}],"me":{"latecomer":true},"photo":{"thumbnailUrl":null,"url":null}}`)

@@ -79,7 +79,7 @@ func TestTheLiveListFollowsTheRoom(t *testing.T) {
 		equal(t, "joinable", awaitInvited(list, "Player 1").Bool("0.room.joinable"), true)
 		table.Start()
 		list.Until(func(r testkit.Result) bool { return len(r.List("")) == 1 && !r.Bool("0.room.joinable") })
-		jun.Refused("WRONG_PHASE", acceptInvitation, id)
+		jun.Refused("WRONG_PHASE", acceptInLobby, id)
 		table.Host().Refused("WRONG_PHASE", inviteMember, vars{"room": table.ID, "member": jun.MemberID})
 		equal(t, "after a refusal", jun.OK(readInvitation, id).Str("status"), "PENDING")
 

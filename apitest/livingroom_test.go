@@ -106,7 +106,7 @@ func TestEveryoneSeesWhoHasExtraTime(t *testing.T) {
 		equal(t, "players", child.OK(`query($id: ID!) { room(id: $id) { players { timePercent clockMs } } }`, vars{"id": table.ID}).At("players").String(),
 			`[{"clockMs":300000,"timePercent":100},{"clockMs":450000,"timePercent":150}]`)
 		table.Start()
-		equal(t, "during a round", give(host, 300), "WRONG_PHASE")
+		equal(t, "during a round, if only for the lobby", host.Call("setExtraTime", fmt.Sprintf("playerId: %q timePercent: 300 midRound: false", host.ID)).Code(), "WRONG_PHASE")
 	})
 }
 

@@ -75,7 +75,7 @@ func TestCutDealAndDrawOneByOne(t *testing.T) {
 			equal(t, "pieces in "+step.phase, room.Int("pieceCount"), 12)
 			equal(t, "hand in "+step.phase, len(room.List("hand")), step.hand)
 		}
-		testkit.SignUp(t, url, "Late").Refused("WRONG_PHASE", testkit.JoinRoom, vars{"code": table.Code})
+		testkit.SignUp(t, url, "Late").Refused("WRONG_PHASE", joinInLobby, vars{"code": table.Code})
 	})
 }
 

@@ -38,6 +38,7 @@ func (c *community) fillLists() map[string]pagedList {
 		"invitations":         list(sol, "invitations", "", invitationFields),
 		"platformInvitations": list(c.key, "platformInvitations", "", invitationFields),
 		"keepsakes":           list(jun, "keepsakes", "", keepsakeFields),
+		"gameRooms":           list(mina, "gameRooms", "", `id messages { nodes { text } } keepsake { id } keepableRounds invitations { id }`),
 		"rooms": list(mina, "rooms", "", `id players { nickname online } messages { nodes { text } }
 			keepsake { `+keepsakeFields+` } invitations { `+invitationFields+` }`),
 	}
@@ -49,6 +50,7 @@ func TestListsArePagedByCursor(t *testing.T) {
 		// Ties are what a cursor gets wrong.
 		c.alter("UPDATE invitations SET invited_at = 1000")
 		c.alter("UPDATE rooms SET created_at = 1000")
+		c.alter("UPDATE room_log SET active_at = 1000")
 		c.alter("UPDATE keepsakes SET kept_at = 1000, state = replace(state, CAST(kept_at AS TEXT), '1000')")
 		for name, list := range lists {
 			whole := list.reader.OK(list.query, vars{"first": listLength})

@@ -27,8 +27,8 @@ func TestSomebodyRemovedInMidRoundLosesTheirStreamsAndImagesAtEveryNode(t *testi
 		equal(t, "the thumbnail before", pest.Status(thumbnail), http.StatusOK)
 
 		seat := fmt.Sprintf("playerId: %q", pest.ID)
-		equal(t, "without anyPhase", host.Call("removePlayer", seat).Code(), "WRONG_PHASE")
-		host.Must("removePlayer", seat+", anyPhase: true")
+		equal(t, "only in the lobby", host.Call("removePlayer", seat+", anyPhase: false").Code(), "WRONG_PHASE")
+		host.Must("removePlayer", seat)
 		for _, stream := range streams {
 			equal(t, "the stream's end", stream.Until(testkit.Result.Failed).Code(), "NOT_FOUND")
 		}
@@ -68,7 +68,7 @@ func TestABarKeepsSomebodyOutOfAJigsawAndTakesItsKeepsake(t *testing.T) {
 func TestSomebodyBarredAfterTheFinishIsNotGivenALaterKeepsake(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, url string) {
 		table := testkit.NewTable(t, 2, 3, url).Start().Finish()
-		table.Host().Must("removePlayer", fmt.Sprintf("playerId: %q, anyPhase: true, bar: true", table.Players[1].ID))
+		table.Host().Must("removePlayer", fmt.Sprintf("playerId: %q, bar: true", table.Players[1].ID))
 		table.Host().Must("keepPicture", "")
 		equal(t, "their keepsakes", keepsakesOf(table.Players[1].Client), "")
 	})

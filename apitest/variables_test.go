@@ -110,7 +110,7 @@ func (c *spelledCall) selection(path []*ast.FieldDefinition) string {
 		return text + " { " + c.selection(path[1:]) + " }"
 	case returns.Fields.ForName("userErrors") != nil:
 		return text + " { userErrors { code field message } }"
-	case returns.Kind == ast.Object:
+	case returns.IsCompositeType():
 		return text + " { __typename }"
 	default:
 		return text
@@ -220,7 +220,7 @@ func TestAVariableWithNoValueGivesTheDefaultAndANullIsRefused(t *testing.T) {
 	equal(t, "listed", key.OK(upsert, nil).Bool("members.0.listed"), true)
 	for _, query := range []string{
 		upsert,
-		`query($listed: [Game!]) { ...All } fragment All on Query { platformInvitations(games: $listed) { nodes { id } } }`,
+		`query($listed: Int) { ...All } fragment All on Query { platformInvitations(first: $listed) { nodes { id } } }`,
 		`query($listed: Boolean = true) { serverTime ... @include(if: $listed) { __typename } }`,
 	} {
 		refusal := key.Refused("INVALID_INPUT", query, vars{"listed": nil}).Whole.Str("errors.0.message")

@@ -69,6 +69,7 @@ func (h *household) findAt(t *testing.T, url string) {
 	t.Helper()
 	h.t, h.url = t, url
 	var images []string
+	var mostRooms int
 	for _, r := range h.Readings {
 		was := testkit.JSON{Value: r.Answer}.String()
 		if strings.HasPrefix(r.Query, "{ jigsaws") { // 0.2.0 gave each an end, which it no longer has.
@@ -78,6 +79,19 @@ func (h *household) findAt(t *testing.T, url string) {
 			t.Errorf("%s, for %s\nwas %s\nis  %s", r.Query, r.Member, was, now)
 		}
 		images = append(images, imagePath.FindAllString(was, -1)...)
+	}
+	for name := range h.Tokens {
+		var times []string
+		for _, room := range h.member(name).Do(`{ gameRooms { nodes { activeAt } } }`, nil).List("nodes") {
+			times = append(times, room.Str("activeAt"))
+		}
+		if slices.Reverse(times); !slices.IsSorted(times) {
+			t.Errorf("%s's rooms, from the last in the list to the first, were active at %v", name, times)
+		}
+		mostRooms = max(mostRooms, len(times))
+	}
+	if mostRooms < 5 {
+		t.Fatalf("no member has over %d rooms to be ordered", mostRooms)
 	}
 	if len(images) == 0 {
 		t.Fatal("the readings have no images")

@@ -103,7 +103,7 @@ func copyJigsaw(t *testing.T, db storage.Config, id string, copies int) (ids []s
 		for _, statement := range []string{
 			`INSERT INTO rooms (id, code, game, title, host_nickname, phase, player_count, photo_id, difficulty, created_at, expires_at)
 				SELECT $2, $2, game, title, host_nickname, phase, player_count, photo_id, difficulty, created_at, expires_at FROM rooms WHERE id = $1`,
-			"INSERT INTO room_log SELECT $2, version, command_id, expires_at, replace(entry, $1, $2) FROM room_log WHERE room_id = $1",
+			"INSERT INTO room_log SELECT $2, version, command_id, expires_at, replace(entry, $1, $2), active_at FROM room_log WHERE room_id = $1",
 			"INSERT INTO cuts SELECT $2, cut FROM cuts WHERE room_id = $1",
 		} {
 			_, err := direct.Exec(statement, id, ids[i])

@@ -36,6 +36,14 @@ var (
 	ErrNotPending = Errorf(NotAllowed, "That invitation is no longer pending.")
 )
 
+// For returns the invitation to its invitee. To anybody else it does not exist.
+func (i *Invitation) For(memberID string) (*Invitation, error) {
+	if i.Invitee.ID != memberID {
+		return nil, ErrNoInvitation
+	}
+	return i, nil
+}
+
 // Invite checks that the host may invite this member now.
 func Invite(inviter, invitee Member) Command {
 	return func(d *draft) error {

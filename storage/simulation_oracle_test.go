@@ -28,7 +28,7 @@ func (h *history) isOver() bool { return h.erased || h.latest().IsGone(model.Tim
 
 // keepTrimmedRows has the database set aside the rows that are trimmed from a log, perhaps before they were read here.
 func (s *simulation) keepTrimmedRows() {
-	const keep = `INSERT INTO trimmed_log SELECT OLD.room_id, OLD.version, OLD.command_id, OLD.expires_at, OLD.entry
+	const keep = `INSERT INTO trimmed_log SELECT OLD.room_id, OLD.version, OLD.command_id, OLD.expires_at, OLD.entry, OLD.active_at
 		FROM rooms WHERE id = OLD.room_id AND NOT deleted;`
 	trigger := "CREATE TRIGGER keep AFTER DELETE ON room_log BEGIN " + keep + " END"
 	if s.db.DatabaseURL != "" {

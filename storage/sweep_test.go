@@ -25,7 +25,7 @@ func lengthen(t *testing.T, db storage.Config, room *model.Room, rows int) *mode
 	t.Helper()
 	alter(t, db, `
 		WITH RECURSIVE n (version) AS (SELECT CAST($2 AS INTEGER) + 1 UNION ALL SELECT version + 1 FROM n WHERE version < $3)
-		INSERT INTO room_log SELECT room_id, n.version, command_id, expires_at, entry FROM n, room_log l WHERE room_id = $1 AND l.version = $2`,
+		INSERT INTO room_log SELECT room_id, n.version, command_id, expires_at, entry, active_at FROM n, room_log l WHERE room_id = $1 AND l.version = $2`,
 		room.ID, room.Version, rows)
 	long := *room
 	long.Version = rows

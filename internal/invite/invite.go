@@ -84,10 +84,10 @@ func (s *Service) SeatedAmong(ctx context.Context, roomID, askerID string, membe
 // Received finds an invitation that a member was sent.
 func (s *Service) Received(ctx context.Context, id, memberID string) (*model.Invitation, error) {
 	invitation, err := s.store.Invitations.ByID(ctx, id, s.clock.Now())
-	if err == nil && invitation.Invitee.ID != memberID {
-		return nil, model.ErrNoInvitation
+	if err != nil {
+		return nil, err
 	}
-	return invitation, err
+	return invitation.For(memberID)
 }
 
 // Accept takes the seat that an invitation offers.
