@@ -20,11 +20,22 @@ import (
 //go:embed static
 var static embed.FS
 
-// pages are the paths that static/main.js has a screen for, besides the first.
-var pages = []string{
-	"/join/{code}", "/room/{id}", "/jigsaw/{id}", "/signin/{code}", "/invitation/{id}",
-	"/keepsake/{id}", "/solo", "/solo/{id}", "/watch/{token}", "/new-jigsaw",
-	"/recover", "/seat/{code}", "/tv", "/tv/{code}",
+// route matches an entry of a table of routes in the client: `"/join/{code}": () => import(`.
+var route = regexp.MustCompile(`"(/[^"]+)": \(\) =>\s+import\(`)
+
+// pages returns the paths, besides "/", that the client has a screen for. They are read from the
+// client's own tables, so that a new page or game is named in one place.
+func pages() []string {
+	// The pattern is valid, and reading an embedded file cannot fail.
+	tables, _ := fs.Glob(static, "static/games/*/game.js")
+	var paths []string
+	for _, name := range append(tables, "static/main.js") {
+		source, _ := static.ReadFile(name)
+		for _, match := range route.FindAllSubmatch(source, -1) {
+			paths = append(paths, string(match[1]))
+		}
+	}
+	return paths
 }
 
 // The host's own table of types is not used: on Windows it can call a script text/plain,
@@ -54,7 +65,7 @@ func Handler(config Config) http.Handler {
 	// A messenger fetches a link's picture only by a whole URL.
 	index := file("static/index.html", `content="/static/`, `content="`+config.Site+"/static/")
 	mux.Handle("GET /{$}", index)
-	for _, page := range pages {
+	for _, page := range pages() {
 		mux.Handle("GET "+page, index)
 		// People and messengers add a slash to a link.
 		mux.Handle("GET "+page+"/{$}", index)

@@ -3,6 +3,7 @@ import { retryFailedImages } from "./core/images.js";
 import { submitOnComposingEnter } from "./core/ime.js";
 import { refresh, startRouter } from "./core/router.js";
 import { loadSession, session } from "./core/session.js";
+import { games } from "./games/lookup.js";
 import { complain } from "./ui/action.js";
 import { showFailure } from "./ui/page.js";
 import { mountToasts } from "./ui/toast.js";
@@ -26,22 +27,18 @@ document.addEventListener("visibilitychange", async () => {
   if (!document.hidden && (await loadSession().catch(() => false))) refresh();
 });
 
-// web.go lists the same pages.
-startRouter(
-  {
-    "": () => import("./pages/home/screen.js"),
-    join: () => import("./pages/entry/join.js"),
-    signin: () => import("./pages/entry/signin.js"),
-    recover: () => import("./pages/entry/recover.js"),
-    seat: () => import("./pages/entry/seat.js"),
-    tv: () => import("./pages/tv/screen.js"),
-    invitation: () => import("./pages/entry/invitation.js"),
-    room: () => import("./games/party/screen.js"),
-    jigsaw: () => import("./games/jigsaw/screen.js"),
-    "new-jigsaw": () => import("./games/jigsaw/setup/screen.js"),
-    keepsake: () => import("./pages/keepsake/screen.js"),
-    solo: () => import("./games/solo/screen.js"),
-    watch: () => import("./pages/watch/screen.js"),
-  },
-  showFailure,
-);
+/** @type {import("./core/router.js").Routes} */
+const routes = {
+  "/": () => import("./pages/home/screen.js"),
+  "/join/{code}": () => import("./pages/entry/join.js"),
+  "/signin/{code}": () => import("./pages/entry/signin.js"),
+  "/recover": () => import("./pages/entry/recover.js"),
+  "/seat/{code}": () => import("./pages/entry/seat.js"),
+  "/invitation/{id}": () => import("./pages/entry/invitation.js"),
+  "/keepsake/{id}": () => import("./pages/keepsake/screen.js"),
+  "/tv": () => import("./pages/tv/wait.js"),
+  "/tv/{code}": () => import("./pages/tv/choose.js"),
+  "/watch/{token}": () => import("./pages/watch/screen.js"),
+};
+
+startRouter(Object.assign(routes, ...games.map((game) => game.routes)), showFailure);

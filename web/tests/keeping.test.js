@@ -97,9 +97,9 @@ test("the first screen has every unfinished jigsaw, and the finished ones a page
   const page = await game.open();
   await signInAs(page, mina);
   const rooms = page.locator(".so-far");
-  await button(page, "More finished jigsaws").waitFor();
+  await button(page, "More finished games").waitFor();
   assert.deepEqual([await rooms.count(), await rooms.first().innerText()], [21, "0% done"]);
-  await button(page, "More finished jigsaws").click();
+  await button(page, "More finished games").click();
   await rooms.nth(21).waitFor();
-  assert.equal(await button(page, "More finished jigsaws").count(), 0);
+  assert.equal(await button(page, "More finished games").count(), 0);
 });

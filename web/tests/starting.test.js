@@ -28,7 +28,10 @@ const previewOf = (page, pieces) => page.getByRole("img", { name: new RegExp(`cu
 test("a newcomer's jigsaw is a photo, one press and a nickname, and no table code loads before it", async () => {
   const page = await game.open({ ...PHONE, locale: "ko-KR" });
   const tableFiles = [];
-  page.on("request", (request) => /static\/jigsaw\/(?!setup)/.test(request.url()) && tableFiles.push(request.url()));
+  page.on(
+    "request",
+    (request) => /static\/games\/jigsaw\/(?!setup|game\.js)/.test(request.url()) && tableFiles.push(request.url()),
+  );
   await page.goto("/");
   await page.getByRole("link", { name: "직소 만들기" }).waitFor();
   assert.deepEqual(await page.locator(".games h2").allTextContents(), ["다 함께 직소", "파티 게임", "솔로 퍼즐"]);

@@ -15,13 +15,17 @@ export class ApiError extends Error {
     this.field = field?.[field.length - 1];
     /** @type {string | undefined} More exact than the code, where the server gives one. */
     this.reason = undefined;
+    /** @type {number | undefined} With RATE_LIMITED: how long to wait. */
+    this.retryAfterMs = undefined;
   }
 }
 
 /** @typedef {string & { readonly madeBy: "gql" }} Document */
 /** @typedef {{ query: Document, variables?: Record<string, unknown> }} Operation */
-/** @typedef {{ data?: any, errors?: { message: string, extensions?: { code?: string, reason?: string } }[] }} Result */
+/** @typedef {{ code?: string, reason?: string, retryAfterMs?: number }} Extensions */
+/** @typedef {{ data?: any, errors?: { message: string, extensions?: Extensions }[] }} Result */
 /** @typedef {(operation: Operation) => Promise<Result>} Transport */
+/** @typedef {{ nodes: any[], pageInfo: { hasNextPage: boolean, endCursor: string | null } }} Page */
 
 export const REFUSAL = "userErrors { code message field }";
 export const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
@@ -45,9 +49,9 @@ export const apiEvents = new EventTarget();
  */
 export function dataOf({ data, errors }) {
   if (!errors?.length) return data;
-  const code = errors[0].extensions?.code ?? "INTERNAL";
+  const { code = "INTERNAL", reason, retryAfterMs } = errors[0].extensions ?? {};
   if (code === "UNAUTHENTICATED") apiEvents.dispatchEvent(new Event("signedout"));
-  throw Object.assign(new ApiError(code, errors[0].message), { reason: errors[0].extensions?.reason });
+  throw Object.assign(new ApiError(code, errors[0].message), { reason, retryAfterMs });
 }
 
 /**
@@ -111,17 +115,19 @@ export async function mutate(document, variables, transport = post) {
  * @param {Document} document A query of one field, which takes `$after` and selects `nodes` and `PAGE_INFO`.
  * @param {Record<string, unknown> | undefined} variables
  * @param {number} pages
+ * @param {Page} [first] The first page, if the caller has it already.
  * @returns {Promise<{ nodes: any[], hasMore: boolean }>}
  */
-export async function queryPages(document, variables, pages) {
-  const nodes = [];
-  for (let after = null, read = 1; ; read++) {
-    /** @type {any[]} */
-    const [page] = Object.values(await query(document, { ...variables, after }));
+export async function queryPages(document, variables, pages, first) {
+  /** @type {(after: string | null) => Promise<Page>} */
+  const readPage = async (after) => Object.values(await query(document, { ...variables, after }))[0];
+  let page = first ?? (await readPage(null));
+  const nodes = [...page.nodes];
+  for (let read = 1; read < pages && page.pageInfo.hasNextPage; read++) {
+    page = await readPage(page.pageInfo.endCursor);
     nodes.push(...page.nodes);
-    if (!page.pageInfo.hasNextPage || read === pages) return { nodes, hasMore: page.pageInfo.hasNextPage };
-    after = page.pageInfo.endCursor;
   }
+  return { nodes, hasMore: page.pageInfo.hasNextPage };
 }
 
 /**

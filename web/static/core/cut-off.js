@@ -1,5 +1,5 @@
 // A browser shows as much of a cut-off file as there is, and reports no fault. A copy of that would
-// be a valid photo of a strip, so the file's own structure is asked whether it reaches its end.
+// be a valid photo of a strip, so this checks the file's structure for its end.
 
 const MARKER = 0xff;
 const START_OF_SCAN = 0xda;

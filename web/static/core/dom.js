@@ -5,9 +5,9 @@
 /** @typedef {{ selector: string, props: Props, children: Child[] }} View */
 /** @typedef {View | Node | string | number | false | null | undefined | Child[]} Child */
 
-// No language puts more marks on a letter. A pile of them would be drawn over the lines around it.
+// No language puts more than five combining marks on a letter. More would be drawn over the lines around it.
 const PILED_MARKS = /((?:\p{M}\p{Cf}*){5})(?:\p{M}\p{Cf}*)+/gu;
-/** Nobody reads a new button and presses it in less. */
+/** Nobody can read a new button and press it in less time than this. */
 export const EARLY_TAP_MS = 450;
 
 /** @type {WeakMap<Node, View>} */

@@ -83,6 +83,12 @@ export class ChosenPhoto {
     return Boolean(this.#image);
   }
 
+  /** Plain data that is equal for the same part of the same file, even if that was picked again. */
+  get identity() {
+    const { name, size, lastModified } = /** @type {Partial<File>} */ (this.file);
+    return { name, size, lastModified, framing: this.framing };
+  }
+
   /** In the file's own pixels. */
   size({ turns, left, top, right, bottom } = this.framing) {
     const { naturalWidth = 0, naturalHeight = 0 } = this.#image ?? {};

@@ -6,14 +6,18 @@ import { loadSession, session } from "./session.js";
 /**
  * @typedef {object} ScreenContext
  * @property {HTMLElement} root The screen's own element, to render into.
- * @property {string} param The path's last part: the ID of /room/ID. Empty where there is none.
+ * @property {string} param The path's last part: the CODE of /join/CODE. Empty where there is none.
  * @property {AbortSignal} signal Aborts when the screen is left.
  */
 /**
  * A screen's module. What `show` throws is explained on an error page.
  * @typedef {{ show: (context: ScreenContext) => void | Promise<void>, styles?: string[] }} Screen
  */
-/** @typedef {Record<string, () => Promise<Screen>>} Routes By the path's first part. */
+/**
+ * Screens by their paths, each "/name" or "/name/{param}". web.go learns which paths to serve by reading
+ * main.js and each game.js, so write every entry as `"/path": () => import(…)`.
+ * @typedef {Record<string, () => Promise<Screen>>} Routes
+ */
 
 // A messenger often takes what follows a link, such as a full stop or a bracket, for part of it.
 const SENTENCE_END = /[^\w-]+$/;
@@ -24,6 +28,7 @@ let routes = {};
 let showFailure;
 /** @type {AbortController | undefined} */
 let current;
+let visit = { count: 0, pathname: "" };
 
 /**
  * @param {Routes} table
@@ -54,7 +59,26 @@ export function navigate(path, { replace = false } = {}) {
 
 /** @param {string} pathname */
 export function hasScreen(pathname) {
-  return Object.keys(routes).includes(pathname.split("/")[1]);
+  return routesNamed(pathname.split("/")[1]).length > 0;
+}
+
+/** @param {string} name A path's first part. */
+function routesNamed(name) {
+  return Object.keys(routes).filter((route) => route.split("/")[1] === name);
+}
+
+/**
+ * @param {string} name
+ * @param {string} param
+ */
+function loadScreen(name, param) {
+  const named = routesNamed(name);
+  return routes[named.find((route) => route.endsWith("}") === Boolean(param)) ?? named[0]]();
+}
+
+/** A number that rises when the player goes to another page, but not when the same page is shown afresh. */
+export function pageVisit() {
+  return visit.count;
 }
 
 /** Aborts when the present screen is left. */
@@ -69,7 +93,9 @@ export async function refresh() {
   current = new AbortController();
   const { signal } = current;
   const broughtPassphrase = takePassphraseFromAddress();
-  const [, name, param = ""] = location.pathname.split("/");
+  const { pathname } = location;
+  if (pathname !== visit.pathname) visit = { count: visit.count + 1, pathname };
+  const [, name, param = ""] = pathname.split("/");
   const root = element("div.screen", { tabindex: -1 });
   const mount = () => {
     document.documentElement.lang = language();
@@ -81,9 +107,9 @@ export async function refresh() {
     if (!first) root.focus({ preventScroll: true });
   };
   try {
-    // The login address leads back to the page, so whoever may need it asks for it on each one.
+    // The platform's login URL contains the page to return to, so it is read again for anybody who may use it.
     const known = session.viewer && !broughtPassphrase && !(session.viewer.guest && session.server.loginUrl);
-    const [screen] = await Promise.all([routes[name](), known || loadSession()]);
+    const [screen] = await Promise.all([loadScreen(name, param), known || loadSession()]);
     await loadStyles(...(screen.styles ?? []));
     if (signal.aborted) return;
     mount();

@@ -112,7 +112,7 @@ function readClock() {
   });
 }
 
-/** Lets go of the socket at once: a closing handshake never ends on a dead network. */
+/** Drops the socket without waiting for it to close, because the closing handshake never ends on a dead network. */
 function close() {
   clearTimeout(retry);
   clearTimeout(watchdog);

@@ -6,7 +6,7 @@ import { action, complain } from "../ui/action.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
-import { MESSAGE_POSTED, POST_MESSAGE } from "./operations.js";
+import { MESSAGE_POSTED, MESSAGES, POST_MESSAGE } from "./operations.js";
 import { t } from "./strings.js";
 
 /** @import { Message } from "../core/types.js" */
@@ -157,8 +157,8 @@ export class Chat {
    */
   async #catchUp() {
     const store = this.#store;
-    const { data } = await overSocket({ query: store.operations.messages, variables: { roomId: store.room.id } });
-    const [room] = Object.values(data ?? {});
+    const { data } = await overSocket({ query: MESSAGES, variables: { roomId: store.room.id } });
+    const room = data?.gameRoom;
     if (!room) return;
     const known = new Set(this.#messages.map(({ id }) => id));
     this.#prepend(room.messages);
@@ -172,7 +172,7 @@ export class Chat {
     if (before === now) return;
     this.#erasures = now;
     const doubted = new Set(this.#messages);
-    const room = await this.#store.read(this.#store.operations.messages).catch((error) => {
+    const room = await this.#store.read(MESSAGES).catch((error) => {
       this.#erasures = before;
       throw error;
     });
@@ -182,7 +182,7 @@ export class Chat {
   }
 
   async #loadEarlier() {
-    const room = await this.#store.read(this.#store.operations.messages, { after: this.#pageInfo.endCursor });
+    const room = await this.#store.read(MESSAGES, { after: this.#pageInfo.endCursor });
     if (room) this.#prepend(room.messages);
   }
 

@@ -1,4 +1,4 @@
-// The first screen deletes rooms too, so this file has its own words and needs nothing else of a room.
+// The first screen deletes rooms too, so this file has its own strings and imports nothing else from room/.
 
 import { gql, mutate, REFUSAL } from "../core/api.js";
 import { strings } from "../core/i18n.js";

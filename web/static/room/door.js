@@ -13,7 +13,7 @@ import { noticePage } from "../ui/page.js";
 /** @import { RoomStore } from "./store.js" */
 
 const REMOVE_PLAYER = gql`mutation($roomId: ID!, $playerId: ID!, $bar: Boolean!) {
-  removePlayer(roomId: $roomId, playerId: $playerId, anyPhase: true, bar: $bar) { ${REFUSAL} }
+  removePlayer(roomId: $roomId, playerId: $playerId, bar: $bar) { ${REFUSAL} }
 }`;
 const LIFT_BAR = gql`mutation($roomId: ID!, $playerId: ID!) {
   liftBar(roomId: $roomId, playerId: $playerId) { ${REFUSAL} }
@@ -87,7 +87,7 @@ export function removeButton(store, { id: playerId, nickname, computer }, done) 
         ),
       );
     });
-  // A computer that has not begun to play loses nothing.
+  // A computer player that has not begun to play loses nothing, so its removal needs no confirming.
   return h("button.danger", { onclick: computer && store.seatsOpen ? action(() => remove()) : ask }, t("remove"));
 }
 

@@ -19,7 +19,8 @@ import { t } from "./strings.js";
  * The start of every room's screen: enters the room and reads it. Where that can't be done it shows why,
  * and returns nothing.
  * @param {import("../core/router.js").ScreenContext} context
- * @param {import("../core/api.js").Document} document A query of the room by `$roomId`.
+ * @param {import("../core/api.js").Document} document A query of `gameRoom` by `$roomId`, which selects
+ *   `ROOM` and `ON_ENTRY` inside `... on` the game's type.
  * @returns {Promise<Visit | undefined>}
  */
 export async function enter({ root, param: roomId, signal: leaving }, document) {
@@ -39,11 +40,12 @@ export async function enter({ root, param: roomId, signal: leaving }, document) 
   let room;
   try {
     await mutate(ENTER_ROOM, { roomId });
-    [room] = Object.values(await query(document, { roomId }));
+    room = (await query(document, { roomId })).gameRoom;
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== "NOT_FOUND") throw error;
   }
   if (signal.aborted) return;
-  if (room) return { room, signal, showGone };
+  // Another game's room comes with no fields.
+  if (room?.id) return { room, signal, showGone };
   showGone();
 }

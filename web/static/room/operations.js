@@ -1,15 +1,24 @@
 // What every room is asked, whichever game is played in it.
 
 import { gql, PAGE_INFO, REFUSAL } from "../core/api.js";
-import { PHOTO, PLAYER, RESULT } from "./fields.js";
+import { PHOTO, PLAYER, REPLAY, RESULT } from "./fields.js";
 
 /** The fields of the type `Room` in core/types.js. A game adds its own. */
-export const ROOM = `id version title code joinUrl pieceCount watchable host { id } me { id } players { ${PLAYER} }
-  photo { ${PHOTO} } result { ${RESULT} } keepsake { id result { round } } watchLink { url showJoinCode }
+export const ROOM = `id game version title code joinUrl phase pieceCount watchable host { id } owner { id } me { id }
+  players { ${PLAYER} } photo { ${PHOTO} } result { ${RESULT} } keepsake { id result { round } } watchLink { url showJoinCode }
   expiresAt chatErasures keepableRounds bars { playerId nickname }
   invitations { id status seated invitee { id nickname tag } deliveries { channel status } }`;
 const MESSAGE = "id playerId nickname text";
-export const MESSAGE_PAGE = `nodes { ${MESSAGE} } ${PAGE_INFO}`;
+const MESSAGE_PAGE = `nodes { ${MESSAGE} } ${PAGE_INFO}`;
+/** What a room's screen reads once, besides `ROOM`. */
+export const ON_ENTRY = `joinQr messages { ${MESSAGE_PAGE} }`;
+
+export const MESSAGES = gql`query($roomId: ID!, $after: String) {
+  gameRoom(id: $roomId) { messages(after: $after) { ${MESSAGE_PAGE} } }
+}`;
+export const JOIN_QR = gql`query($roomId: ID!) { gameRoom(id: $roomId) { code joinQr } }`;
+export const WATCH_QR = gql`query($roomId: ID!) { gameRoom(id: $roomId) { watchLink { qr } } }`;
+export const ROOM_REPLAY = gql`query($roomId: ID!) { gameRoom(id: $roomId) { replay { ${REPLAY} } } }`;
 
 export const ENTER_ROOM = gql`mutation($roomId: ID!) { enterRoom(roomId: $roomId, endAway: false) { ${REFUSAL} } }`;
 export const SET_TITLE = gql`mutation($roomId: ID!, $text: String!) {
@@ -28,7 +37,7 @@ export const TRANSFER_HOST = gql`mutation($roomId: ID!, $playerId: ID!) {
 export const CLAIM_HOST = gql`mutation($roomId: ID!) { claimHost(roomId: $roomId) { ${REFUSAL} } }`;
 
 export const SET_PHOTO = gql`mutation($roomId: ID!, $photo: Upload!) {
-  setPhoto(roomId: $roomId, photo: $photo) { room { version photo { url } } ${REFUSAL} }
+  setPhoto(roomId: $roomId, photo: $photo) { gameRoom { version photo { url } } ${REFUSAL} }
 }`;
 export const SET_BUILT_IN_PHOTO = gql`mutation($roomId: ID!) { setBuiltInPhoto(roomId: $roomId) { ${REFUSAL} } }`;
 export const KEEP_PICTURE = gql`mutation($roomId: ID!, $round: Int) {

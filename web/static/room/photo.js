@@ -22,7 +22,7 @@ const uploadChanged = () => uploadEvents.dispatchEvent(new Event("change"));
 export function photoField(take, props) {
   const pick = async (/** @type {HTMLInputElement} */ input) => {
     const files = [...(input.files ?? [])];
-    // Or choosing the same file again would be no change.
+    // Otherwise choosing the same file again would be no change.
     input.value = "";
     if (files.length) await take(files);
   };
@@ -40,7 +40,7 @@ export function uploadProgress(sent) {
   );
 }
 
-/** The lobby's photo: the host chooses it, and the others wonder. */
+/** The lobby's photo: the host chooses it, and the others see only whether there is one. */
 export class PhotoPicker {
   #store;
 
@@ -124,7 +124,7 @@ export class PhotoPicker {
         upload.sent = sent;
         uploadChanged();
       }, wanted.signal);
-      const { room } = await this.#store.send(SET_PHOTO, { photo: copy }, transport);
+      const { gameRoom: room } = await this.#store.send(SET_PHOTO, { photo: copy }, transport);
       rememberUpload(photo, room.photo.url);
       // Until then the room still names the old photo, whose address has stopped working.
       await this.#store.until(({ version }) => version >= room.version, wanted.signal);

@@ -2,21 +2,13 @@ import { mutate, query } from "../core/api.js";
 import { subscribe } from "../core/socket.js";
 import { action } from "../ui/action.js";
 import { openDialog } from "../ui/dialog.js";
-import { lifetimeText } from "./lifetime.js";
+import { dateOf } from "./lifetime.js";
+import { JOIN_QR } from "./operations.js";
 import { nameOf } from "./player.js";
 import { t } from "./strings.js";
 
 /** @import { Document } from "../core/api.js" */
 /** @import { Player, Room } from "../core/types.js" */
-/**
- * The operations that each game writes for itself, because each has its own fields in Query and Subscription.
- * All take `$roomId` and select one field.
- * @typedef {object} GameOperations
- * @property {Document} updated The subscription to the room, with at least `ROOM`.
- * @property {Document} messages The room with `messages(after: $after) { ${MESSAGE_PAGE} }`.
- * @property {Document} joinQr The room with `code joinQr`.
- * @property {Document} watchQr The room with `watchLink { qr }`.
- */
 
 /**
  * One room as the server last told it. Fires "change". A game extends it with its own state.
@@ -29,17 +21,16 @@ export class RoomStore extends EventTarget {
 
   /**
    * @param {{ room: GameRoom & { joinQr: string }, signal: AbortSignal, showGone: () => void }} visit From `enter`.
-   * @param {GameOperations} operations
+   * @param {Document} updated A subscription to `gameRoomUpdated` by `$roomId`, with `ROOM` and the game's own fields.
    */
-  constructor({ room, signal, showGone }, operations) {
+  constructor({ room, signal, showGone }, updated) {
     super();
     /** @type {GameRoom} */
     this.room = room;
     this.#qr = { code: room.code, joinQr: room.joinQr };
     this.signal = signal;
-    this.operations = operations;
     this.#onGone = showGone;
-    this.follow(operations.updated, (next) => {
+    this.follow(updated, (next) => {
       this.room = next;
       this.changed();
       // If this fails, the next update tries again.
@@ -53,7 +44,7 @@ export class RoomStore extends EventTarget {
   }
 
   async #readQr() {
-    this.#qr = (await this.read(this.operations.joinQr)) ?? this.#qr;
+    this.#qr = (await this.read(JOIN_QR)) ?? this.#qr;
     this.changed();
   }
 
@@ -67,13 +58,14 @@ export class RoomStore extends EventTarget {
 
   /** The player who alone may delete the room, and whose seat no host can take. */
   get ownerId() {
-    return /** @type {string | undefined} */ (this.room.host.id);
+    return this.room.owner?.id;
   }
 
-  /** What the room says of itself, where the games differ. */
+  /** What the room says of itself. A game overrides what its own rules change. */
   get wording() {
+    const { expiresAt } = this.room;
     return {
-      lifetime: lifetimeText("party", this.room.expiresAt),
+      lifetime: expiresAt ? t("expires", { date: dateOf(expiresAt) }) : "",
       claimEarly: t("claimEarly"),
       leave: t("leaveText"),
     };

@@ -13,6 +13,7 @@ export const t = strings({
   seatName: ["My nickname in this room", "이 방에서 쓸 별명"],
   badTitle: ["A room's name has up to 60 visible characters.", "방 이름은 눈에 보이는 글자로 60자까지 쓸 수 있어요."],
   save: ["Save", "저장"],
+  expires: ["This room is deleted on {date}.", "이 방은 {date}에 삭제돼요."],
   watchable: ["Others can watch this room", "이 방은 구경할 수 있어요"],
 
   joined: ["{name} joined", "{name} 님이 들어왔어요"],

@@ -2,7 +2,7 @@ import { h } from "../core/dom.js";
 import { action } from "../ui/action.js";
 import { icon } from "../ui/icons.js";
 import { linkField, localOnlyNote, qrCode } from "../ui/link.js";
-import { CREATE_WATCH_LINK, REVOKE_WATCH_LINK } from "./operations.js";
+import { CREATE_WATCH_LINK, REVOKE_WATCH_LINK, WATCH_QR } from "./operations.js";
 import { t } from "./strings.js";
 import { tvCodeForm } from "./tv-code.js";
 
@@ -16,7 +16,7 @@ export function watchButton(store) {
 /** @param {RoomStore} store */
 async function openWatchLink(store) {
   // The QR code is too large to come with every update of the room.
-  const readQr = async () => (await store.read(store.operations.watchQr))?.watchLink?.qr;
+  const readQr = async () => (await store.read(WATCH_QR))?.watchLink?.qr;
   /** @type {string | undefined} */
   let qr = await readQr();
   const showQr = async () => {

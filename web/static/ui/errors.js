@@ -1,5 +1,6 @@
 import { ApiError } from "../core/api.js";
 import { strings } from "../core/i18n.js";
+import { inWords } from "./duration.js";
 
 /** @type {Record<string, [string, string]>} By code or reason, or by the argument at fault for INVALID_INPUT. */
 const reasons = {
@@ -30,6 +31,7 @@ const reasons = {
   UNAUTHENTICATED: ["You are signed out.", "로그아웃됐어요."],
   FORBIDDEN: ["This server does not allow that.", "이 서버에서는 할 수 없어요."],
   RATE_LIMITED: ["That was too fast. Wait a moment.", "너무 빨라요. 잠시 뒤에 다시 해 보세요."],
+  retryAfter: ["That was too fast. Try again in {time}.", "너무 빨라요. {time} 뒤에 다시 해 보세요."],
   TOO_LARGE: ["That is too large to send.", "너무 커서 보낼 수 없어요."],
   INVALID_INPUT: ["Check what you typed.", "입력한 내용을 확인해 주세요."],
   nickname: ["A nickname needs 1 to 20 visible characters.", "별명은 눈에 보이는 글자로 1~20자여야 해요."],
@@ -82,8 +84,17 @@ export function explain(error, wording = {}) {
     console.error(error);
     return t(navigator.onLine ? "INTERNAL" : "OFFLINE");
   }
+  if (error.retryAfterMs) return t("retryAfter", { time: waitInWords(error.retryAfterMs) });
   if (error.reason && error.reason in reasons) return t(error.reason);
   const key = error.code === "INVALID_INPUT" && error.field && error.field in reasons ? error.field : error.code;
   // For a code that has no words here, the server's English is better than no reason.
   return wording[key] ?? (key in reasons ? t(key) : error.message);
+}
+
+/**
+ * Rounded up, so that whoever waits that long is let in: to whole seconds, or past a minute to whole minutes.
+ * @param {number} ms
+ */
+function waitInWords(ms) {
+  return inWords(ms > 60_000 ? 60 * Math.ceil(ms / 60_000) : Math.ceil(ms / 1000));
 }

@@ -35,10 +35,10 @@ import { clamp } from "./zoom.js";
 
 // An unsteady hand moves this far in a tap.
 const TAP_SLOP = { touch: 10, mouse: 4 };
-// No move so short is meant as a drag in a tray, or of a piece that would then float off its place.
+// In a tray, or for a piece that floats above the finger when dragged, a move this short still counts as a tap.
 const WIDE_SLOP = 20;
 const FINGERTIP = 72;
-// A piece sinks towards the finger at the foot of the window, where it could otherwise never go.
+// Near the foot of the window a floating piece sinks towards the finger, or it could never reach the bottom.
 const FOOT = 24;
 
 /** @type {Record<string, Point>} */

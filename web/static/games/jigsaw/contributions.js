@@ -29,3 +29,13 @@ export function contributions(shares, tags) {
   // It can scroll, so the keyboard must be able to reach it.
   return h("ul.contributions", { "aria-label": t("contributions"), tabindex: 0 }, byName.map(line));
 }
+
+export const styles = ["games/jigsaw/contributions.css"];
+
+/**
+ * What a keepsake shows in place of ranks.
+ * @param {import("../../core/types.js").RoundResult} result
+ */
+export function standings(result) {
+  return contributions(result.standings);
+}

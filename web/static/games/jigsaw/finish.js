@@ -1,13 +1,13 @@
 import { h } from "../../core/dom.js";
 import { keepButton, keptOffer } from "../../room/keep.js";
 import { downloadProps } from "../../room/keepsake/card.js";
+import { ROOM_REPLAY } from "../../room/operations.js";
 import { replayButton } from "../../room/replay/button.js";
 import { t as shared } from "../../room/strings.js";
 import { confetti } from "../../ui/confetti.js";
 import { inWords } from "../../ui/duration.js";
 import { icon } from "../../ui/icons.js";
 import { contributions } from "./contributions.js";
-import { JIGSAW_REPLAY } from "./operations.js";
 import { t } from "./strings.js";
 
 /** @import { RoundResult } from "../../core/types.js" */
@@ -41,7 +41,7 @@ export function finish(store, result) {
     h(
       "div.buttons",
       null,
-      replayButton(photo, async () => (await store.read(JIGSAW_REPLAY))?.replay),
+      replayButton(photo, async () => (await store.read(ROOM_REPLAY))?.replay),
       h("a.button", downloadProps(url, title), icon("download"), shared("download")),
     ),
     h("p.muted", null, store.wording.lifetime),

@@ -12,7 +12,7 @@ const LEGIBLE_SIDE_PX = 28;
 const SIDES_AROUND_WORK = 7;
 
 /**
- * Steers a camera that nobody holds: to where people have lately been working, and when they stop, back to
+ * Steers a camera that nobody controls: to where people have lately been working, and when they stop, back to
  * the whole table.
  * @param {Scene} scene
  * @param {LiveTable} live

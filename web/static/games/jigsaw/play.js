@@ -116,7 +116,7 @@ export class Play {
   }
 
   /**
-   * The view that holds a box. Any room to spare is used to move it out from under the lid's first corner.
+   * The view that shows a whole box. Any room to spare is used to move it out from under the lid's first corner.
    * @param {import("./state/geometry.js").Box} box
    */
   fitting(box) {

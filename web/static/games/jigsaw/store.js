@@ -1,12 +1,12 @@
-import { lifetimeText } from "../../room/lifetime.js";
+import { dateOf } from "../../room/lifetime.js";
 import { RoomStore } from "../../room/store.js";
-import { POINTERS_MOVED, ROOM_OPERATIONS, TABLE_UPDATED } from "./operations.js";
+import { JIGSAW_UPDATED, POINTERS_MOVED, TABLE_UPDATED } from "./operations.js";
 import { Cut } from "./state/cut.js";
 import { LiveTable } from "./state/live.js";
 import { t } from "./strings.js";
 
 /** @import { Photo, Room } from "../../core/types.js" */
-/** @typedef {Room & { photo: Photo & { url: string }, playedMs: number, maker: { id: string } | null }} Jigsaw */
+/** @typedef {Room & { photo: Photo & { url: string }, playedMs: number }} Jigsaw */
 
 /**
  * A jigsaw's room, and its table.
@@ -15,7 +15,7 @@ import { t } from "./strings.js";
 export class JigsawStore extends RoomStore {
   /** @param {import("../../room/enter.js").Visit} visit */
   constructor(visit) {
-    super(visit, ROOM_OPERATIONS);
+    super(visit, JIGSAW_UPDATED);
     const { table, me, rotation } = visit.room;
     /** @type {boolean} */
     this.rotation = rotation;
@@ -29,14 +29,10 @@ export class JigsawStore extends RoomStore {
   }
 
   /** @override */
-  get ownerId() {
-    return this.room.maker?.id;
-  }
-
-  /** @override */
   get wording() {
+    const { expiresAt } = this.room;
     return {
-      lifetime: lifetimeText("jigsaw", this.room.expiresAt),
+      lifetime: expiresAt ? t("expires", { date: dateOf(expiresAt) }) : t("lasting"),
       claimEarly: t("claimEarly"),
       leave: this.ownerId === this.room.me.id ? t("makerLeaves") : super.wording.leave,
     };

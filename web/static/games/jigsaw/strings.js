@@ -5,6 +5,11 @@ export const t = strings({
     "In a jigsaw you can take over once the host has been gone for 30 days.",
     "직소에서는 대장이 30일 넘게 오지 않으면 맡을 수 있어요.",
   ],
+  expires: [
+    "This server deletes this jigsaw on {date}, unless somebody plays or chats before then.",
+    "그전에 아무도 맞추거나 채팅하지 않으면 이 직소는 {date}에 삭제돼요.",
+  ],
+  lasting: ["This jigsaw stays until its maker deletes it.", "이 직소는 만든 사람이 삭제할 때까지 남아 있어요."],
   makerLeaves: [
     "The others go on with it, and none of them can delete it. You can still take your photo back, in My profile.",
     "남은 사람들이 이어서 맞추고, 아무도 삭제할 수 없어요. 내 사진은 ‘내 정보’에서 언제든 회수할 수 있어요.",

@@ -78,7 +78,7 @@ export class Board extends HTMLElement {
     };
   }
 
-  /** Pixels of the window to one of the board. */
+  /** How many pixels of the window one pixel of the board takes. */
   get scale() {
     return this.surface.clientWidth / this.#size.width;
   }
@@ -94,7 +94,7 @@ export class Board extends HTMLElement {
   }
 
   /**
-   * The piece's rotation, wound on from where it was, so that 270° to 0° is a quarter turn.
+   * The angle to draw. It goes on past 360°, so that a change from 270° to 0° is animated as a quarter turn.
    * @param {Piece} piece
    */
   #angle({ id, rotation }) {

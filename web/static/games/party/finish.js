@@ -1,6 +1,7 @@
 import { h } from "../../core/dom.js";
 import { keepButton, keptOffer } from "../../room/keep.js";
 import { downloadProps } from "../../room/keepsake/card.js";
+import { ROOM_REPLAY } from "../../room/operations.js";
 import { absentHostNote } from "../../room/players.js";
 import { ranks } from "../../room/ranks.js";
 import { replayButton } from "../../room/replay/button.js";
@@ -9,7 +10,7 @@ import { action } from "../../ui/action.js";
 import { confetti } from "../../ui/confetti.js";
 import { icon } from "../../ui/icons.js";
 import { latecomersNote } from "./latecomers.js";
-import { REMATCH, RETURN_TO_LOBBY, ROOM_REPLAY } from "./operations.js";
+import { REMATCH, RETURN_TO_LOBBY } from "./operations.js";
 import { playNextButton } from "./pile.js";
 import { difficultyChoice } from "./settings.js";
 import { t } from "./strings.js";

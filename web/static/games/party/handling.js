@@ -13,9 +13,9 @@ import { Study } from "./study.js";
 
 /** @import { Point } from "../../ui/zoom.js" */
 
-// Of the board's long edge. A short step is no longer than the least snap distance, so keys reach every place.
+// Fractions of the board's long edge. A short step is within the least snap distance, so keys reach every place.
 const KEY_STEP = { short: 0.02, far: 0.1 };
-// Also of the long edge: a tap this near the picked piece's centre turns it. It is the greatest snap distance,
+// Also a fraction: a tap this near the picked piece's centre turns it. It is the greatest snap distance,
 // so that a tap further out can still mend a near miss.
 const TURNING_SPOT = 0.05;
 
@@ -208,7 +208,7 @@ export class Handling {
     const piece = this.#store.piece(pickedId);
     if (piece?.state === "LOCKED") return this.input.release();
     const stray = piece?.state === "STRAY";
-    // The board may tell of a new turn before the clocks do: only then does a new stray stop resting.
+    // The board's update for a new turn can come before the timer's. A stray that has stopped resting shows that.
     const turnOver = timer?.turn !== this.#turn || (stray && !this.#tookStray && !piece.resting);
     const timeUp = stray && (piece.resting || (timer && msLeft(timer, "STRAY") === 0));
     const stopped = timer?.paused && (this.#store.room.vote?.status === "OPEN" ? "VOTE_OPEN" : "PAUSED");

@@ -67,7 +67,7 @@ export class Mover {
         continue;
       }
       const answered = this.#deliver(/** @type {Move} */ (this.#waiting.shift()));
-      // Once it has left, or time spent on sending it would come off the next wait.
+      // The time is noted after sending, so that a slow send does not shorten the wait before the next move.
       if (dragging) this.#draggedAt = performance.now();
       await answered;
     }

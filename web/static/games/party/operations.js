@@ -1,38 +1,32 @@
 import { gql, REFUSAL } from "../../core/api.js";
-import { PLAYER, REPLAY, RESULT } from "../../room/fields.js";
-import { MESSAGE_PAGE, ROOM } from "../../room/operations.js";
+import { PLAYER, RESULT } from "../../room/fields.js";
+import { ON_ENTRY, ROOM } from "../../room/operations.js";
 import { BOARD_UPDATE, PAUSE, PIECE, SETTINGS, TIMER, TOTAL, VOTE } from "./fields.js";
 
-const PARTY = `${ROOM} phase round photoTooSmall settings { ${SETTINGS} }
+const PARTY = `${ROOM} round photoTooSmall settings { ${SETTINGS} }
   hand { ${PIECE} } vote { ${VOTE} } pause { ${PAUSE} } latecomers { ${PLAYER} } totals { ${TOTAL} }
   pileCount pileIsNext pileSpace myPile { id tooSmall photo { thumbnailUrl } }`;
 const MOVED = `version piece { ${PIECE} }`;
 
-export const WHOLE_ROOM = gql`query($roomId: ID!) {
-  room(id: $roomId) { ${PARTY} joinQr messages { ${MESSAGE_PAGE} } }
-}`;
-export const MESSAGES = gql`query($roomId: ID!, $after: String) {
-  room(id: $roomId) { messages(after: $after) { ${MESSAGE_PAGE} } }
-}`;
-export const JOIN_QR = gql`query($roomId: ID!) { room(id: $roomId) { code joinQr } }`;
-export const WATCH_QR = gql`query($roomId: ID!) { room(id: $roomId) { watchLink { qr } } }`;
+export const WHOLE_ROOM = gql`query($roomId: ID!) { gameRoom(id: $roomId) { ... on Room { ${PARTY} ${ON_ENTRY} } } }`;
 export const HISTORY = gql`query($roomId: ID!) {
-  room(id: $roomId) { history { ${RESULT} } keepsakes { id result { round } } }
+  gameRoom(id: $roomId) { ... on Room { history { ${RESULT} } keepsakes { id result { round } } } }
 }`;
-export const ROOM_REPLAY = gql`query($roomId: ID!) { room(id: $roomId) { replay { ${REPLAY} } } }`;
 
-export const ROOM_UPDATED = gql`subscription($roomId: ID!) { roomUpdated(roomId: $roomId) { ${PARTY} } }`;
+export const ROOM_UPDATED = gql`subscription($roomId: ID!) {
+  gameRoomUpdated(roomId: $roomId) { ... on Room { ${PARTY} } }
+}`;
 export const BOARD_UPDATED = gql`subscription($roomId: ID!) { boardUpdated(roomId: $roomId) { ${BOARD_UPDATE} } }`;
 export const TIMER_UPDATED = gql`subscription($roomId: ID!) { timerUpdated(roomId: $roomId) { timer { ${TIMER} } } }`;
 
 export const UPDATE_SETTINGS = gql`mutation($roomId: ID!, $settings: SettingsInput!) {
-  updateSettings(roomId: $roomId, settings: $settings, midRound: true) { room { version } ${REFUSAL} }
+  updateSettings(roomId: $roomId, settings: $settings) { room { version } ${REFUSAL} }
 }`;
 export const ADD_COMPUTER_PLAYER = gql`mutation($roomId: ID!, $skill: Skill!, $nickname: String) {
   addComputerPlayer(roomId: $roomId, skill: $skill, nickname: $nickname) { ${REFUSAL} }
 }`;
 export const SET_EXTRA_TIME = gql`mutation($roomId: ID!, $playerId: ID!, $timePercent: Int!) {
-  setExtraTime(roomId: $roomId, playerId: $playerId, timePercent: $timePercent, midRound: true) { ${REFUSAL} }
+  setExtraTime(roomId: $roomId, playerId: $playerId, timePercent: $timePercent) { ${REFUSAL} }
 }`;
 export const CUT_PUZZLE = gql`mutation($roomId: ID!) { cutPuzzle(roomId: $roomId) { ${REFUSAL} } }`;
 export const DEAL_PIECES = gql`mutation($roomId: ID!) { dealPieces(roomId: $roomId) { ${REFUSAL} } }`;

@@ -34,7 +34,7 @@ export function scores(players, roles) {
           playerTags(player, roles),
         ),
       ),
-      // A new element for each score, so that it pops.
+      // A new element for each score, so that the pop animation plays again.
       !player.latecomer &&
         h("b.score", { key: player.score, role: "img", "aria-label": t("points", { n: player.score }) }, player.score),
     );

@@ -1,6 +1,7 @@
 import { RoomStore } from "../../room/store.js";
-import { BOARD_UPDATED, JOIN_QR, MESSAGES, ROOM_UPDATED, TIMER_UPDATED, WATCH_QR } from "./operations.js";
+import { BOARD_UPDATED, ROOM_UPDATED, TIMER_UPDATED } from "./operations.js";
 import { Pieces } from "./pieces.js";
+import { t } from "./strings.js";
 import { Wishes } from "./wishes.js";
 
 /** @import { BoardUpdate, PartyRoom, Piece, Timer } from "./types.js" */
@@ -17,12 +18,17 @@ export class PartyStore extends RoomStore {
 
   /** @param {import("../../room/enter.js").Visit} visit */
   constructor(visit) {
-    super(visit, { updated: ROOM_UPDATED, messages: MESSAGES, joinQr: JOIN_QR, watchQr: WATCH_QR });
+    super(visit, ROOM_UPDATED);
     this.follow(BOARD_UPDATED, (update) => this.applyBoard(update));
     this.follow(TIMER_UPDATED, ({ timer }) => {
       this.timer = timer;
       this.changed();
     });
+  }
+
+  get wording() {
+    const usual = super.wording;
+    return { ...usual, lifetime: `${usual.lifetime} ${t("lifetime")}` };
   }
 
   get seatsOpen() {

@@ -2,6 +2,10 @@ import { strings } from "../../core/i18n.js";
 
 export const t = strings({
   players: ["Players {n}/12", "함께하는 사람 {n}/12"],
+  lifetime: [
+    "A party room lasts a day after anybody last played or chatted, and 3 days at most.",
+    "파티 방은 마지막으로 놀거나 채팅한 뒤 하루, 길어도 3일까지만 남아요.",
+  ],
   addComputer: ["Add a computer", "컴퓨터 추가"],
   computerHelp: ["It plays like anyone else, and sometimes misses.", "사람처럼 차례대로 맞추고, 가끔 틀리기도 해요."],
   computerName: ["Robo {n}", "로보 {n}"],

@@ -4,7 +4,7 @@ import { t } from "./strings.js";
 
 /** @import { Piece } from "./types.js" */
 
-// The most that the piece takes of the board's frame, and of a large screen.
+// The limits of the enlarged piece's size: a share of the board's frame, and pixels for a large screen.
 const SHARE = 0.86;
 const LONGEST_PX = 420;
 

@@ -15,7 +15,7 @@ export function tray(store, handling) {
   if (store.room.pause) return h("section.tray", label, h("p.muted", null, t("pausedHelp")));
   const board = handling.boardPieces();
   const revealed = store.myTurn ? board.find((piece) => piece.state === "REVEALED") : undefined;
-  // In an order that a reveal does not change: the piece keeps its slot, and the keyboard's focus.
+  // Revealing a piece does not change this order, so the piece keeps its slot and the keyboard's focus.
   const byId = (/** @type {Piece} */ a, /** @type {Piece} */ b) => (a.id < b.id ? -1 : 1);
   const strays = board.filter((piece) => piece.state === "STRAY").sort(byId);
   const hidden = store.room.hand

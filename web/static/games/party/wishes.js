@@ -13,7 +13,7 @@ export class Wishes {
   #wished = {};
   /** @type {Promise<void> | undefined} */
   #saving;
-  /** The room's version in the last answer. From that one on, the room has the wishes itself. */
+  /** The room's version in the last answer. An update of that version or later includes the host's choices. */
   #savedVersion = 0;
   #store;
 

@@ -12,11 +12,11 @@ export const SOLO_UPDATED = gql`subscription($id: ID!) { soloUpdated(gameId: $id
 
 export const START_SOLO = gql`mutation(
   $photo: Upload, $samePhotoAs: ID, $rows: Int! = 3, $columns: Int! = 3, $limitSeconds: Int,
-  $untimed: Boolean! = false
+  $untimed: Boolean! = false, $key: String
 ) {
   startSolo(
     photo: $photo, samePhotoAs: $samePhotoAs, rows: $rows, columns: $columns, limitSeconds: $limitSeconds,
-    untimed: $untimed, wait: true
+    untimed: $untimed, wait: true, key: $key
   ) {
     game { ${GAME} } ${REFUSAL}
   }

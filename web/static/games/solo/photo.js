@@ -1,13 +1,14 @@
 // Choosing a photo, for the same puzzle or for a new one.
 
 import { mutate } from "../../core/api.js";
+import { create } from "../../core/create.js";
 import { h } from "../../core/dom.js";
 import { choosePhoto, photoBehind, rememberUpload, withProgress } from "../../core/photo.js";
 import { action } from "../../ui/action.js";
 import { cropButton, cropPhoto } from "../../ui/crop.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { RESET_SOLO } from "./operations.js";
+import { RESET_SOLO, START_SOLO } from "./operations.js";
 import { agreesToLose, closing } from "./questions.js";
 import { t } from "./strings.js";
 
@@ -43,8 +44,11 @@ export class Progress {
    */
   async send(dialog, document, args) {
     const { photo } = args;
-    const upload = photo && withProgress((sent) => this.#show(dialog, true, sent), dialog.signal);
-    const { game } = await mutate(document, { ...args, photo: await photo?.copy() }, upload);
+    const transport = photo && withProgress((sent) => this.#show(dialog, true, sent), dialog.signal);
+    const variables = { ...args, photo: await photo?.copy() };
+    const { game } = await (document === START_SOLO
+      ? create(document, variables, { photo, transport })
+      : mutate(document, variables, transport));
     if (photo) rememberUpload(photo, game.photo.url);
     return game;
   }
@@ -85,7 +89,7 @@ export function showablePicture({ game, over }) {
 export function photoButtons(dialog, progress, choose, present) {
   const onchange = progress.action(dialog, async (/** @type {HTMLInputElement} */ input) => {
     const file = input.files?.[0];
-    // Or choosing the same file again would be no change.
+    // Otherwise choosing the same file again would be no change.
     input.value = "";
     const photo = file && (await choosePhoto(file));
     if (photo && !dialog.signal.aborted) await choose(photo);

@@ -42,7 +42,7 @@ export class Play {
     this.#clock = new SoloClock(store);
     this.#handling = new Handling(store, root, this.#board, this.#tray.element);
     for (const zone of [this.#board, this.#tray]) roveWithArrows(zone.element, () => this.#handling.input.pickedId);
-    // A key that moves the focus comes up on the tile that it led to.
+    // When a key moves the focus, its keyup event fires on the tile that now has the focus.
     this.#board.element.addEventListener("keyup", ({ target }) => {
       const focused = /** @type {HTMLElement} */ (target);
       const cell = store.tiles.find((tile) => tile.id === focused.dataset.piece)?.cell;
@@ -88,7 +88,7 @@ export class Play {
     );
   }
 
-  /** Shows the whole board at the end, and hands on a focus that went with the tiles. */
+  /** Shows the whole board at the end, and restores the focus if the tile that had it was removed. */
   #enterStage() {
     const { over, covered, game } = this.#store;
     const { zoom } = this.#board;

@@ -1,4 +1,4 @@
-// Up to 144 tiles would be as many presses of Tab. So the board and the tray are one stop each,
+// Tabbing through up to 144 tiles would take too long. So the board and the tray are one tab stop each,
 // and while no tile is picked the arrow keys move the focus among their tiles.
 
 import { isTyping } from "../../core/dom.js";

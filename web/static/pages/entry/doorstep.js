@@ -2,12 +2,12 @@ import { ApiError } from "../../core/api.js";
 import { h, render } from "../../core/dom.js";
 import { navigate, refresh } from "../../core/router.js";
 import { session, signUpUnnamed, unnamed } from "../../core/session.js";
+import { gameOf, pathOf } from "../../games/lookup.js";
 import { inAppNote } from "../../ui/handover.js";
 import { page } from "../../ui/page.js";
 import { askForCode, markBlank, signInButtons } from "../../ui/signin.js";
 import { nicknameForm, signUpOrNotice, takeName, waysIn } from "../../ui/signup.js";
 import { hero } from "../home/hero.js";
-import { pathOf } from "../home/room-kinds.js";
 import { t } from "./strings.js";
 
 /** @import { RoomSummary } from "../../core/types.js" */
@@ -27,8 +27,7 @@ export function goIn(room) {
 export function showDoorstep(root, room, takeSeat, code) {
   /** @type {string | undefined} A nickname that was refused because somebody in the room has it. */
   let taken;
-  const jigsaw = room.game === "JIGSAW";
-  const full = t(jigsaw ? "jigsawFull" : "full");
+  const { invited, full, note } = gameOf(room).doorstep(room);
 
   // A newcomer's account gets its name only once the room has accepted that name.
   const submit = async (/** @type {string} */ nickname) => {
@@ -67,7 +66,7 @@ export function showDoorstep(root, room, takeSeat, code) {
         h("button.sunny", { onclick: askForCode }, h("span.clip", null, t("continueAs", { name: taken }))),
       );
     const open = session.viewer ? [form, isThatYou, signInButtons()] : waysIn(form);
-    const late = !jigsaw && room.phase !== "LOBBY" && h("p.note", null, t("started"));
+    const before = note && h("p.note", null, note);
     const closed = [
       h("p.note", null, full),
       h("button.primary", { onclick: refresh }, t("checkAgain")),
@@ -78,14 +77,14 @@ export function showDoorstep(root, room, takeSeat, code) {
       null,
       hero(),
       h("h1", null, room.title),
-      h("p", null, t(jigsaw ? "invitedToJigsaw" : "invitedBy", { name: room.hostNickname })),
+      h("p", null, invited),
       h("p.muted", null, t("waiting", { n: room.playerCount })),
     );
     render(
       root,
       page(
         inAppNote(),
-        h("div.welcome", null, pitch, h("div.card.stack", null, room.joinableMidRound ? [late, open] : closed)),
+        h("div.welcome", null, pitch, h("div.card.stack", null, room.joinableMidRound ? [before, open] : closed)),
       ),
     );
   };

@@ -2,19 +2,18 @@ import { gql, mutate, query, REFUSAL } from "../../core/api.js";
 import { h, render } from "../../core/dom.js";
 import { refresh } from "../../core/router.js";
 import { session, signUpUnnamed, unnamed } from "../../core/session.js";
+import { pathOf } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
 import { inAppNote } from "../../ui/handover.js";
 import { loading, noticePage, page } from "../../ui/page.js";
 import { markBlank } from "../../ui/signin.js";
 import { signUpOrNotice, takeName, waysIn } from "../../ui/signup.js";
 import { hero } from "../home/hero.js";
-import { pathOf } from "../home/room-kinds.js";
 import { goIn } from "./doorstep.js";
 import { t } from "./strings.js";
 
 const OFFER = gql`query($code: String!) { seatByCode(code: $code) { nickname room { id game title } } }`;
-const OWN = "me { id nickname } host { id }";
-const OWN_SEAT = gql`query($id: ID!) { room(id: $id) { ${OWN} } jigsaw(id: $id) { ${OWN} } }`;
+const OWN_SEAT = gql`query($id: ID!) { gameRoom(id: $id) { me { id nickname } host { id } } }`;
 const CLAIM_SEAT = gql`mutation($code: String!, $leaveOwnSeat: Boolean!) {
   claimSeat(code: $code, leaveOwnSeat: $leaveOwnSeat) { ${REFUSAL} }
 }`;
@@ -31,7 +30,7 @@ export async function show({ root, param: code, signal }) {
   if (!offer) return render(root, noticePage(t("signInFailed"), t("noSeatLink")));
   const { nickname: name, room } = offer;
   /** @type {{ me: { id: string, nickname: string }, host: { id: string } } | null | undefined} */
-  const own = session.viewer && Object.values(await query(OWN_SEAT, { id: room.id })).find(Boolean);
+  const own = session.viewer && (await query(OWN_SEAT, { id: room.id })).gameRoom;
   if (signal.aborted) return;
   if (own?.me.nickname === name) return goIn(room);
   if (own && own.me.id === own.host.id) {

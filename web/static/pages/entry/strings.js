@@ -1,8 +1,6 @@
 import { strings } from "../../core/i18n.js";
 
 export const t = strings({
-  invitedBy: ["{name} is asking you to a puzzle", "{name} 님이 같이 퍼즐 하재요"],
-  invitedToJigsaw: ["{name} is asking you to a jigsaw", "{name} 님이 같이 직소 퍼즐 맞추재요"],
   waiting: ["{n|player is|players are} in the room", "지금 {n}명이 들어와 있어요"],
   join: ["Take a seat", "들어가기"],
   taken: ["Someone in the room has that nickname.", "방에 같은 별명이 있어요."],
@@ -13,14 +11,8 @@ export const t = strings({
   continueAs: ["Continue as {name}", "{name} 님으로 이어 하기"],
   noRoom: ["This room isn't here", "방을 찾을 수 없어요"],
   noRoomWhy: [
-    "Check the code. The room may have been deleted, and a party room goes after a day with no play.",
-    "코드를 확인해 주세요. 삭제된 방일 수 있어요. 파티 게임 방은 하루 동안 아무도 쓰지 않으면 사라져요.",
-  ],
-  full: ["All 12 seats are taken.", "열두 자리가 모두 찼어요."],
-  jigsawFull: ["All 50 seats are taken.", "쉰 자리가 모두 찼어요."],
-  started: [
-    "This game has started. Come in to watch and chat, and play from the next round.",
-    "게임이 이미 시작됐어요. 들어와서 구경하고 이야기하다가 다음 판부터 함께해요.",
+    "Check the code. The room may have been deleted, or have expired because nobody played.",
+    "코드를 확인해 주세요. 삭제됐거나, 한동안 아무도 쓰지 않아 사라진 방일 수 있어요.",
   ],
   checkAgain: ["Check again", "다시 확인"],
   noInvitation: ["This invitation isn't open", "쓸 수 없는 초대예요"],

@@ -1,14 +1,14 @@
-import { ApiError, query } from "../../core/api.js";
+import { ApiError, mutate, query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { keepPassphrase, passphraseIn } from "../../core/passphrase.js";
 import { navigate, refresh } from "../../core/router.js";
 import { session, unnamed } from "../../core/session.js";
+import { pathOf } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
 import { icon } from "../../ui/icons.js";
 import { CODE_FIELD, signInHere, signsIn } from "../../ui/signin.js";
 import { readCode } from "../../ui/typed-code.js";
-import { ROOM_BY_CODE } from "./operations.js";
-import { joinRoom, pathOf } from "./room-kinds.js";
+import { JOIN_ROOM, ROOM_BY_CODE } from "./operations.js";
 import { t } from "./strings.js";
 
 /** One field for whatever somebody was given: a code for a room, a seat or a sign-in, or any link. */
@@ -41,7 +41,7 @@ async function join(code) {
   const doorstep = () => navigate(`/join/${code}`);
   if (!session.viewer || unnamed()) return doorstep();
   try {
-    await joinRoom(roomByCode, code);
+    await mutate(JOIN_ROOM, { code });
     navigate(pathOf(roomByCode));
   } catch (error) {
     if (!(error instanceof ApiError) || error.code === "OFFLINE") throw error;

@@ -4,10 +4,8 @@ import { strings } from "../../core/i18n.js";
 import { ENTER_ROOM } from "../../room/operations.js";
 import { action } from "../../ui/action.js";
 import { openDialog } from "../../ui/dialog.js";
-import { icon } from "../../ui/icons.js";
 
-const ROOMS = gql`query($after: String) { rooms(hidden: true, after: $after) { nodes { id title } ${PAGE_INFO} } }`;
-const JIGSAWS = gql`query($after: String) { jigsaws(hidden: true, after: $after) { nodes { id title } ${PAGE_INFO} } }`;
+const ROOMS = gql`query($after: String) { gameRooms(hidden: true, after: $after) { nodes { id title } ${PAGE_INFO} } }`;
 
 const t = strings({
   hidden: ["Hidden rooms", "숨긴 방"],
@@ -19,22 +17,19 @@ const t = strings({
  * Opens the list from which a hidden room is brought back.
  * @param {() => Promise<void>} reload Reads the first screen's rooms again.
  */
-export function hiddenRoomsButton(reload) {
-  const open = async () => {
-    /** @type {{ id: string, title: string }[]} */
-    let rooms = (await Promise.all([queryAll(ROOMS), queryAll(JIGSAWS)])).flat();
-    openDialog(t("hidden"), ({ update }) => {
-      const rows = rooms.map(({ id, title }) => {
-        const show = async () => {
-          await mutate(ENTER_ROOM, { roomId: id });
-          rooms = rooms.filter((room) => room.id !== id);
-          update();
-          await reload();
-        };
-        return h("li", { key: id }, h("h3.clip.grow", null, title), h("button", { onclick: action(show) }, t("show")));
-      });
-      return rows.length ? h("ul.list", null, rows) : h("p.muted", null, t("none"));
+export async function openHiddenRooms(reload) {
+  /** @type {{ id: string, title: string }[]} */
+  let rooms = await queryAll(ROOMS);
+  openDialog(t("hidden"), ({ update }) => {
+    const rows = rooms.map(({ id, title }) => {
+      const show = async () => {
+        await mutate(ENTER_ROOM, { roomId: id });
+        rooms = rooms.filter((room) => room.id !== id);
+        update();
+        await reload();
+      };
+      return h("li", { key: id }, h("h3.clip.grow", null, title), h("button", { onclick: action(show) }, t("show")));
     });
-  };
-  return h("button", { onclick: action(open) }, icon("hide"), t("hidden"));
+    return rows.length ? h("ul.list", null, rows) : h("p.muted", null, t("none"));
+  });
 }

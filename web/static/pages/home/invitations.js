@@ -1,11 +1,11 @@
 import { ApiError, mutate } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
+import { pathOf } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
 import { blockButton } from "../../ui/block.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { ACCEPT_INVITATION, BLOCK_MEMBER, DECLINE_INVITATION } from "./operations.js";
-import { pathOf } from "./room-kinds.js";
 import { t } from "./strings.js";
 
 /** @import { Invitation } from "../../core/types.js" */

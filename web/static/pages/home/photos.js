@@ -3,13 +3,14 @@
 import { gql, mutate, PAGE_INFO, queryPages, REFUSAL } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { strings } from "../../core/i18n.js";
+import { gameOf } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 
 /** @import { RoomSummary } from "../../core/types.js" */
 
 const ROOMS = gql`query($after: String) {
-  roomsWithMyPhoto(first: 50, after: $after) { nodes { id title hostNickname } ${PAGE_INFO} }
+  roomsWithMyPhoto(first: 50, after: $after) { nodes { id game title hostNickname } ${PAGE_INFO} }
 }`;
 const TAKE_BACK = gql`mutation($roomId: ID!) { takeBackPhoto(roomId: $roomId) { ${REFUSAL} } }`;
 
@@ -20,8 +21,8 @@ const t = strings({
   takeBack: ["Take back", "회수"],
   ask: ["Take your photo back from “{title}”?", "‘{title}’ 방에서 내 사진을 회수할까요?"],
   text: [
-    "It goes for everyone, for good, with its keepsakes. A jigsaw of it is deleted, and a party game returns to its lobby.",
-    "보관한 그림과 함께 모두에게서 사라지고 되돌릴 수 없어요. 직소는 삭제되고, 파티 게임은 대기실로 돌아가요.",
+    "It goes for everyone, for good, with its keepsakes.",
+    "보관한 그림과 함께 모두에게서 사라지고 되돌릴 수 없어요.",
   ],
   more: ["Show more", "더 보기"],
 });
@@ -41,9 +42,10 @@ async function openMyPhotos() {
     pages++;
     return reload();
   };
-  const row = (/** @type {RoomSummary} */ { id, title, hostNickname }) => {
+  const row = (/** @type {RoomSummary} */ { id, game, title, hostNickname }) => {
     const takeBack = async () => {
-      const question = { title: t("ask", { title }), text: t("text"), confirm: t("takeBack"), danger: true };
+      const text = `${t("text")} ${gameOf({ game }).photoTakenBack()}`;
+      const question = { title: t("ask", { title }), text, confirm: t("takeBack"), danger: true };
       if (await confirmDialog(question)) await mutate(TAKE_BACK, { roomId: id }).then(reload);
     };
     return h(

@@ -3,7 +3,9 @@ import { h, render } from "../../core/dom.js";
 import { refresh } from "../../core/router.js";
 import { session, unnamed } from "../../core/session.js";
 import { connectionState, subscribe } from "../../core/socket.js";
+import { games } from "../../games/lookup.js";
 import { keepsakeCard } from "../../room/keepsake/card.js";
+import { action } from "../../ui/action.js";
 import { ConnectionBanner } from "../../ui/connection.js";
 import { inAppNote, otherDeviceButton } from "../../ui/handover.js";
 import { icon } from "../../ui/icons.js";
@@ -11,14 +13,13 @@ import { loading, page } from "../../ui/page.js";
 import { loginButton } from "../../ui/signin.js";
 import { nicknameForm, takeName, waysIn } from "../../ui/signup.js";
 import { joinByCode } from "./code.js";
-import { games } from "./games.js";
+import { gameCards } from "./games.js";
 import { hero } from "./hero.js";
-import { hiddenRoomsButton } from "./hidden.js";
 import { installedNote } from "./install.js";
 import { invitedRooms } from "./invitations.js";
 import { INVITATIONS_UPDATED, KEEPSAKES } from "./operations.js";
-import { openProfile } from "./profile.js";
-import { myRooms, readRooms } from "./rooms.js";
+import { RoomList } from "./room-list.js";
+import { myRooms } from "./rooms.js";
 import { t } from "./strings.js";
 
 /** @import { ScreenContext } from "../../core/router.js" */
@@ -26,16 +27,14 @@ import { t } from "./strings.js";
 
 export const styles = ["pages/home/home.css"];
 
-const RELOAD_EVERY_MS = 8000;
+const KEEPSAKES_EVERY_MS = 8000;
 
 /** @param {ScreenContext} context */
 export async function show({ root, signal }) {
   const { viewer } = session;
   if (!viewer) return render(root, welcome());
 
-  /** @type {import("./rooms.js").RoomList} */
-  let rooms = { rooms: [], hasMore: false };
-  let finishedPages = 1;
+  const rooms = new RoomList();
   /** @type {Keepsake[]} */
   let keepsakes = [];
   /** @type {Invitation[]} */
@@ -43,6 +42,10 @@ export async function show({ root, signal }) {
   /** @type {Map<string, Invitation>} */
   const declined = new Map();
   const banner = new ConnectionBanner();
+  // These dialogs load when they are opened, which keeps the first screen small.
+  const openHidden = async () => (await import("./hidden.js")).openHiddenRooms(load);
+  const openProfile = async () => (await import("./profile.js")).openProfile();
+  /** @returns {void} */
   const draw = () =>
     render(
       root,
@@ -57,7 +60,7 @@ export async function show({ root, signal }) {
           ),
         h("h1.hello", null, t("hello", { name: viewer.nickname })),
         invitedRooms(invitations, declined, draw),
-        games(),
+        gameCards(),
         h(
           "div.columns",
           null,
@@ -69,44 +72,36 @@ export async function show({ root, signal }) {
           null,
           loginButton(),
           otherDeviceButton(),
-          hiddenRoomsButton(load),
-          h("button", { onclick: openProfile }, icon("person"), t("profile")),
+          h("button", { onclick: action(openHidden) }, icon("hide"), t("hiddenRooms")),
+          h("button", { onclick: action(openProfile) }, icon("person"), t("profile")),
         ),
       ),
     );
-  let loads = 0;
-  let shownLoad = 0;
-  const load = async () => {
-    const count = ++loads;
-    const lists = await Promise.all([readRooms(finishedPages), queryAll(KEEPSAKES)]);
-    // An older answer could bring back a room that has just been deleted.
-    if (count < shownLoad) return;
-    shownLoad = count;
-    [rooms, keepsakes] = lists;
-    draw();
+  const readKeepsakes = async () => {
+    keepsakes = await queryAll(KEEPSAKES);
   };
-  const showMore = () => {
-    finishedPages++;
-    return load();
-  };
+  const load = () => Promise.all([rooms.read(), readKeepsakes()]).then(draw);
+  const showMore = () => rooms.readMore().then(draw);
   render(root, loading());
   await load();
+  if (signal.aborted) return;
+  rooms.follow(draw, signal);
   const next = (/** @type {{ invitationsUpdated: Invitation[] }} */ data) => {
     invitations = data.invitationsUpdated;
     draw();
   };
   subscribe(INVITATIONS_UPDATED, {}, { next, signal });
-  // The lists have no subscription. If reading them fails, the banner already says why.
-  const reload = () => {
-    if (!document.hidden && connectionState() === "online") load().catch(() => {});
+
+  // Keepsakes have no subscription, nor have the later pages of rooms. If a read fails, the banner says why.
+  const whileInView = (/** @type {() => Promise<unknown>} */ read) => () => {
+    if (!document.hidden && connectionState() === "online") read().catch(() => {});
   };
-  const reloadRegularly = () => {
-    if (signal.aborted) return;
-    reload();
-    setTimeout(reloadRegularly, RELOAD_EVERY_MS);
-  };
-  setTimeout(reloadRegularly, RELOAD_EVERY_MS);
-  document.addEventListener("visibilitychange", reload, { signal });
+  document.addEventListener("visibilitychange", whileInView(load), { signal });
+  const polling = setInterval(
+    whileInView(() => readKeepsakes().then(draw)),
+    KEEPSAKES_EVERY_MS,
+  );
+  signal.addEventListener("abort", () => clearInterval(polling));
 }
 
 function welcome() {
@@ -115,10 +110,10 @@ function welcome() {
     null,
     hero(),
     h("h1", null, t("headline")),
-    h("p.muted", null, t("pitch")),
+    h("p.muted", null, t("pitch", { n: games.length })),
   );
   const ways = h("div.columns", null, h("div.card.stack", null, waysIn()), joinByCode());
-  return page(inAppNote(), installedNote(), h("div.welcome.with-games", null, pitch, games()), ways);
+  return page(inAppNote(), installedNote(), h("div.welcome.with-games", null, pitch, gameCards()), ways);
 }
 
 /** @param {Keepsake[]} keepsakes */

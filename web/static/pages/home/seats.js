@@ -1,11 +1,11 @@
-import { ApiError, gql, mutate, PAGE_INFO, queryAll } from "../../core/api.js";
+import { ApiError, gql, mutate, PAGE_INFO, queryAll, queryPages } from "../../core/api.js";
 import { strings } from "../../core/i18n.js";
 import { RENAME_SEAT } from "../../room/operations.js";
 import { toast } from "../../ui/toast.js";
 
-const SEATS = `nodes { id title me { nickname } } ${PAGE_INFO}`;
-const IN_ROOMS = gql`query($after: String) { rooms(after: $after) { ${SEATS} } }`;
-const IN_JIGSAWS = gql`query($after: String) { jigsaws(finished: false, after: $after) { ${SEATS} } }`;
+const SEATS = gql`query($finished: Boolean!, $after: String) {
+  gameRooms(finished: $finished, after: $after) { nodes { id title me { nickname latecomer } } ${PAGE_INFO} }
+}`;
 
 const t = strings({
   taken: [
@@ -15,14 +15,19 @@ const t = strings({
 });
 
 /**
- * Gives the viewer's new nickname to each seat that had the old one. A party round that has begun keeps its
- * names, and so does a finished jigsaw.
+ * Gives the viewer's new nickname to each seat that had the old one. A seat keeps its name in a game
+ * that is finished, or that refuses the change in its present phase.
  * @param {string} old
  * @param {string} nickname
  */
 export async function renameSeats(old, nickname) {
   if (old === nickname) return;
-  for (const { id, title, me } of (await Promise.all([queryAll(IN_ROOMS), queryAll(IN_JIGSAWS)])).flat()) {
+  const [open, finished] = await Promise.all([
+    queryAll(SEATS, { finished: false }),
+    queryPages(SEATS, { finished: true }, 1),
+  ]);
+  // A latecomer took no part in the round that has just finished.
+  for (const { id, title, me } of [...open, ...finished.nodes.filter((room) => room.me.latecomer)]) {
     if (me.nickname !== old) continue;
     await mutate(RENAME_SEAT, { roomId: id, text: nickname }).catch((error) => {
       const code = error instanceof ApiError && error.code;

@@ -1,7 +1,7 @@
 import { gql, mutate, query, REFUSAL } from "../../core/api.js";
-import { h, render } from "../../core/dom.js";
+import { h, loadStyles, render } from "../../core/dom.js";
 import { navigate, setTitle } from "../../core/router.js";
-import { contributions } from "../../games/jigsaw/contributions.js";
+import { gameOf } from "../../games/lookup.js";
 import { PHOTO, REPLAY, RESULT } from "../../room/fields.js";
 import { daysLeft, downloadProps } from "../../room/keepsake/card.js";
 import { t } from "../../room/keepsake/strings.js";
@@ -19,15 +19,19 @@ const KEEPSAKE = gql`query($id: ID!) {
 }`;
 const DELETE_KEEPSAKE = gql`mutation($keepsakeId: ID!) { deleteKeepsake(keepsakeId: $keepsakeId) { ${REFUSAL} } }`;
 
-export const styles = ["room/players.css", "games/jigsaw/contributions.css", "room/keepsake/result.css"];
+export const styles = ["room/players.css", "room/keepsake/result.css"];
 
 /** @param {import("../../core/router.js").ScreenContext} context */
-export async function show({ root, param: id }) {
+export async function show({ root, param: id, signal }) {
   if (!requireViewer(root)) return;
   render(root, loading());
   /** @type {{ keepsake: import("../../core/types.js").Keepsake | null }} */
   const { keepsake } = await query(KEEPSAKE, { id });
   if (!keepsake) return render(root, noticePage(t("gone"), t("goneWhy")));
+
+  const view = (await gameOf(keepsake).standings?.()) ?? { styles: [], standings: ranks };
+  await loadStyles(...view.styles);
+  if (signal.aborted) return;
 
   const { title, photo, replay } = keepsake;
   const remove = async () => {
@@ -40,7 +44,7 @@ export async function show({ root, param: id }) {
     "section.card.stack",
     null,
     h("div", null, h("h1", null, title), h("p.muted", null, daysLeft(keepsake))),
-    keepsake.game === "JIGSAW" ? contributions(keepsake.result.standings) : ranks(keepsake.result),
+    view.standings(keepsake.result),
     h(
       "div.buttons",
       null,

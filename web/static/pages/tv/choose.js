@@ -1,24 +1,28 @@
 import { h, render } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
 import { session } from "../../core/session.js";
+import { gameOf, pathOf } from "../../games/lookup.js";
 import { sendToTv } from "../../room/tv-code.js";
 import { icon } from "../../ui/icons.js";
 import { inGroups, spacedCode } from "../../ui/link.js";
 import { loading, noticePage, page } from "../../ui/page.js";
 import { signInButtons } from "../../ui/signin.js";
-import { pathOf } from "../home/room-kinds.js";
-import { readRooms } from "../home/rooms.js";
+import { RoomList } from "../home/room-list.js";
 import { t } from "./strings.js";
+
+export const styles = ["pages/tv/tv.css"];
 
 /**
  * Lets a host pick the room for the television whose code they scanned. It never sends one unasked,
  * because anybody can write such a link.
  * @param {import("../../core/router.js").ScreenContext} context
  */
-export async function chooseRoom({ root, param }) {
+export async function show({ root, param }) {
   const code = param.toUpperCase();
   render(root, loading());
-  const hosted = session.viewer ? (await readRooms(1)).rooms.filter(({ host, me }) => host.id === me.id) : [];
+  const list = new RoomList();
+  if (session.viewer) await list.read();
+  const hosted = list.rooms.filter(({ host, me }) => host.id === me.id);
   if (!hosted.length) {
     return render(root, noticePage(t("noRoom"), t("noRoomWhy", { code: inGroups(code) }), signInButtons()));
   }
@@ -27,7 +31,7 @@ export async function chooseRoom({ root, param }) {
     return h(
       "button",
       { onclick: sendToTv(room.id, () => code, goIn) },
-      icon(room.game === "JIGSAW" ? "edge" : "cards"),
+      icon(gameOf(room).icon),
       h("span.clip", null, room.title),
     );
   });

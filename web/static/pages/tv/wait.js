@@ -13,11 +13,14 @@ import { t } from "./strings.js";
 const CREATE_TV_CODE = gql`mutation { createTvCode { secret ${REFUSAL} } }`;
 const TV_UPDATED = gql`subscription($secret: String!) { tvUpdated(secret: $secret) { code qr watchToken sameNetwork } }`;
 
+export const styles = ["pages/tv/tv.css"];
+
 /**
- * Shows a code until a host sends a room with it, and a new one whenever it expires.
+ * Shows a code until a host sends a room with it, and a new one whenever it expires. Its QR code leads
+ * the host's phone to choose.js.
  * @param {import("../../core/router.js").ScreenContext} context
  */
-export async function waitForRoom({ root, signal }) {
+export async function show({ root, signal }) {
   render(root, loading());
   setTitle(t("title"));
   keepAwake(signal);

@@ -1,22 +1,15 @@
 import { gql, query } from "../../core/api.js";
-import { h, render } from "../../core/dom.js";
+import { h, loadStyles, render } from "../../core/dom.js";
 import { setTitle } from "../../core/router.js";
-import { watchParty } from "../../games/party/tv/view.js";
+import { gameOf } from "../../games/lookup.js";
 import { closeReplay } from "../../room/replay/button.js";
 import { t } from "../../room/tv/strings.js";
 import { keepAwake } from "../../ui/awake.js";
 import { loading, noticePage } from "../../ui/page.js";
 
-const IS_JIGSAW = gql`query($token: String!) { watchJigsaw(token: $token) { version } }`;
+const GAME = gql`query($token: String!) { watchGameRoom(token: $token) { game } }`;
 
-export const styles = [
-  "ui/play.css",
-  "room/players.css",
-  "games/party/round.css",
-  "games/jigsaw/contributions.css",
-  "room/tv/tv.css",
-  "games/party/tv/tv.css",
-];
+export const styles = ["ui/play.css", "room/players.css", "room/tv/tv.css"];
 
 /** @param {import("../../core/router.js").ScreenContext} context */
 export async function show({ root, param: token, signal: leaving }) {
@@ -31,7 +24,10 @@ export async function show({ root, param: token, signal: leaving }) {
   };
   keepAwake(signal);
   render(root, loading());
-  const { watchJigsaw: isJigsaw } = await query(IS_JIGSAW, { token });
-  const watch = isJigsaw ? (await import("../../games/jigsaw/tv/view.js")).watchJigsaw : watchParty;
-  if (!signal.aborted) await watch({ root, token, signal, gone });
+  const { watchGameRoom: room } = await query(GAME, { token });
+  if (signal.aborted) return;
+  if (!room) return gone();
+  const view = await gameOf(room).tv();
+  await loadStyles(...view.styles);
+  if (!signal.aborted) await view.watch({ root, token, signal, gone });
 }

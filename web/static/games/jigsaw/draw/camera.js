@@ -47,7 +47,7 @@ export class Camera {
   }
 
   /**
-   * The view that just holds a box.
+   * The closest view that shows a whole box.
    * @param {Box} box
    * @returns {View}
    */

@@ -27,7 +27,7 @@ export function listenToWheel(target, { zoom, pan }, signal) {
     gesture = { at: event.timeStamp, stepped };
     const at = { x: event.clientX, y: event.clientY };
     if (stepped && down) zoom(Math.exp(-Math.sign(down) * Math.min(0.3, 0.08 + Math.abs(down) / 800)), at, true);
-    // A pinch arrives as small steps with Ctrl held.
+    // A pinch arrives as small steps with Ctrl down.
     else if (event.ctrlKey) zoom(Math.exp(-Math.max(-30, Math.min(30, down)) / 100), at, false);
     else pan({ x: -across, y: -down });
   };

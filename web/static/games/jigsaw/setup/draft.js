@@ -1,12 +1,15 @@
-import { ApiError, gql, mutate, REFUSAL } from "../../../core/api.js";
+import { ApiError, gql, REFUSAL } from "../../../core/api.js";
+import { create } from "../../../core/create.js";
 import { withProgress } from "../../../core/photo.js";
 import { nearestCut } from "./counts.js";
 
 /** @import { ChosenPhoto } from "../../../core/photo.js" */
 /** @import { Cut, Shape } from "./counts.js" */
 
-const CREATE_JIGSAW = gql`mutation($photo: Upload, $pieces: Int!, $shape: PieceShape!, $rotation: Boolean!, $title: String) {
-  createJigsaw(photo: $photo, pieces: $pieces, shape: $shape, rotation: $rotation, title: $title) {
+const CREATE_JIGSAW = gql`mutation(
+  $photo: Upload, $pieces: Int!, $shape: PieceShape!, $rotation: Boolean!, $title: String, $key: String
+) {
+  createJigsaw(photo: $photo, pieces: $pieces, shape: $shape, rotation: $rotation, title: $title, key: $key) {
     jigsaw { id } ${REFUSAL}
   }
 }`;
@@ -59,6 +62,7 @@ export class Draft {
     const photo = await this.photo?.copy(Math.max(cut.width, cut.height));
     if (signal.aborted) throw new ApiError("CANCELLED");
     const args = { photo, pieces: cut.count, shape, rotation, title: this.title.trim() || usualTitle };
-    return (await mutate(CREATE_JIGSAW, args, photo && withProgress(onProgress, signal))).jigsaw.id;
+    const upload = { photo: this.photo, transport: photo && withProgress(onProgress, signal) };
+    return (await create(CREATE_JIGSAW, args, upload)).jigsaw.id;
   }
 }

@@ -138,7 +138,7 @@ function picturePart(preview, showPicture) {
   const { picture, photo } = draft;
   const pick = async (/** @type {HTMLInputElement} */ input) => {
     const file = input.files?.[0];
-    // Or choosing the same file again would be no change.
+    // Otherwise choosing the same file again would be no change.
     input.value = "";
     if (file) showPicture(await choosePhoto(file));
   };

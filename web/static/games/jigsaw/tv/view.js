@@ -1,5 +1,5 @@
 import { gql, query } from "../../../core/api.js";
-import { h, loadStyles, render } from "../../../core/dom.js";
+import { h, render } from "../../../core/dom.js";
 import { setTitle } from "../../../core/router.js";
 import { subscribe } from "../../../core/socket.js";
 import { PHOTO, PLAYER, REPLAY, RESULT } from "../../../room/fields.js";
@@ -26,23 +26,26 @@ import { t as jigsawText } from "../strings.js";
 
 const WATCHED = `title pieceCount playedMs code joinQr host { id } players { ${PLAYER} } photo { ${PHOTO} }
   result { ${RESULT} }`;
-const WHOLE_JIGSAW = gql`query($token: String!) { watchJigsaw(token: $token) { ${WATCHED} ${PUZZLE} } }`;
-const JIGSAW_REPLAY = gql`query($token: String!) { watchJigsaw(token: $token) { replay { ${REPLAY} } } }`;
-const JIGSAW_UPDATED = gql`subscription($token: String!) { watchJigsawUpdated(token: $token) { ${WATCHED} } }`;
+const WHOLE_JIGSAW = gql`query($token: String!) {
+  watchGameRoom(token: $token) { ... on WatchedJigsaw { ${WATCHED} ${PUZZLE} } }
+}`;
+const JIGSAW_REPLAY = gql`query($token: String!) { watchGameRoom(token: $token) { replay { ${REPLAY} } } }`;
+const JIGSAW_UPDATED = gql`subscription($token: String!) {
+  watchGameRoomUpdated(token: $token) { ... on WatchedJigsaw { ${WATCHED} } }
+}`;
 const TABLE_UPDATED = gql`subscription($token: String!, $afterVersion: Int) {
   watchTableUpdated(token: $token, afterVersion: $afterVersion) { ${TABLE_UPDATE} }
 }`;
 const POINTERS_MOVED = gql`subscription($token: String!) { watchPointersMoved(token: $token) { ${POINTER_UPDATE} } }`;
 
+export const styles = ["games/jigsaw/contributions.css", "games/jigsaw/stage.css", "games/jigsaw/tv/tv.css"];
+
 /**
  * A jigsaw on the TV.
  * @param {import("../../../room/tv/parts.js").Watching} watching
  */
-export async function watchJigsaw({ root, token, signal, gone }) {
-  const [{ watchJigsaw: whole }] = await Promise.all([
-    query(WHOLE_JIGSAW, { token }),
-    loadStyles("games/jigsaw/stage.css", "games/jigsaw/tv/tv.css"),
-  ]);
+export async function watch({ root, token, signal, gone }) {
+  const { watchGameRoom: whole } = await query(WHOLE_JIGSAW, { token });
   if (!whole) return gone();
   /** @type {WatchedJigsaw} */
   let jigsaw = whole;
@@ -59,7 +62,7 @@ export async function watchJigsaw({ root, token, signal, gone }) {
   function draw() {
     const { title, photo, result } = jigsaw;
     if (signal.aborted) return;
-    const loadReplay = async () => (await query(JIGSAW_REPLAY, { token })).watchJigsaw?.replay;
+    const loadReplay = async () => (await query(JIGSAW_REPLAY, { token })).watchGameRoom?.replay;
     const content =
       stage && !atTable.signal.aborted
         ? table(jigsaw, live, stage.element)

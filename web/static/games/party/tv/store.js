@@ -16,10 +16,12 @@ import { Pieces } from "../pieces.js";
 const WATCHED = `title phase pieceCount code joinUrl joinQr settings { ${SETTINGS} } host { id } players { ${PLAYER} }
   photo { ${PHOTO} } vote { ${VOTE} } pause { ${PAUSE} } latecomers { ${PLAYER} } result { ${RESULT} }
   totals { ${TOTAL} } pileIsNext`;
-const ROOM_UPDATED = gql`subscription($token: String!) { watchUpdated(token: $token) { ${WATCHED} } }`;
+const ROOM_UPDATED = gql`subscription($token: String!) {
+  watchGameRoomUpdated(token: $token) { ... on WatchedRoom { ${WATCHED} } }
+}`;
 const BOARD_UPDATED = gql`subscription($token: String!) { watchBoardUpdated(token: $token) { ${BOARD_UPDATE} } }`;
 const TIMER_UPDATED = gql`subscription($token: String!) { watchTimerUpdated(token: $token) { timer { ${TIMER} } } }`;
-const ROOM_REPLAY = gql`query($token: String!) { watch(token: $token) { replay { ${REPLAY} } } }`;
+const ROOM_REPLAY = gql`query($token: String!) { watchGameRoom(token: $token) { replay { ${REPLAY} } } }`;
 
 /** A room as its watch link shows it. */
 export class WatchStore {
@@ -72,6 +74,6 @@ export class WatchStore {
 
   /** @returns {Promise<Replay | null>} */
   async replay() {
-    return (await query(ROOM_REPLAY, { token: this.#token })).watch?.replay;
+    return (await query(ROOM_REPLAY, { token: this.#token })).watchGameRoom?.replay;
   }
 }

@@ -15,6 +15,8 @@ import { WatchStore } from "./store.js";
 
 /** @import { Phase } from "../../../core/types.js" */
 
+export const styles = ["games/party/round.css", "games/party/tv/tv.css"];
+
 // Long enough to see the last piece go in, before the finish takes the board's place.
 const LAST_LOCK_MS = 1100;
 
@@ -22,7 +24,7 @@ const LAST_LOCK_MS = 1100;
  * A party game on the TV.
  * @param {import("../../../room/tv/parts.js").Watching} watching
  */
-export function watchParty({ root, token, signal, gone }) {
+export function watch({ root, token, signal, gone }) {
   const banner = new ConnectionBanner();
   const round = new Round();
   /** @type {Phase | undefined} */
