@@ -46,9 +46,9 @@ var memberQueries = []string{
 	`{ members(search: "in") { nodes { id nickname } } }`,
 	`{ rooms { nodes { id code createdAt expiresAt ` + storedRoom + ` hand { ` + testkit.PieceFields + ` } history { ` + resultFields + ` }
 		messages { nodes { id playerId nickname text postedAt } } watchLink { token showJoinCode } keepsake { id } invitations { id status } } } }`,
-	`{ keepsakes { nodes { id title uploadedByMe keptAt expiresAt result { ` + resultFields + ` } ` + photoFields + ` ` + replayFields + ` } } }`,
+	`{ keepsakes(games: [PARTY]) { nodes { id title uploadedByMe keptAt expiresAt result { ` + resultFields + ` } ` + photoFields + ` ` + replayFields + ` } } }`,
 	`{ soloGames { nodes { id version status rows columns limitSeconds expiresAt tiles { id imageUrl cell } ` + photoFields + ` } } }`,
-	`{ invitations(status: null) { nodes { id status invitedAt updatedAt room { id title } inviter { id } } } }`,
+	`{ invitations(status: null, games: [PARTY]) { nodes { id status invitedAt updatedAt room { id title } inviter { id } } } }`,
 }
 
 func (h *household) member(name string) *testkit.Client {
@@ -62,6 +62,8 @@ func (h *household) read(member, query string) {
 var (
 	imagePath = regexp.MustCompile(`/images/[^"]+`)
 	expiry    = regexp.MustCompile(`"expiresAt":"[^"]+"`)
+	// onlyPartyGames is the changelog's upgrade step for the queries of 0.1.0 and 0.2.0, whose lists left jigsaws out by default.
+	onlyPartyGames = strings.NewReplacer("{ keepsakes {", "{ keepsakes(games: [PARTY]) {", "{ invitations(status: null) {", "{ invitations(status: null, games: [PARTY]) {")
 )
 
 // findAt checks that a server gives every answer as it was, and every image in them.
@@ -75,7 +77,7 @@ func (h *household) findAt(t *testing.T, url string) {
 		if strings.HasPrefix(r.Query, "{ jigsaws") { // 0.2.0 gave each an end, which it no longer has.
 			was = expiry.ReplaceAllString(was, `"expiresAt":null`)
 		}
-		if now := h.member(r.Member).OK(r.Query, nil).String(); now != was {
+		if now := h.member(r.Member).OK(onlyPartyGames.Replace(r.Query), nil).String(); now != was {
 			t.Errorf("%s, for %s\nwas %s\nis  %s", r.Query, r.Member, was, now)
 		}
 		images = append(images, imagePath.FindAllString(was, -1)...)
