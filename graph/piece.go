@@ -18,13 +18,13 @@ var pieceType = []string{"Piece"}
 
 // MarshalGQLContext implements graphql.ContextMarshaler.
 func (p *Piece) MarshalGQLContext(ctx context.Context, w io.Writer) error {
-	holder := graphql.GetFieldContext(ctx)
-	if holder.Index != nil {
-		holder = holder.Parent
+	parent := graphql.GetFieldContext(ctx)
+	if parent.Index != nil {
+		parent = parent.Parent
 	}
 	write := func(text string) { _, _ = io.WriteString(w, text) } // w is gqlgen's buffer.
 	write("{")
-	for i, field := range graphql.CollectFields(graphql.GetOperationContext(ctx), holder.Field.Selections, pieceType) {
+	for i, field := range graphql.CollectFields(graphql.GetOperationContext(ctx), parent.Field.Selections, pieceType) {
 		if i > 0 {
 			write(",")
 		}

@@ -85,7 +85,7 @@ func TestAThousandSocketsLeaveNothingBehind(t *testing.T) {
 	comeAndGo(1000)
 
 	testkit.Eventually(t, "goroutines to be back where they were", func() bool { return runtime.NumGoroutine() <= goroutines })
-	// One socket that stayed would hold several kilobytes.
+	// One socket that stayed would keep several kilobytes.
 	grown := liveHeap() - heap
 	runtime.KeepAlive(table) // Freeing its picture would hide as much.
 	t.Logf("%d goroutines before and %d after; the heap grew by %d bytes", goroutines, runtime.NumGoroutine(), grown)

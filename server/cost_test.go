@@ -94,7 +94,7 @@ func TestAskingForEverythingOnADefaultPageIsWithinTheLimits(t *testing.T) {
 	table := testkit.NewTable(t, 2, 3, serve(t).URL).Start().Finish()
 	table.Host().Must("keepPicture", "")
 	schema := graph.NewExecutableSchema(graph.Config{}).Schema()
-	for _, name := range []string{"rooms", "keepsakes", "soloGames", "invitations", "members"} {
+	for _, name := range []string{"gameRooms", "rooms", "keepsakes", "soloGames", "invitations", "members"} {
 		page := table.Host().OK("{ "+name+everything(schema, schema.Query.Fields.ForName(name).Type.Name(), table.ID)+" }", nil)
 		equal(t, name+" is empty", len(page.List("nodes")) == 0, slices.Contains([]string{"soloGames", "invitations"}, name))
 	}

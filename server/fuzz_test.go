@@ -32,7 +32,7 @@ func fuzzNode(f *testing.F) (*Server, string) {
 	return s, session.Token
 }
 
-// checkAnswer holds whatever was sent to one rule: the answer is GraphQL, and any error in it has
+// checkAnswer applies one rule to whatever was sent: the answer is GraphQL, and any error in it has
 // a code that does not blame the server.
 func checkAnswer(t *testing.T, s *Server, token string, r *http.Request) {
 	r.Header.Set("Authorization", "Bearer "+token)

@@ -83,7 +83,7 @@ func TestFiftyLargeRepliesAtOnceAllArrive(t *testing.T) {
 	asking.Wait()
 }
 
-func TestWhatSubscriptionsHoldIsBounded(t *testing.T) {
+func TestWhatSubscriptionsKeepIsBounded(t *testing.T) {
 	t.Parallel()
 	mina := testkit.SignUp(t, serve(t).URL, "Mina")
 	socket := mina.Dial()

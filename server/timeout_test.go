@@ -71,7 +71,7 @@ func TestAQuietSocketStaysWhileItAnswersPings(t *testing.T) {
 	onFakeTime(t, func(t *testing.T, network pipes) {
 		p := network.dial(t, legacy).signIn("")
 		defer p.Close()
-		// A pipe has no buffer to hold the pong while the server is still writing.
+		// A pipe has no buffer for the pong while the server is still writing.
 		p.SetPingHandler(func(string) error {
 			go func() { _ = p.WriteControl(websocket.PongMessage, nil, time.Time{}) }()
 			return nil

@@ -43,7 +43,7 @@ func NewBudget(host int64) *Budget {
 		Workers:   whole.Share(Limits{Bytes: host / 2, Waiting: 16, Patience: 5 * time.Minute}),
 		Downloads: whole.Share(Limits{Bytes: host / 12}),
 		Requests:  whole.Share(Limits{Bytes: max(host/12, 80*megabyte), OwnerBytes: 64 * megabyte}),
-		// A reply that waits already holds as much as a small one, so the queue has limits too.
+		// A reply that waits already takes as much as a small one, so the queue has limits too.
 		Replies: whole.Share(Limits{Bytes: 128 * megabyte, OwnerBytes: 80 * megabyte, Waiting: 256, OwnerWaiting: 128, Patience: time.Minute}),
 		Loads:   whole.Share(Limits{Bytes: max(host/12, 64*megabyte), Waiting: 4096, Patience: briefWait}),
 		Cutting: whole.Share(Limits{Bytes: max(host/16, 48*megabyte), Waiting: 64, OwnerWaiting: 32, Patience: 5 * briefWait}),

@@ -4,5 +4,5 @@ package memory
 
 import "errors"
 
-// DataLimit fails, since only Linux holds a process to a size.
+// DataLimit fails, since only Linux limits a process's size.
 func DataLimit() (uint64, error) { return 0, errors.ErrUnsupported }

@@ -20,7 +20,7 @@ type Pool struct {
 func NewPool(bytes int64) *Pool { return &Pool{free: bytes} }
 
 // Limits bound one kind of work. An owner is whoever the work is done for, such as an address. A limit
-// for an owner keeps one from holding up all the others; left at 0, it is the share's own.
+// for an owner keeps one from delaying all the others; left at 0, it is the share's own.
 type Limits struct {
 	Bytes, OwnerBytes int64
 	// Waiting is how many claims may wait for memory, and Patience for how long.

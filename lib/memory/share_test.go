@@ -28,7 +28,7 @@ func answered(waits ...chan bool) (got string) {
 	return got
 }
 
-func TestAnOwnerWaitsForItsOwnPartAndHoldsUpNoOther(t *testing.T) {
+func TestAnOwnerWaitsForItsOwnPartAndDelaysNoOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newShare(10, 6)
 		first, second := waitFor(t.Context(), s, "a", 4), waitFor(t.Context(), s, "a", 4)
@@ -62,7 +62,7 @@ func TestSharesTogetherStayWithinTheirPool(t *testing.T) {
 func TestAWaitForMemoryEndsAndLeavesNothingTaken(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, start := newShare(1, 1), time.Now()
-		s.TakeNow("holder", 1)
+		s.TakeNow("taker", 1)
 		gone, hangUp := context.WithCancel(t.Context())
 		impatient, patient := waitFor(gone, s, "a", 1), waitFor(t.Context(), s, "a", 1)
 		hangUp()
@@ -72,7 +72,7 @@ func TestAWaitForMemoryEndsAndLeavesNothingTaken(t *testing.T) {
 		if got := <-patient; got || time.Since(start) != s.Patience {
 			t.Errorf("one who stayed got %v after %s", got, time.Since(start))
 		}
-		if s.Give("holder", 1); s.pool.free != 1 || len(s.byOwner)+len(s.pool.waiting) != 0 {
+		if s.Give("taker", 1); s.pool.free != 1 || len(s.byOwner)+len(s.pool.waiting) != 0 {
 			t.Errorf("%d free, %v taken, %d waiting", s.pool.free, s.byOwner, len(s.pool.waiting))
 		}
 	})

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	maxHeldBytes = 4 << 10
-	// roomForNext is spare capacity for the short write that follows a held one.
+	maxPendingBytes = 4 << 10
+	// roomForNext is spare capacity for the short write that follows a pending one.
 	roomForNext = 64
 	// deadlineSlack is how much sooner than asked a write may time out. It saves resetting a timer at every write.
 	deadlineSlack = 250 * time.Millisecond
@@ -21,31 +21,31 @@ const (
 // It can join two small writes into one system call and one packet.
 type batchingConn struct {
 	net.Conn
-	// While holding is set, a small write is kept back to leave with the next.
-	holding  atomic.Bool
-	held     []byte
+	// While batching is set, a small write is kept back to leave with the next.
+	batching atomic.Bool
+	pending  []byte
 	deadline time.Time
 }
 
 func (c *batchingConn) Write(b []byte) (int, error) {
-	if c.holding.Load() && len(c.held)+len(b) <= maxHeldBytes {
-		c.held = append(slices.Grow(c.held, len(b)+roomForNext), b...)
+	if c.batching.Load() && len(c.pending)+len(b) <= maxPendingBytes {
+		c.pending = append(slices.Grow(c.pending, len(b)+roomForNext), b...)
 		return len(b), nil
 	}
-	if c.held == nil {
+	if c.pending == nil {
 		return c.Conn.Write(b)
 	}
-	held := c.held
-	c.held = nil
-	if len(b) > maxHeldBytes {
+	pending := c.pending
+	c.pending = nil
+	if len(b) > maxPendingBytes {
 		// Joining would copy a large reply.
-		if _, err := c.Conn.Write(held); err != nil {
+		if _, err := c.Conn.Write(pending); err != nil {
 			return 0, err
 		}
 		return c.Conn.Write(b)
 	}
-	n, err := c.Conn.Write(append(held, b...))
-	return max(n-len(held), 0), err
+	n, err := c.Conn.Write(append(pending, b...))
+	return max(n-len(pending), 0), err
 }
 
 func (c *batchingConn) SetWriteDeadline(t time.Time) error {

@@ -61,9 +61,9 @@ func (c *connection) write(parts ...[]byte) {
 func (c *connection) writePair(first, second [][]byte) {
 	c.writing.Lock()
 	defer c.writing.Unlock()
-	c.network.holding.Store(true)
+	c.network.batching.Store(true)
 	c.send(first)
-	c.network.holding.Store(false)
+	c.network.batching.Store(false)
 	c.send(second)
 }
 

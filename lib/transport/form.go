@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// maxFormParts is well over the three that a form needs. Each file holds a descriptor.
+	// maxFormParts is well over the three that a form needs. Each file takes a descriptor.
 	maxFormParts = 16
 	// maxOtherFieldBytes bounds a text field that is not read, so that a file sent as text is told so.
 	maxOtherFieldBytes = 10 << 20
@@ -31,11 +31,11 @@ type File interface {
 	Close()
 }
 
-// form is what a GraphQL multipart request holds until its operation is over.
+// form is what a GraphQL multipart request keeps until its operation is over.
 type form struct {
 	config *Config
 	meter  *jsonMeter
-	// fields holds the text of operations and map.
+	// fields has the text of operations and map.
 	fields   map[string]string
 	files    map[string][]graphql.Upload
 	releases []func()

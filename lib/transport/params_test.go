@@ -23,7 +23,7 @@ func TestAQueryDoesNotKeepTheRestOfItsURL(t *testing.T) {
 		cached = append(cached, params.Query)
 	}
 	if grown := heap() - before; grown > 5<<20 {
-		t.Errorf("200 short queries hold %d kB", grown>>10)
+		t.Errorf("200 short queries keep %d kB", grown>>10)
 	}
 	runtime.KeepAlive(cached)
 }

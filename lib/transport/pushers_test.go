@@ -7,7 +7,7 @@ import (
 	"testing/synctest"
 )
 
-func TestBlockedPushesHoldUpNoOther(t *testing.T) {
+func TestBlockedPushesDelayNoOther(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var p pushers
 		var done atomic.Int64

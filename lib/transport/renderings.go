@@ -14,7 +14,7 @@ import (
 // A rendering is wanted only for the moment in which a change reaches its subscribers.
 const renderingsKept = 512
 
-// renderings holds the text of the latest small updates that have a key.
+// renderings keeps the text of the latest small updates that have a key.
 type renderings struct {
 	latest *lru.Cache[renderingKey, *rendering]
 }

@@ -109,7 +109,7 @@ func (r *reply) writeResponse(ctx context.Context, resolve func(context.Context)
 
 // errorsJSON puts an error, or a list of them, between two pieces of JSON.
 func errorsJSON(before string, errs any, after string) []byte {
-	text, _ := json.Marshal(errs) // Errors hold only strings and numbers.
+	text, _ := json.Marshal(errs) // Errors contain only strings and numbers.
 	return slices.Concat([]byte(before), text, []byte(after))
 }
 

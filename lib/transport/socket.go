@@ -45,10 +45,10 @@ type socket struct {
 	ctx     context.Context
 	release func()
 
-	// mu guards the rest. It is never held while waiting, or while calling a stream.
+	// mu guards the rest. It is never locked while waiting, or while calling a stream.
 	mu            sync.Mutex
 	subscriptions []*subscription
-	// due holds the subscriptions that may have an update, in the order that they were woken.
+	// due has the subscriptions that may have an update, in the order that they were woken.
 	due      []*subscription
 	pushing  bool
 	pinger   *time.Timer
