@@ -151,7 +151,7 @@ func TestADeliveryThatAShutdownCutShortIsMadeAfterTheRestart(t *testing.T) {
 		sendInvitation(openRoom(c.member("mina"), "Beach day"), c.member("jun"))
 		c.awaitFirstAttempts()
 		c.Stop()
-		equal(t, "claims still held", c.number("SELECT count(*) FROM deliveries WHERE due_at > $1", time.Now().Add(5*time.Second).UnixMilli()), 0)
+		equal(t, "claims still open", c.number("SELECT count(*) FROM deliveries WHERE due_at > $1", time.Now().Add(5*time.Second).UnixMilli()), 0)
 
 		c.alter("UPDATE deliveries SET due_at = 1") // As if the restart took a while.
 		c.behave(testkit.Working)

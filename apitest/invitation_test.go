@@ -13,7 +13,7 @@ const (
 	ownInvitations     = `query($status: InvitationStatus) { invitations(status: $status) { nodes { ` + invitationFields + ` } } }`
 )
 
-// awaitInvited waits for the live list to hold the rooms with these titles.
+// awaitInvited waits for the live list to contain the rooms with these titles.
 func awaitInvited(list *testkit.Operation, titles string) testkit.Result {
 	return list.Until(func(r testkit.Result) bool { return !r.Failed() && joinedAt(r.List(""), "room.title") == titles })
 }

@@ -16,7 +16,7 @@ func TestKeepsakesShareTheirPhotoAndHaveALimit(t *testing.T) {
 			WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
 			INSERT INTO keepsakes SELECT 'copy' || i, room_id, photo_id, kept_at, expires_at, state, replay, game, uploader_id FROM n, keepsakes`, model.MaxKeepsakesPerMember)
 		c.alter("INSERT INTO keepsake_holders SELECT id, $1 FROM keepsakes WHERE id <> $2", full.MemberID, first)
-		held := func() int64 {
+		count := func() int64 {
 			return c.number("SELECT count(*) FROM keepsake_holders WHERE member_id = $1", full.MemberID)
 		}
 
@@ -24,9 +24,9 @@ func TestKeepsakesShareTheirPhotoAndHaveALimit(t *testing.T) {
 		table.Finish()
 		full.Refused("LIMIT_REACHED", keepPicture, room)
 		second := host.OK(keepPicture, room).Str("keepsake.id")
-		equal(t, "held, after another player has kept it", held(), model.MaxKeepsakesPerMember)
+		equal(t, "their count, after another player has kept it", count(), model.MaxKeepsakesPerMember)
 		full.Refused("LIMIT_REACHED", keepPicture, room)
-		equal(t, "one that is held already", full.OK(keepPicture, vars{"room": table.ID, "round": 1}).Str("keepsake.id"), first)
+		equal(t, "one that they have already", full.OK(keepPicture, vars{"room": table.ID, "round": 1}).Str("keepsake.id"), first)
 
 		full.OK(deleteKeepsake, vars{"id": first})
 		equal(t, "after making space", full.OK(keepPicture, room).Str("keepsake.id"), second)

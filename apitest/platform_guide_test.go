@@ -41,7 +41,7 @@ func (g *platformGuide) run() []byte {
 	return output
 }
 
-// shows holds some JSON to the next block, in which … stands for any part of a string.
+// shows compares some JSON with the next block, in which … stands for any part of a string.
 func (g *platformGuide) shows(got []byte) (decoded testkit.JSON) {
 	g.t.Helper()
 	var want bytes.Buffer

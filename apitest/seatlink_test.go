@@ -52,11 +52,11 @@ func TestASeatLinkPassesTheSeatOnceAndNeverTheAccount(t *testing.T) {
 		})
 
 		const titles = `{ rooms { nodes { title } } }`
-		equal(t, "the new holder's rooms", joinedAt(phone.OK(titles, nil).List("nodes"), "title"), "Player 1")
-		equal(t, "the old holder's rooms", joinedAt(lost.OK(titles, nil).List("nodes"), "title"), "Another room")
-		equal(t, "the old holder's subscription", lost.Dial().Send(testkit.RoomUpdated, vars{"room": table.ID}).Next().Code(), "NOT_FOUND")
+		equal(t, "the new player's rooms", joinedAt(phone.OK(titles, nil).List("nodes"), "title"), "Player 1")
+		equal(t, "the old player's rooms", joinedAt(lost.OK(titles, nil).List("nodes"), "title"), "Another room")
+		equal(t, "the old player's subscription", lost.Dial().Send(testkit.RoomUpdated, vars{"room": table.ID}).Next().Code(), "NOT_FOUND")
 		for _, image := range []string{"photo.thumbnailUrl", "hand.0.imageUrl", "hand.1.imageUrl"} {
-			equal(t, "the old holder's "+image, lost.Status(before.Str(image)), http.StatusNotFound)
+			equal(t, "the old player's "+image, lost.Status(before.Str(image)), http.StatusNotFound)
 		}
 		lost.Refused("NOT_FOUND", claimSeat, vars{"code": link.Str("code")})
 		equal(t, "the used link", c.stranger().OK(seatByCode, vars{"code": link.Str("code")}).String(), "null")

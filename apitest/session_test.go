@@ -60,9 +60,9 @@ func TestTokensAndCodesAreStoredOnlyAsHashes(t *testing.T) {
 		mina := c.member("mina")
 		code := mina.OK(ownSignInLink, nil).Str("link.code")
 		for _, secret := range []string{mina.Token, code, communityKey, c.chat.Secret} {
-			equal(t, "tables that hold a secret", c.tablesWith(secret), "")
+			equal(t, "tables that contain a secret", c.tablesWith(secret), "")
 		}
-		equal(t, "tables that hold the member's id", c.tablesWith(mina.MemberID), "members sessions sign_in_links")
+		equal(t, "tables that contain the member's id", c.tablesWith(mina.MemberID), "members sessions sign_in_links")
 
 		thief := c.stranger()
 		testkit.Must(t, c.db.QueryRow("SELECT hash FROM sessions").Scan(&thief.Token))

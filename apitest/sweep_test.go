@@ -101,7 +101,7 @@ func TestADeletedRoomLeavesNoRowButItsKeepsake(t *testing.T) {
 		})
 		c.onlyTheKeepsakeIsLeft(table, kept)
 
-		// With no room to ask in, a keepsake that its last holder lets go can't come back.
+		// With no room to ask in, a keepsake that its last owner deletes can't come back.
 		c.key.OK(platformRemoveMember, vars{"id": "mina"})
 		table.Players[1].OK(deleteKeepsake, vars{"id": kept.Str("id")})
 		c.sweepAfter(0)
@@ -112,7 +112,7 @@ func TestADeletedRoomLeavesNoRowButItsKeepsake(t *testing.T) {
 func TestAnExpiredRoomLeavesNoRowButItsKeepsakeUntilThatExpires(t *testing.T) {
 	inCommunity(t, func(t *testing.T, c *community) {
 		table, kept := c.fullRoom()
-		// The room's own row holds only a lower bound, and the log says that it has been in use since.
+		// The room's own row contains only a lower bound, and the log says that it has been in use since.
 		c.alter("UPDATE rooms SET expires_at = 1")
 		c.sweepAfter(oneDay - time.Hour)
 		equal(t, "rooms within their day", c.number("SELECT count(*) FROM rooms"), 1)

@@ -9,7 +9,7 @@ import (
 // untilTheFault is more answers than any test waits for.
 const untilTheFault = 1 << 30
 
-// audit holds every room, as these servers have it, to its ledger.
+// audit compares every room, as these servers have it, with its ledger.
 func (all ledgers) audit(urls ...string) {
 	all[0].jigsaw.audit(urls)
 	for _, l := range all {

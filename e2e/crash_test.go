@@ -83,7 +83,7 @@ func missedTurns(room testkit.JSON) (missed int) {
 }
 
 func TestAKillDuringMigrationDoesNotBlockTheNextStart(t *testing.T) {
-	t.Run("postgres, with the lock held and half the tables made", func(t *testing.T) {
+	t.Run("postgres, with the lock taken and half the tables made", func(t *testing.T) {
 		db := testkit.NewPostgres(t)
 		// The migration waits at this table until it is known whether it will exist.
 		obstacle, err := testkit.SQL(t, db).Begin()

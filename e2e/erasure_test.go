@@ -10,7 +10,7 @@ import (
 	"github.com/jogak-game/jogak/tools/testkit"
 )
 
-// folderHas reports whether any file in a data folder holds the bytes.
+// folderHas reports whether any file in a data folder contains the bytes.
 func folderHas(t *testing.T, dir string, wanted []byte) bool {
 	t.Helper()
 	files, err := os.ReadDir(dir)

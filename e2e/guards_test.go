@@ -85,7 +85,7 @@ func TestNoLogLineHoldsATokenACodeOrAChatMessage(t *testing.T) {
 		}
 		for _, secret := range []string{apiKey, host.Token, watchToken, path.Base(photoURL), table.Code, usedCode, freshCode, chat} {
 			if strings.Contains(log, secret) {
-				t.Errorf("the log holds %q", secret)
+				t.Errorf("the log contains %q", secret)
 			}
 		}
 	})

@@ -12,7 +12,7 @@ import (
 	"github.com/jogak-game/jogak/tools/testkit"
 )
 
-// A household is what its members know of a database that holds one of every kind of thing.
+// A household is what its members know of a database that contains one of every kind of thing.
 // The fixtures store it, so names may be added to it, and none changed.
 type household struct {
 	WrittenAt time.Time

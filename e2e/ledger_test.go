@@ -19,7 +19,7 @@ const (
 )
 
 // A ledger plays one room, a command at a time, and writes down all that the servers answer and
-// show. After a fault it holds the room to that. Each of its commands adds one to the version.
+// show. After a fault it compares the room with that. Each of its commands adds one to the version.
 type ledger struct {
 	t       *testing.T
 	table   *testkit.Table
@@ -33,7 +33,7 @@ type ledger struct {
 	version int
 	locks   int
 	said    []string
-	// pieces holds each piece as the last answer had it.
+	// pieces contains each piece as the last answer had it.
 	pieces map[string]testkit.JSON
 	// last was answered. unsure was sent after it, and was not.
 	last, unsure *command

@@ -88,7 +88,7 @@ func TestASoloCommitWhoseAnswerIsLostIsAppliedOnce(t *testing.T) {
 	}
 }
 
-// Its row holds the room's next version, and PostgreSQL has no way to know that it is gone.
+// Its row takes the room's next version, and PostgreSQL has no way to know that it is gone.
 func TestANodeCutOffInATransactionDoesNotBlockTheRoom(t *testing.T) {
 	t.Parallel()
 	w, table := tappedTable(t)

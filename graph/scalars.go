@@ -1,4 +1,4 @@
-// Package graph holds the GraphQL schema, its scalars, and the code that gqlgen generates from it.
+// Package graph contains the GraphQL schema, its scalars, and the code that gqlgen generates from it.
 package graph
 
 //go:generate go run ./generate
@@ -21,7 +21,7 @@ func UnmarshalTime(any) (model.Time, error) { return 0, errors.New("a Time is ne
 // MarshalID writes the ID scalar.
 func MarshalID(id string) graphql.Marshaler { return graphql.MarshalString(id) }
 
-// UnmarshalID reads the ID scalar. An id that no database could hold is simply one that names nothing.
+// UnmarshalID reads the ID scalar. An id that no database could store is simply one that names nothing.
 func UnmarshalID(v any) (string, error) {
 	id, err := graphql.UnmarshalID(v)
 	if id = strings.TrimSpace(id); !model.IsPlainText(id) {

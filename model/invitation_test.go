@@ -15,7 +15,7 @@ func TestWhoCanBeInvited(t *testing.T) {
 	g.refuse(Invite(guestHost, Member{ID: "bob"}), AlreadySeated)
 	g.do(Invite(guestHost, guest), Invite(platformHost, guest), Invite(platformHost, colleague))
 
-	// An invitation holds no seat.
+	// An invitation reserves no seat.
 	g.do(Join("ned", "ned"))
 	g.refuse(Accept("lee", &Invitation{Status: Pending}, "lee"), RoomFull)
 	g.refuse(Invite(guestHost, guest), RoomFull)

@@ -60,13 +60,13 @@ func TestOnlyAMembersOwnRequestCountsTowardsTheirRooms(t *testing.T) {
 func TestAKeepsakePassesOverAPlayerWhoHasTheMost(t *testing.T) {
 	k := &Keepsake{Photo: landscape}
 	withFull := func(full string) ([]string, error) {
-		held := map[string]int{"ann": 0, "bob": MaxKeepsakesPerMember - 1, "cy": 0}
-		held[full] = MaxKeepsakesPerMember
-		return k.Recipients("bob", held)
+		counts := map[string]int{"ann": 0, "bob": MaxKeepsakesPerMember - 1, "cy": 0}
+		counts[full] = MaxKeepsakesPerMember
+		return k.Recipients("bob", counts)
 	}
-	holders, err := withFull("cy")
+	recipients, err := withFull("cy")
 	code(t, err, "")
-	equal(t, slices.Sorted(slices.Values(holders)), []string{"ann", "bob"})
+	equal(t, slices.Sorted(slices.Values(recipients)), []string{"ann", "bob"})
 	code(t, errOf(withFull("bob")), LimitReached)
 	code(t, errOf(withFull(landscape.UploaderID)), LimitReached)
 }

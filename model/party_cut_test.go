@@ -9,7 +9,7 @@ import (
 	. "github.com/jogak-game/jogak/model"
 )
 
-// deal cuts and deals a board. The invariants hold the rules of both steps.
+// deal cuts and deals a board. The invariants check the rules of both steps.
 func deal(t *testing.T, g *table, handSize, width, height int) {
 	t.Helper()
 	g.do(UpdateSettings("ann", SettingsChange{PiecesPerPlayer: &handSize}), SetPhoto("ann", Photo{ID: "photo", Width: width, Height: height}))

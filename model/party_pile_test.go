@@ -88,10 +88,10 @@ func TestNothingTellsOfAnothersPhotoBeforeItsTime(t *testing.T) {
 	alike()
 	g := rooms[0]
 	own := Grant{Capacity: PileGrant, OwnerID: g.ID, Viewer: "bob", PhotoID: brought("bob", 800).ID}
-	holds := func(grant Grant) bool { _, holds := GrantedPilePhoto(g.Room, grant, g.now); return holds }
+	works := func(grant Grant) bool { _, works := GrantedPilePhoto(g.Room, grant, g.now); return works }
 	hosts := own
 	hosts.Viewer = "ann"
-	equal(t, []bool{holds(own), holds(hosts)}, []bool{true, false})
+	equal(t, []bool{works(own), works(hosts)}, []bool{true, false})
 	g.refuse(WithdrawFromPile("ann", g.Pile.Photos[0].ID), NotFound)
 
 	hosts.Capacity = PlayerGrant
@@ -100,7 +100,7 @@ func TestNothingTellsOfAnothersPhotoBeforeItsTime(t *testing.T) {
 			room.do(step)
 		}
 		alike()
-		equal(t, []any{g.Honours(hosts, g.now), holds(own)}, []any{false, g.Phase == PhaseLobby})
+		equal(t, []any{g.Honours(hosts, g.now), works(own)}, []any{false, g.Phase == PhaseLobby})
 	}
 	g.pile("bob 800")
 }

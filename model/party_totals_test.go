@@ -29,7 +29,7 @@ func TestTotalsAddUpTheCompletedRoundsOfEachSeat(t *testing.T) {
 	g.do(Join("cy", "cy"))
 	g.totals("1. bob 5, won 1 of 1; 2. ann 3, won 0 of 1")
 
-	// More rounds than the history holds.
+	// More rounds than the history keeps.
 	g.start().finish()
 	for range 5 {
 		g.do(Rematch("ann", nil))

@@ -38,7 +38,7 @@ type Access int
 const (
 	Members Access = iota + 1
 	Anyone
-	// Platform is the holder of the server's API key.
+	// Platform is whoever has the server's API key.
 	Platform
 )
 

@@ -35,7 +35,7 @@ func backUp(ctx context.Context, db storage.Config, name string) (err error) {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(report, "Backed up %s, which has %s, to %s. It holds sign-ins too, so keep it private.\n", done.Location, done.Contents, name)
+	fmt.Fprintf(report, "Backed up %s, which has %s, to %s. It contains sign-ins too, so keep it private.\n", done.Location, done.Contents, name)
 	return nil
 }
 

@@ -13,7 +13,7 @@ import (
 	"github.com/jogak-game/jogak/storage/backup"
 )
 
-// unfinishedName matches the name that a backup has while it is written, and holds the one that it is to have.
+// unfinishedName matches the name that a backup has while it is written, and captures the one that it is to have.
 var unfinishedName = regexp.MustCompile(`^(.+)\.\d+\.unfinished$`)
 
 // saveBackup makes a file that only its owner can read, and that has its name only once it is whole and on
@@ -71,8 +71,8 @@ func createUnfinished(name string) (file *os.File, release func(), err error) {
 		if file, err = os.CreateTemp(filepath.Dir(name), filepath.Base(name)+".*.unfinished"); err != nil {
 			return nil, nil, err
 		}
-		release = hold(file)
-		// Another backup may have removed it just before it was held.
+		release = lockFile(file)
+		// Another backup may have removed it just before it was locked.
 		if _, err := os.Stat(file.Name()); !errors.Is(err, fs.ErrNotExist) {
 			return file, release, nil
 		}

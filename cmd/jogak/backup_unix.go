@@ -8,15 +8,15 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// hold locks a file, if its filesystem has locks. The lock is on a copy of the descriptor, so it outlasts the
+// lockFile locks a file, if its filesystem has locks. The lock is on a copy of the descriptor, so it outlasts the
 // file's closing. On a file that was opened anew, an SMB share would refuse our own writes.
-func hold(file *os.File) (release func()) {
-	held, err := unix.Dup(int(file.Fd()))
+func lockFile(file *os.File) (release func()) {
+	locked, err := unix.Dup(int(file.Fd()))
 	if err != nil {
 		return func() {}
 	}
-	_ = unix.Flock(held, unix.LOCK_EX)
-	return func() { _ = unix.Close(held) }
+	_ = unix.Flock(locked, unix.LOCK_EX)
+	return func() { _ = unix.Close(locked) }
 }
 
 func removeUnlessHeld(name string) {

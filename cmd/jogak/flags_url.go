@@ -23,7 +23,7 @@ var (
 	hostAndPort = regexp.MustCompile(`^([\w.-]+|\[[0-9a-fA-F:.]+\])(:\d+)?$`)
 )
 
-// parseURL refuses a URL that leads nowhere. With no schemes it takes any. No error quotes the URL, which may hold a password.
+// parseURL refuses a URL that leads nowhere. With no schemes it takes any. No error quotes the URL, which may contain a password.
 func parseURL(typed, example string, schemes ...string) (*url.URL, error) {
 	u, err := url.Parse(strings.TrimSpace(typed))
 	if err != nil || u.Scheme == "" || u.Hostname() == "" || schemes != nil && !slices.Contains(schemes, u.Scheme) {

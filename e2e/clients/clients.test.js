@@ -25,7 +25,7 @@ test("the guide prints nothing that is not tested here", () => {
   );
 });
 
-test("relay-compiler accepts the served schema, and holds operations to it", patience, async () => {
+test("relay-compiler accepts the served schema, and checks operations against it", patience, async () => {
   const { folder, write, run } = newProject(server.url);
   const source = `
     graphql\`fragment Seat_room on Room { expiresAt photo { width } hand { id } }\`;
@@ -70,7 +70,7 @@ describe("with types from GraphQL Code Generator", () => {
     { timeout: 600_000 },
   );
 
-  // The first player's hash is unknown, and the second's is known. No query is asked again: the cache holds.
+  // The first player's hash is unknown, and the second's is known. No query is asked again: the cache is enough.
   const asked = (name, retry) => [`GET ${name} hash`, `${retry} ${name} hash text`, `GET ${name} hash`];
   const cases = [
     ["Apollo", "playRound", "PartyCard", "POST", ["UPLOAD SetPhoto hash", "UPLOAD SetPhoto hash text"]],

@@ -35,7 +35,7 @@ const shortestSecret = 24
 
 var defaultMailPorts = map[string]string{"smtp": "25", "smtps": "465"}
 
-// senders checks the configuration. No error quotes a value, since three of the four hold secrets.
+// senders checks the configuration. No error quotes a value, since three of the four contain secrets.
 func (c Config) senders() (map[model.Channel]sender, error) {
 	senders := map[model.Channel]sender{}
 	var err error

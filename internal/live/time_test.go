@@ -14,7 +14,7 @@ import (
 	"github.com/jogak-game/jogak/tools/testkit"
 )
 
-// restartWithWallClock replaces the hub by one whose wall clock is off by what step holds.
+// restartWithWallClock replaces the hub by one whose wall clock is off by what step contains.
 func (f *fixture) restartWithWallClock(step *atomic.Int64) {
 	f.games.Close()
 	wall := func() time.Time { return time.Now().Add(time.Duration(step.Load())) }

@@ -18,7 +18,7 @@ var (
 		Name: "jogak_database_up", Help: "0 while this node takes the database to be down, else 1.",
 	})
 	CommitSeconds = promauto.NewHistogram(prometheus.HistogramOpts{
-		Name: "jogak_commit_seconds", Help: "Time of one commit to the rooms' logs, which may hold many moves.",
+		Name: "jogak_commit_seconds", Help: "Time of one commit to the rooms' logs, which may contain many moves.",
 		Buckets: prometheus.ExponentialBuckets(0.000125, 2, 16),
 	})
 	Refusals = promauto.NewCounterVec(prometheus.CounterOpts{
@@ -31,6 +31,6 @@ var (
 
 // ReportStorage adds the database's cap, and its size, which is measured at each scrape. Call it once.
 func ReportStorage(maxBytes int64, size func() float64) {
-	promauto.NewGaugeFunc(prometheus.GaugeOpts{Name: "jogak_storage_bytes", Help: "What the database holds, as --max-storage counts it."}, size)
+	promauto.NewGaugeFunc(prometheus.GaugeOpts{Name: "jogak_storage_bytes", Help: "What the database contains, as --max-storage counts it."}, size)
 	promauto.NewGauge(prometheus.GaugeOpts{Name: "jogak_storage_max_bytes", Help: "--max-storage, or 0 for no cap."}).Set(float64(maxBytes))
 }

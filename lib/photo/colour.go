@@ -95,7 +95,7 @@ func tagsFit(profile []byte) bool {
 	return true
 }
 
-// curvesFit checks the number of points of each curve in a tag that is a curve or holds some.
+// curvesFit checks the number of points of each curve in a tag that is a curve or contains some.
 func curvesFit(tag []byte) bool {
 	if kind := string(tag[:min(len(tag), 4)]); kind != "curv" && kind != "mAB " && kind != "mBA " {
 		return true

@@ -17,7 +17,7 @@ const (
 type decodeCost struct {
 	// Fixed is the bytes that do not depend on the number of pixels: copies of the file, and code.
 	Fixed int64
-	// Picture is the bytes for each pixel that are held until the copy is made.
+	// Picture is the bytes for each pixel that stay in memory until the copy is made.
 	Picture float64
 	// Scratch is the bytes for each pixel that are free again once the picture is decoded.
 	Scratch float64

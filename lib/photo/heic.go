@@ -17,7 +17,7 @@ import (
 //go:linkname decodeHEICInWasm github.com/gen2brain/heic.decode
 func decodeHEICInWasm(r io.Reader, configOnly bool) (image.Image, image.Config, error)
 
-// heicBytesAPixel is what libheif holds: the decoded tiles, their union in RGB, that in YCbCr, and the
+// heicBytesAPixel is what libheif keeps in memory: the decoded tiles, their union in RGB, that in YCbCr, and the
 // copy that it hands over.
 const heicBytesAPixel = 7
 

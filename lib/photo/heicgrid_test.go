@@ -21,7 +21,7 @@ func TestAPhonesLargestHEICFitsAHostOfOneGigabyte(t *testing.T) {
 	}
 }
 
-// The worker is held to the estimate, and gets no second try.
+// The worker is limited to the estimate, and gets no second try.
 func TestAGridIsDecodedWithinItsEstimate(t *testing.T) {
 	skipUnderRace(t)
 	size := image.Pt(16*testSize.X, 22*testSize.Y)

@@ -74,7 +74,7 @@ func readHEIFMeta(file []byte) heifMeta {
 	return heifMeta(meta)
 }
 
-// primaryID returns the bytes that hold the id of the item to show.
+// primaryID returns the bytes that contain the id of the item to show.
 func (m heifMeta) primaryID() fields {
 	box := child(fields(m), "pitm")
 	size, _ := box.idSize(1)

@@ -42,7 +42,7 @@ func TestAnEstimateThatIsTooLowIsNotThePhotosEnd(t *testing.T) {
 	studio, upload := NewStudio(smallHost()), received(t, jpegWith(t, image.NewGray(image.Rect(0, 0, 5000, 4000))))
 	j := job{Task: makeCopy, Size: image.Pt(50, 40), Memory: megabyte}
 	if _, err := runWorker(t.Context(), j, upload); err == nil {
-		t.Fatal("the worker was not held to its memory")
+		t.Fatal("the worker was not limited to its memory")
 	}
 	made, err := studio.run(t.Context(), studio.decodes, j, upload)
 	must(t, err)
@@ -61,7 +61,7 @@ func TestUploadsDoNotWaitInMemory(t *testing.T) {
 }
 
 // BenchmarkMemory sets a worker's peak beside its estimate, for each file that the pattern in JOGAK_BENCH_PHOTOS matches.
-// The worker is held to the estimate, so one that is too low fails.
+// The worker is limited to the estimate, so one that is too low fails.
 func BenchmarkMemory(b *testing.B) {
 	measure := func(name string, j job, upload *Upload) {
 		b.Run(fmt.Sprintf("%s/%dx%d", name, j.Size.X, j.Size.Y), func(b *testing.B) {

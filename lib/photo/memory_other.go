@@ -2,7 +2,7 @@
 
 package photo
 
-// Only Linux can hold a process to a size. Elsewhere, the budget rests on the estimates alone.
+// Only Linux can limit a process to a size. Elsewhere, the budget rests on the estimates alone.
 
 func limitMemory(int64) error { return nil }
 

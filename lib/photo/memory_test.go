@@ -62,7 +62,7 @@ func TestADecodeWaitsForItsMemory(t *testing.T) {
 	}()
 	await(t, "the decode to ask for memory", func() bool { return len(done) > 0 || studio.workers.IsAwaited() })
 	if len(done) > 0 {
-		t.Fatal("the photo was decoded with memory that others held")
+		t.Fatal("the photo was decoded with memory that others had taken")
 	}
 	studio.workers.Give("", others)
 	must(t, <-done)

@@ -7,7 +7,7 @@ import (
 	"runtime"
 )
 
-// cores holds a token for each game copy that is being decoded or cut in this process. Each takes megabytes,
+// cores contains a token for each game copy that is being decoded or cut in this process. Each takes megabytes,
 // and more of them than cores would finish no sooner.
 var cores = make(chan struct{}, runtime.GOMAXPROCS(0))
 

@@ -14,7 +14,7 @@ const (
 	pngEnd       = "\x00\x00\x00\x00IEND\xae\x42\x60\x82"
 )
 
-// openPNG gives the decoder only the chunks that hold pixels, because it refuses a whole file
+// openPNG gives the decoder only the chunks that contain pixels, because it refuses a whole file
 // for a bad checksum in any chunk.
 func openPNG(data []byte) (source, error) {
 	var src source

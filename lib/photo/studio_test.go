@@ -77,8 +77,8 @@ func TestUploadsWaitTheirTurnUntilTheQueueIsFull(t *testing.T) {
 func checkIdle(t *testing.T, studio *Studio) {
 	t.Helper()
 	tokens := len(studio.uploads) + len(studio.headers) + len(studio.decodes)
-	if held := waitingBytes.Load(); held != 0 || tokens != 0 || studio.workers.Taken() != 0 {
-		t.Fatalf("%d bytes of files, %d tokens, or some memory are still held", held, tokens)
+	if waiting := waitingBytes.Load(); waiting != 0 || tokens != 0 || studio.workers.Taken() != 0 {
+		t.Fatalf("%d bytes of files, %d tokens, or some memory are still taken", waiting, tokens)
 	}
 }
 

@@ -74,7 +74,7 @@ func newWorker(ctx context.Context, j job, upload *Upload) (*exec.Cmd, error) {
 		}
 		worker.Stdin, j.FileBytes = upload.file, upload.size
 	}
-	encoded, _ := json.Marshal(j) // A job holds only numbers and a name.
+	encoded, _ := json.Marshal(j) // A job contains only numbers and a name.
 	// The worker gets one core, and none of the server's settings. The race detector would sleep at exit.
 	worker.Env = []string{workerVariable + "=" + string(encoded), "GOMAXPROCS=1", "GORACE=atexit_sleep_ms=0"}
 	return worker, nil

@@ -42,7 +42,7 @@ func TestRandomPictures(t *testing.T) {
 	}
 }
 
-// checkRules holds a cut to every rule, from its printed outlines alone. Simple clockwise outlines
+// checkRules checks a cut against every rule, from its printed outlines alone. Simple clockwise outlines
 // tile the picture if each side is either on the border or met in reverse by one other piece, and
 // their areas add up to the picture's.
 func checkRules(t *testing.T, kind Kind, width, height int, pieces []Piece) {

@@ -18,7 +18,7 @@ type bench struct {
 	scale   scale
 	figures figures
 
-	// dir is for everything that is written, and peersDir holds the npm peers.
+	// dir is for everything that is written, and peersDir contains the npm peers.
 	dir, peersDir string
 	postgres      *testkit.Postgres
 	engines       []*engine

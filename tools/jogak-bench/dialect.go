@@ -44,7 +44,7 @@ func checkAnswer(message []byte) error {
 	return nil
 }
 
-// readMessage replaces what a buffer holds with a socket's next message.
+// readMessage replaces what a buffer contains with a socket's next message.
 func readMessage(conn *websocket.Conn, message *bytes.Buffer) error {
 	_, reader, err := conn.NextReader()
 	if err == nil {

@@ -20,7 +20,7 @@ type engine struct {
 	subject subject
 	binary  string
 	config  storage.Config
-	// pids holds the database's own process, if it has one.
+	// pids contains the database's own process, if it has one.
 	pids  []int
 	rooms map[shape][]seated
 	// longRooms are those with a long log.

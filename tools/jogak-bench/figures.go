@@ -74,7 +74,7 @@ type figure struct {
 	measure measure
 }
 
-// figures holds what each run found.
+// figures contains what each run found.
 type figures map[figure][]float64
 
 func (f figures) add(s subject, m measure, value float64) {

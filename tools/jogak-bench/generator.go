@@ -13,7 +13,7 @@ import (
 // joiningAtOnce is how many rooms are being connected at any moment.
 const joiningAtOnce = 16
 
-// generator holds a server's sockets and drags a piece in each room.
+// generator keeps a server's sockets open, and drags a piece in each room.
 type generator struct {
 	subject subject
 	server  *server

@@ -32,7 +32,7 @@ func (s *server) stop() {
 // table is what the generator needs to know of a room.
 type table struct {
 	roomID, pieceID string
-	// tokens holds each player's credential. It is the turn of the first.
+	// tokens contains each player's credential. It is the turn of the first.
 	tokens []string
 	// dialect, if set, replaces the server's.
 	dialect dialect

@@ -1,6 +1,6 @@
 package main
 
-// target holds one of Jogak's figures to a multiple of another.
+// target limits one of Jogak's figures to a multiple of another.
 type target struct {
 	name  string
 	ours  measure

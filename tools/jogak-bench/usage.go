@@ -22,7 +22,7 @@ func familyCPU(pids []int) (total time.Duration) {
 		if err != nil {
 			continue // It has just ended.
 		}
-		// Fields are numbered as in proc_pid_stat(5). The second, the name, may hold anything.
+		// Fields are numbered as in proc_pid_stat(5). The second, the name, may contain anything.
 		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
 		field := func(number int) int { n, _ := strconv.Atoi(fields[number-3]); return n }
 		pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))

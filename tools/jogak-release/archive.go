@@ -13,7 +13,7 @@ import (
 	"strings"
 )
 
-// pack writes a .zip or .tar.gz that holds one folder, named as the archive is, with what fill puts in it.
+// pack writes a .zip or .tar.gz that contains one folder, named as the archive is, with what fill puts in it.
 func pack(archive string, fill func(dir string) error) error {
 	stage, err := os.MkdirTemp("", "jogak-release-")
 	if err != nil {

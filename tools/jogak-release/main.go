@@ -14,7 +14,7 @@ import (
 type commandLine struct {
 	Folder string   `arg:"" default:"dist" type:"path" help:"Where to put the release. It must be new or empty."`
 	For    []target `default:"${targets}" enum:"${targets}" placeholder:"OS/ARCH" help:"The systems to build for. All of them by default: ${targets}."`
-	Image  bool     `help:"Build what a container image holds instead: this system's program with its notices, not packed, and the source."`
+	Image  bool     `help:"Build what a container image contains instead: this system's program with its notices, not packed, and the source."`
 }
 
 func main() {

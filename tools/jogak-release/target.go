@@ -51,7 +51,7 @@ func (t target) goCommand(verb string, args ...string) (string, error) {
 	return string(printed), nil
 }
 
-// build fills a folder with what the target's archive holds. A flag in moreFlags overrides the usual one.
+// build fills a folder with what the target's archive contains. A flag in moreFlags overrides the usual one.
 func (t target) build(dir, release string, moreFlags ...string) error {
 	if _, err := t.goCommand("build", append(moreFlags, "-o", dir+string(filepath.Separator), program)...); err != nil {
 		return err

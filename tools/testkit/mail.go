@@ -47,7 +47,7 @@ type MailOptions struct {
 // MailServer is a real SMTP server on loopback.
 type MailServer struct {
 	*Inbox[Mail]
-	// URL holds the credentials too.
+	// URL contains the credentials too.
 	URL string
 	// Roots vouch for its certificate.
 	Roots *x509.CertPool

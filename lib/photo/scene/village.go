@@ -59,7 +59,7 @@ func bus(p pen) {
 	}
 }
 
-// person stands on the origin, 100 tall, with arms out to hold hands.
+// person stands on the origin, 100 tall, with arms stretched out.
 func person(p pen, clothes, hair ink, skirt bool) {
 	const skin = 0xffd2ac
 	for _, side := range []pen{p, p.mirrored()} {
