@@ -61,13 +61,16 @@ func readFile(t *testing.T, path ...string) []byte {
 }
 
 func TestArchivesAreWhole(t *testing.T) {
-	windows := archive(t, "windows-amd64.zip")
-	files, err := os.ReadDir(filepath.Dir(windows))
+	folder := filepath.Dir(archive(t, "source.tar.gz"))
+	files, err := os.ReadDir(folder)
 	testkit.Must(t, err)
-	if checked := runIn(t, filepath.Dir(windows), "sha256sum", "--check", "--strict", "SHA256SUMS"); strings.Count(checked, ": OK") != len(files)-1 {
+	if checked := runIn(t, folder, "sha256sum", "--check", "--strict", "SHA256SUMS"); strings.Count(checked, ": OK") != len(files)-1 {
 		t.Errorf("of %v, these have checksums:\n%s", files, checked)
 	}
+}
 
+func TestArchiveForWindowsHasTheProgramAndItsLicences(t *testing.T) {
+	windows := archive(t, "windows-amd64.zip")
 	zipped, err := zip.OpenReader(windows)
 	testkit.Must(t, err)
 	defer zipped.Close()

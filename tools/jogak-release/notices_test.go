@@ -11,12 +11,17 @@ import (
 	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
-func TestNoticesHoldEveryLicence(t *testing.T) {
+func needDebian(t *testing.T) {
+	t.Helper()
 	if _, err := os.Stat("/etc/debian_version"); err != nil {
 		need.Skip(t, "the notices quote Debian's copyright files, and this is not Debian")
 	}
+}
+
+func TestNoticesContainEveryLicence(t *testing.T) {
+	needDebian(t)
 	t.Chdir("../..")
-	packages, err := target("windows/amd64").packages()
+	packages, err := windows.packages()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,7 +44,7 @@ func TestNoticesHoldEveryLicence(t *testing.T) {
 
 func TestNoticesNameEveryLibraryThatADecodersBuildFetches(t *testing.T) {
 	t.Chdir("../..")
-	packages, err := target("windows/amd64").packages()
+	packages, err := windows.packages()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -36,12 +36,17 @@ func (t target) archiveExtension() string {
 	return ".tar.gz"
 }
 
+// environment makes the Go tool build for the target.
+func (t target) environment() []string {
+	system, processor, _ := strings.Cut(string(t), "/")
+	// ARMv6 takes in the first Raspberry Pi and the Pi Zero.
+	return append(os.Environ(), "GOOS="+system, "GOARCH="+processor, "GOARM=6", "CGO_ENABLED=0")
+}
+
 // goCommand runs a command of the Go tool that takes build flags, and returns what it prints.
 func (t target) goCommand(verb string, args ...string) (string, error) {
-	system, processor, _ := strings.Cut(string(t), "/")
 	command := exec.Command("go", slices.Concat([]string{verb}, buildFlags, args)...)
-	// ARMv6 takes in the first Raspberry Pi and the Pi Zero.
-	command.Env = append(os.Environ(), "GOOS="+system, "GOARCH="+processor, "GOARM=6", "CGO_ENABLED=0")
+	command.Env = t.environment()
 	var complaint bytes.Buffer
 	command.Stderr = &complaint
 	printed, err := command.Output()
