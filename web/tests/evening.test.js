@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, checkScreen, PHONE, pointerOf, useGameInWholeBrowser } from "./support/browser.js";
+import { centreOf, checkScreen, PHONE, pointerOf, useGame, useGameInWholeBrowser } from "./support/browser.js";
 import { button, dialog, firstPiece, makeRoom, myTurn, online, toast } from "./support/party.js";
 import { until } from "./support/wait.js";
 
-const game = useGameInWholeBrowser();
+const game = useGame();
+const withNotifications = useGameInWholeBrowser();
 
 const WORDS = {
   menu: ["Room menu", "방 메뉴"],
@@ -71,10 +72,10 @@ for (const [index, locale] of ["en", "ko"].entries()) {
   };
 
   test(`a player studies a piece, is called back for their turn, and turns it by tapping (${locale})`, async () => {
-    const room = await makeRoom(game.server, ["Ann", "Bo"]);
+    const room = await makeRoom(withNotifications.server, ["Ann", "Bo"]);
     const [ann, bo] = room.guests;
     await room.passTo(bo);
-    const page = await room.seat(await game.open({ ...phone, permissions: ["notifications"] }), ann);
+    const page = await room.seat(await withNotifications.open({ ...phone, permissions: ["notifications"] }), ann);
     const { version } = await room.read("version");
 
     const slot = await firstPiece(page);
