@@ -47,7 +47,7 @@ func TestAFirstRunSaysWhereThingsAreAndStopsAtCtrlC(t *testing.T) {
 
 	visitor := &testkit.Client{T: t, URL: server.URL}
 	for path, want := range map[string]string{
-		"/": "<html", "/join/ACDEFGHJ": "<html", "/playground": "playground", "/schema.graphql": "type Room {", "/healthz": "ok", "/readyz": "ready",
+		"/": "<html", "/join/ACDEFGHJ": "<html", "/playground": "playground", "/schema.graphql": "type Room implements GameRoom {", "/healthz": "ok", "/readyz": "ready",
 	} {
 		if status, body := visitor.Get(path); status != http.StatusOK || !strings.Contains(string(body), want) {
 			t.Errorf("%s: status %d, and %q is wanted in %.200s", path, status, want, body)

@@ -56,7 +56,8 @@ func TestRacingRequestsCannotPassAMembersLimits(t *testing.T) {
 		mina.OK(startSolo, nil)
 		_, err := testkit.SQL(t, db).Exec(`
 			WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
-			INSERT INTO solo_games SELECT 'copy' || i, member_id, version, created_at, expires_at, state FROM n, solo_games`, model.MaxSoloGamesPerMember-1)
+			INSERT INTO solo_games (id, member_id, version, created_at, expires_at, state)
+			SELECT 'copy' || i, member_id, version, created_at, expires_at, state FROM n, solo_games`, model.MaxSoloGamesPerMember-1)
 		testkit.Must(t, err)
 		raceForTheLastPlace(forGames)
 	})
