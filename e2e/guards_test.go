@@ -30,7 +30,7 @@ func TestTheOriginAndProxyFlagsReachTheGuards(t *testing.T) {
 }
 
 // The server logs little while all goes well, so every secret is also sent while the database refuses it.
-func TestNoLogLineHoldsATokenACodeOrAChatMessage(t *testing.T) {
+func TestNoLogLineHasATokenACodeOrAChatMessage(t *testing.T) {
 	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
 		const chat = "grandmother-turns-ninety"
 		server := testkit.Start(t, db, "--api-key", apiKey)

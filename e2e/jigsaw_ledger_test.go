@@ -21,7 +21,7 @@ type jigsawLedger struct {
 	version int
 	// placed counts the pieces, from number 0 up, that are in the frame.
 	placed int
-	// lies holds each piece's last answered drop. unsure was sent after those, and was not answered.
+	// lies has each piece's last answered drop. unsure was sent after those, and was not answered.
 	lies   map[int]model.Drop
 	unsure []model.Drop
 }

@@ -106,18 +106,18 @@ for (const [index, locale] of ["en", "ko"].entries()) {
 
     await myTurn(page);
     assert.equal(await studied.count(), 0);
-    const held = (degrees) => page.locator(`.piece.picked[style*="--angle: ${degrees}deg"]`).waitFor();
+    const pickedAt = (degrees) => page.locator(`.piece.picked[style*="--angle: ${degrees}deg"]`).waitFor();
     await slot.tap();
-    await held(270);
+    await pickedAt(270);
     // In a corner no turn of the piece can lock it.
     const pieceId = await slot.getAttribute("data-piece");
     await room.send(ann, "movePiece", `pieceId: "${pieceId}", x: 40, y: 40, drop: false`);
     await page.locator('.piece.picked[style*="left: 3.3"]').waitFor();
     await slot.tap();
-    await held(360);
+    await pickedAt(360);
     await page.waitForFunction(() => !document.querySelector(".piece.picked").getAnimations().length);
     await (await pointerOf(page)).tap(await centreOf(page.locator(".piece.picked")));
-    await held(450);
+    await pickedAt(450);
     await page.locator(`.slot[data-piece="${pieceId}"] img[style*="(90deg"]`).waitFor();
   });
 

@@ -24,7 +24,7 @@ test("a tap on a piece and a tap on its place lock it, and 착! waits for the se
   const { turns, ...where } = await study(slot);
   await slot.tap();
   await page.locator(".piece.picked").waitFor();
-  line.hold();
+  line.delay();
   await turnRight(page, turns);
   await (await pointerOf(page)).tap(await pointOnBoard(page, where));
   await page.waitForFunction(
@@ -86,10 +86,10 @@ test("a right move that reaches the server late does not look accepted", async (
   const { page, room, me, prepared: line } = await onMyTurn(game, DESKTOP, { prepare: tapLine });
   const slot = await firstPiece(page);
   const { turns, ...where } = await study(slot);
-  const held = line.hold();
+  const delayed = line.delay();
   await (await dragTo(page, slot, where)).up();
   await turnRight(page, turns);
-  assert.equal(held.length, 1, "one move is in flight at a time");
+  assert.equal(delayed.length, 1, "one move is in flight at a time");
   await room.send(me, "endTurn");
   line.release();
   await toast(page, "Too late: that turn is over.");

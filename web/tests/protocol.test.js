@@ -72,7 +72,7 @@ const REFUSALS = "userErrors { code message }";
 /** Tries a piece at each turn and across the board, many moves at a time, until it locks. */
 async function place(player, room, piece) {
   const { width, height } = room.photo;
-  // A drop locks from a quarter of the piece's shorter side away, held between these shares of the board.
+  // A drop locks from a quarter of the piece's shorter side away, kept between these shares of the board.
   const snap = Math.min(Math.max(Math.min(piece.width, piece.height) / 4, 0.02 * width), 0.05 * width);
   const on = `roomId: "${room.id}", pieceId: "${piece.id}", turn: ${room.timer.turn}`;
   for (const rotation of [0, 90, 180, 270]) {

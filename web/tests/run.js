@@ -5,7 +5,7 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { binary } from "./support/server.js";
 
-// A file spends about a third of its time waiting, so three of them keep two cores busy.
+// A file keeps less than one core busy, as it often waits, so two at once would leave CPU unused.
 const FILES_AT_ONCE = 3;
 
 const folder = fileURLToPath(new URL(".", import.meta.url));

@@ -21,8 +21,8 @@ import {
 
 const game = useGame();
 
-/** Holds the page's requests that mention `text`. `first` resolves when there is one; `release()` lets all go. */
-async function holdRequests(page, text) {
+/** Delays the page's requests that mention `text`. `first` resolves when there is one; `release()` lets all go. */
+async function delayRequests(page, text) {
   let arrived;
   let release;
   const first = new Promise((resolve) => (arrived = resolve));
@@ -75,7 +75,7 @@ test("a lobby on a slow line: an upload outlives a change of language, every tap
   const room = await makeRoom(game.server, ["Ann", "Bo"], { start: false, turnSeconds: 20 });
   const page = await room.seat(await game.open(PHONE), room.guests[0]);
   const width = async () => (await room.read("photo { width }")).photo.width;
-  const upload = await holdRequests(page, "setPhoto");
+  const upload = await delayRequests(page, "setPhoto");
   await page.getByLabel("Change the photo").setInputFiles(picture(800, 600));
   const cancelled = await upload.first;
   await Promise.all([page.waitForEvent("requestfailed", (each) => each === cancelled), button(page, "Cancel").tap()]);
@@ -89,7 +89,7 @@ test("a lobby on a slow line: an upload outlives a change of language, every tap
   await page.getByRole("progressbar").waitFor({ state: "detached" });
   assert.equal(await width(), 400);
 
-  const settings = await holdRequests(page, "updateSettings");
+  const settings = await delayRequests(page, "updateSettings");
   for (let taps = 0; taps < 8; taps++) await button(page, "5초 늘리기").tap();
   const seconds = page.getByLabel("제한 시간 (초)");
   assert.equal(await seconds.inputValue(), "60");

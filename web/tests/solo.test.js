@@ -95,7 +95,7 @@ test("on a phone, in Korean and on plain http, taps place, swap, take off and wi
   await move(ids[0], 0);
   await confirmed(page, ids[1], 1);
   await tile(page, ids[1]).tap();
-  await checkScreen(page, "solo-held-phone-ko");
+  await checkScreen(page, "solo-picked-phone-ko");
   await button(page, "빼기").tap();
   await confirmed(page, ids[1], null);
   for (let cell = 1; cell < 9; cell++) await move(ids[cell], cell);
@@ -149,7 +149,7 @@ test("the keyboard alone wins", async () => {
   await atHome(page);
 });
 
-test("the server declares a loss, whatever the phone's date, and a held tile is let go", async () => {
+test("the server declares a loss, whatever the phone's date, and a dragged tile is let go", async () => {
   const { page } = await playing(game, PHONE, "limitSeconds: 5, wait: true", (each) =>
     each.addInitScript(() => {
       const { now } = Date;

@@ -33,7 +33,7 @@ const QUIET_FIREFOX = {
   "network.dns.disablePrefetch": true,
   "network.trr.mode": 5,
   "toolkit.telemetry.server": "",
-  // A release build keeps its address for remote settings. These hold it to the test's proxy, and to loopback.
+  // A release build keeps its address for remote settings. These confine it to the test's proxy, and to loopback.
   "network.dns.forceResolve": "127.0.0.1",
   "network.proxy.failover_direct": false,
 };

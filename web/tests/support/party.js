@@ -234,22 +234,22 @@ export async function onMyTurn(game, device, { nicknames = ["Ann", "Bo"], settin
 
 /**
  * Puts the page's sockets on a line that the test controls. While `line.up` is false, messages vanish
- * with no close, as on a dead network; `hold()` delays the page's until `release()`.
+ * with no close, as on a dead network; `delay()` delays the page's until `release()`.
  * `line.alter(message)` rewrites what the server sends.
  */
 export async function tapLine(page) {
-  let held;
+  let delayed;
   let present;
   const line = {
     up: true,
     alter: (message) => message,
-    hold() {
-      held = [];
-      return held;
+    delay() {
+      delayed = [];
+      return delayed;
     },
     release() {
-      for (const message of held) present.server.send(message);
-      held = undefined;
+      for (const message of delayed) present.server.send(message);
+      delayed = undefined;
     },
     cut: () => present.client.close(),
   };
@@ -257,7 +257,7 @@ export async function tapLine(page) {
     const server = client.connectToServer();
     present = { client, server };
     client.onMessage((message) => {
-      if (held && message.includes("mutation")) held.push(message);
+      if (delayed && message.includes("mutation")) delayed.push(message);
       else if (line.up) server.send(message);
     });
     server.onMessage((message) => line.up && client.send(JSON.stringify(line.alter(JSON.parse(message)))));
