@@ -9,7 +9,7 @@ const (
 	MaxOperationIDBytes   = 128
 	MaxQueryBytes         = 32 << 10
 	MaxTokens             = 2000
-	// MaxDepth leaves room for the playground's introspection query, which is 15 deep.
+	// MaxDepth allows for the standard introspection query, which is 15 deep.
 	MaxDepth = 20
 	// MaxComplexity is about the number of values in the largest possible reply.
 	MaxComplexity = 500_000
