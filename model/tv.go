@@ -2,6 +2,7 @@ package model
 
 import (
 	"math/rand/v2"
+	"net/netip"
 	"time"
 )
 
@@ -49,4 +50,13 @@ func EnsureWatchLink(by string, showJoinCode *bool) Command {
 	return func(d *draft) error {
 		return CreateWatchLink(by, valueOr(showJoinCode, d.Watch.ShowJoinCode))(d)
 	}
+}
+
+// TVNetwork is stored in place of an address. It is hashed with the code, so two televisions can't be linked by it.
+// All private addresses count as one network, that of the server's own home.
+func TVNetwork(code, address string) string {
+	if ip, err := netip.ParseAddr(address); err == nil && (ip.IsPrivate() || ip.IsLoopback()) {
+		address = "home"
+	}
+	return Hash(code + address)
 }

@@ -4,7 +4,6 @@ package tv
 import (
 	"context"
 	"errors"
-	"net/netip"
 
 	"github.com/jogak-game/jogak/internal/live"
 
@@ -36,20 +35,11 @@ func New(store Storage, hints live.Watcher, hub *live.Hub) *Service {
 func (s *Service) Create(ctx context.Context, address string) (_ *model.TV, secret string, _ error) {
 	for {
 		tv, secret := model.NewTV(s.hub.Clock().Now(), s.hub.Rand())
-		err := s.store.Create(ctx, model.Hash(secret), tv, networkOf(tv.Code, address))
+		err := s.store.Create(ctx, model.Hash(secret), tv, model.TVNetwork(tv.Code, address))
 		if !errors.Is(err, storage.ErrConflict) { // A conflict is another television's code.
 			return tv.Linked(s.hub.Links()), secret, err
 		}
 	}
-}
-
-// networkOf is stored in place of an address. It is hashed with the code, so two televisions can't be linked by it.
-// All private addresses count as one network, that of the server's own home.
-func networkOf(code, address string) string {
-	if ip, err := netip.ParseAddr(address); err == nil && (ip.IsPrivate() || ip.IsLoopback()) {
-		address = "home"
-	}
-	return model.Hash(code + address)
 }
 
 // Follow streams a television to whoever has its secret, until it expires.
@@ -90,5 +80,5 @@ func (s *Service) Show(ctx context.Context, sending Sending) (*live.State, error
 	if err != nil {
 		return nil, err
 	}
-	return state, s.store.Send(ctx, code, state.Room, networkOf(code, sending.Address), s.hub.Clock().Now())
+	return state, s.store.Send(ctx, code, state.Room, model.TVNetwork(code, sending.Address), s.hub.Clock().Now())
 }
