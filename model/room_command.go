@@ -67,9 +67,9 @@ type draft struct {
 	// onlyInLobby is set by OnlyInLobbyIf.
 	onlyInLobby bool
 
-	message  *Message
-	keepsake *Keepsake
-	replay   *Replay
+	message     *Message
+	keepsake    *Keepsake
+	replay      *Replay
 	takenBackID string
 }
 

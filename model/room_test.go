@@ -86,14 +86,16 @@ func TestTheHostsCommandsAndTheirPhases(t *testing.T) {
 		"draw":        {"DEALT", DrawOrder},
 		"start":       {"LOBBY CUT DEALT", StartRound},
 		"hand size":   {"LOBBY", func(by string) Command { return UpdateSettings(by, SettingsChange{PiecesPerPlayer: new(3)}) }},
-		"turn time":   {"LOBBY CUT DEALT", func(by string) Command { return OnlyInLobbyIf(true, UpdateSettings(by, SettingsChange{TurnSeconds: new(9)})) }},
-		"extra time":  {"LOBBY CUT DEALT FINISHED", func(by string) Command { return OnlyInLobbyIf(true, SetExtraTime(by, bob, 200)) }},
-		"propose":     {"PLAYING", func(by string) Command { return ProposeRestart(by, SameCut, nil) }},
-		"rematch":     {"FINISHED", func(by string) Command { return Rematch(by, nil) }},
-		"to lobby":    {"CUT DEALT FINISHED", ReturnToLobby},
-		"transfer":    {"LOBBY CUT DEALT PLAYING FINISHED", func(by string) Command { return TransferHost(by, bob) }},
-		"watch link":  {"LOBBY CUT DEALT PLAYING FINISHED", func(by string) Command { return CreateWatchLink(by, false) }},
-		"delete":      {"LOBBY CUT DEALT PLAYING FINISHED", DeleteRoom},
+		"turn time": {"LOBBY CUT DEALT", func(by string) Command {
+			return OnlyInLobbyIf(true, UpdateSettings(by, SettingsChange{TurnSeconds: new(9)}))
+		}},
+		"extra time": {"LOBBY CUT DEALT FINISHED", func(by string) Command { return OnlyInLobbyIf(true, SetExtraTime(by, bob, 200)) }},
+		"propose":    {"PLAYING", func(by string) Command { return ProposeRestart(by, SameCut, nil) }},
+		"rematch":    {"FINISHED", func(by string) Command { return Rematch(by, nil) }},
+		"to lobby":   {"CUT DEALT FINISHED", ReturnToLobby},
+		"transfer":   {"LOBBY CUT DEALT PLAYING FINISHED", func(by string) Command { return TransferHost(by, bob) }},
+		"watch link": {"LOBBY CUT DEALT PLAYING FINISHED", func(by string) Command { return CreateWatchLink(by, false) }},
+		"delete":     {"LOBBY CUT DEALT PLAYING FINISHED", DeleteRoom},
 	} {
 		for phase, g := range inPhase {
 			t.Run(name+" in "+string(phase), func(t *testing.T) {
