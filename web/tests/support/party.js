@@ -186,12 +186,19 @@ export async function dragTo(page, slot, place) {
   const from = await centreOf(slot);
   const to = await pointOnBoard(page, place);
   await pointer.down(from);
-  await pointer.move({ x: from.x, y: from.y - 30 });
+  let finger = { x: from.x, y: from.y - 30 };
+  await pointer.move(finger);
   await page.locator(".ghost").waitFor();
-  const ghost = await centreOf(page.locator(".ghost"));
-  const end = { x: to.x + from.x - ghost.x, y: to.y + from.y - 30 - ghost.y };
-  await pointer.move({ x: (from.x + end.x) / 2, y: (from.y + end.y) / 2 });
-  await pointer.move(end);
+  // Near the foot of the window a tall piece moves twice as fast as the finger, so one long step can
+  // overshoot. The finger goes half way, then the rest, and then closes what gap is left by halves.
+  for (const share of [0.5, 1, 0.5, 0.5, 0.5, 0.5, 0.5]) {
+    const box = await page.evaluate(() => document.querySelector(".ghost")?.getBoundingClientRect().toJSON());
+    if (!box) break; // The server has refused the drag.
+    const gap = { x: to.x - box.x - box.width / 2, y: to.y - box.y - box.height / 2 };
+    if (Math.hypot(gap.x, gap.y) < 1) break;
+    finger = { x: finger.x + share * gap.x, y: finger.y + share * gap.y };
+    await pointer.move(finger);
+  }
   return pointer;
 }
 
