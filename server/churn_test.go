@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jogak-game/jogak/server"
+
 	"github.com/gorilla/websocket"
 
 	"github.com/jogak-game/jogak/tools/testkit"
@@ -14,7 +16,8 @@ import (
 
 func TestAClientThatStopsReadingDelaysNobodyAndIsDropped(t *testing.T) {
 	t.Parallel()
-	table := testkit.NewTable(t, 3, 3, serve(t).URL).Start()
+	node := testkit.Serve(t, server.Config{Storage: testkit.NewSQLite(t), NoRateLimit: true})
+	table := testkit.NewTable(t, 3, 3, node.URL).Start()
 	mover, room := table.Mover(), vars{"room": table.ID}
 	sleeper := table.Players[1]
 	if sleeper == mover {
@@ -33,15 +36,20 @@ func TestAClientThatStopsReadingDelaysNobodyAndIsDropped(t *testing.T) {
 	online := func() bool {
 		return sleeper.OK(`query($room: ID!) { room(id: $room) { me { online } } }`, room).Bool("me.online")
 	}
-
-	for x := range 30 {
-		version := mover.OK(testkit.MovePiece, vars{"room": table.ID, "piece": piece, "x": x, "y": 0, "drop": false}).Int("version")
+	move := func() {
+		version := mover.OK(testkit.MovePiece, vars{"room": table.ID, "piece": piece, "x": 1, "y": 0, "drop": false}).Int("version")
 		equal(t, "the version pushed to another", awake.Next().Int(strings.Repeat("v", 30_000)), version)
 	}
 
+	for range 30 {
+		move()
+	}
+
 	equal(t, "every move came through while the stalled client was still connected", online(), true)
-	// This gives up sooner than a missing pong would drop it.
-	testkit.Eventually(t, "the stalled client to be dropped", func() bool { return !online() })
+	// Play goes on, as no fixed number of moves is sure to fill the buffers: the kernel may enlarge them, and
+	// a stream that falls behind skips moves.
+	// This gives up sooner than a missing pong would drop the client.
+	testkit.Eventually(t, "the stalled client to be dropped", func() bool { move(); return !online() })
 }
 
 // It is not parallel: it counts the whole process's goroutines and memory.
