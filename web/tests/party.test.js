@@ -44,6 +44,8 @@ test("three browsers play from sign-up to a rematch", { timeout: 600_000 }, asyn
   await third.goto("/");
   await third.getByLabel("What shall we call you?").fill("Minji");
   await button(third, "Start").click();
+  // The signed-out page has the same field, and is about to be replaced.
+  await third.getByRole("heading", { name: "Hello, Minji!" }).waitFor();
   await third.getByLabel("Room code or link").fill(` ${(await host.locator(".code").textContent()).toLowerCase()} `);
   await button(third, "Join").click();
   await host.getByRole("heading", { name: "Players 3/12" }).waitFor();
