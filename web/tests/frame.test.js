@@ -55,6 +55,7 @@ test("a guest signs up, uploads and hears of changes, and is still in after a re
   });
   assert.equal(cookies, "");
   await button(frame, "Start").tap();
+  await frame.getByRole("heading", { name: /^Hello, / }).waitFor();
   await button(frame, "Make a room").tap();
   await online(frame);
   await frame.locator('input[type="file"]').setInputFiles(picture(400, 300));

@@ -29,6 +29,8 @@ test("three browsers play from sign-up to a rematch", { timeout: 600_000 }, asyn
   await host.goto("/");
   await host.getByLabel("What shall we call you?").fill("Dad");
   await host.keyboard.press("Enter");
+  // The signed-out page has the same button and code field, so each player waits for it to be replaced.
+  await host.getByRole("heading", { name: "Hello, Dad!" }).waitFor();
   await button(host, "Make a room").click();
   await host.getByLabel("Choose a photo").setInputFiles(picture());
   await host.getByRole("group", { name: "Pieces each" }).getByLabel("3").check();
@@ -44,7 +46,6 @@ test("three browsers play from sign-up to a rematch", { timeout: 600_000 }, asyn
   await third.goto("/");
   await third.getByLabel("What shall we call you?").fill("Minji");
   await button(third, "Start").click();
-  // The signed-out page has the same field, and is about to be replaced.
   await third.getByRole("heading", { name: "Hello, Minji!" }).waitFor();
   await third.getByLabel("Room code or link").fill(` ${(await host.locator(".code").textContent()).toLowerCase()} `);
   await button(third, "Join").click();

@@ -62,7 +62,7 @@ test("where guests are allowed too, a member who became one by mistake can still
   await page.goto("/");
   await page.getByLabel("What shall we call you?").fill("Bo");
   await button(page, "Start").tap();
-  await button(page, "Make a room").waitFor();
+  await page.getByRole("heading", { name: "Hello, Bo!" }).waitFor();
   const login = page.getByRole("link", { name: "Sign in with your account" });
   await login.waitFor();
   await page.goto("/invitation/for-the-member");
