@@ -14,8 +14,22 @@ type Photo struct {
 	ID     string `json:"id"`
 	Width  int    `json:"width"`
 	Height int    `json:"height"`
-	// UploaderID is the member who gave the photo. The built-in picture has none.
+	// UploaderID is the member who gave the photo. The built-in picture has none, nor has a folder's or a platform's.
 	UploaderID string `json:"uploaderId,omitempty"`
+	// BringerID is set when another member has put the uploader's photo in a pile.
+	BringerID string `json:"bringerId,omitempty"`
+	// Origin is set for an album's photo. The stored copy is then the album's, which may be larger than the board.
+	Origin PhotoOrigin `json:"origin,omitzero"`
+	// Turns is how many quarter turns clockwise make the stored copy upright.
+	Turns int `json:"turns,omitzero"`
+}
+
+// PhotoOrigin says which album's photo a game was made of. Both may have been deleted since.
+type PhotoOrigin struct {
+	AlbumID      string `json:"albumId"`
+	AlbumPhotoID string `json:"albumPhotoId"`
+	// ExternalID is the platform's id of the photo, if it is one of the platform's.
+	ExternalID string `json:"externalId,omitempty"`
 }
 
 // PhotoID names a game copy by its content, so that uploading a picture again does not make its
