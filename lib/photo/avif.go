@@ -24,7 +24,7 @@ type avifFrame interface {
 // openAVIF leaves the crop and the turn to us: the decoder applies neither.
 func openAVIF(data []byte) (source, error) {
 	meta := readHEIFMeta(data)
-	item, err := meta.shown(data)
+	item, err := meta.shown(inMemory(data))
 	decode := func() (image.Image, error) {
 		keepWasmPixels()
 		frames, _, err := decodeAVIFInWasm(bytes.NewReader(data), false, false)

@@ -32,3 +32,9 @@ func bmpProfile(data []byte) []byte {
 	}
 	return header[start:end]
 }
+
+func outlineBMP(file section) (outline, error) {
+	config, err := gobmp.DecodeConfig(bytes.NewReader(file.read(0, headBytes)))
+	size := image.Pt(config.Width, config.Height)
+	return outline{size: size, upright: size, uncompressed: true}, err
+}

@@ -6,17 +6,37 @@ import (
 
 	"github.com/h2non/filetype"
 	"github.com/h2non/filetype/matchers/isobmff"
+
+	"github.com/jogak-game/jogak/model"
 )
 
-// openers read the header of each format that is accepted.
-var openers = map[string]func(data []byte) (source, error){
-	"JPEG": openJPEG,
-	"PNG":  openPNG,
-	"HEIC": openHEIC,
-	"AVIF": openAVIF,
-	"WebP": openWebP,
-	"GIF":  openGIF,
-	"BMP":  openBMP,
+// formats are those that are accepted.
+var formats = map[string]struct {
+	// open prepares to decode a file that is in a worker's memory.
+	open func(data []byte) (source, error)
+	// outline reads a few parts of a file in the server's own process. It finds the same size as open.
+	outline func(file section) (outline, error)
+}{
+	"JPEG": {openJPEG, outlineJPEG},
+	"PNG":  {openPNG, outlinePNG},
+	"HEIC": {openHEIC, outlineHEIF},
+	"AVIF": {openAVIF, outlineHEIF},
+	"WebP": {openWebP, outlineWebP},
+	"GIF":  {openGIF, outlineGIF},
+	"BMP":  {openBMP, outlineBMP},
+}
+
+// acceptedFormat names the format of a file from its start, or refuses the file.
+func acceptedFormat(head []byte) (string, error) {
+	if len(head) == 0 {
+		return "", model.Errorf(model.UnsupportedPhoto, "The file is empty.")
+	}
+	format := formatOf(head)
+	if _, ok := formats[format]; !ok {
+		return "", model.Errorf(model.UnsupportedPhoto,
+			"The file's format is %s. Use a JPEG, PNG, HEIC, AVIF, WebP, GIF or BMP photo.", format)
+	}
+	return format, nil
 }
 
 // usualNames are for the formats that people do not know by their extension in capitals.

@@ -18,7 +18,7 @@ func fuzzOpener(f *testing.F, format string, seeds ...[]byte) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		src, err := openers[format](data)
+		src, err := formats[format].open(data)
 		if err != nil || src.checkSize() != nil || src.size.X*src.size.Y > 1<<16 {
 			return
 		}
@@ -65,7 +65,7 @@ func FuzzHEIF(f *testing.F) {
 	f.Add(withEXIF(items, tiles, seedEXIF))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		meta := readHEIFMeta(bytes.Clone(data))
-		item, err := meta.shown(data)
+		item, err := meta.shown(inMemory(data))
 		if err != nil {
 			return
 		}

@@ -29,3 +29,9 @@ func onCanvas(frame image.Image, at, size image.Point) image.Image {
 	draw.Draw(canvas, canvas.Rect.Add(at), frame, frame.Bounds().Min, draw.Src)
 	return canvas
 }
+
+func outlineGIF(file section) (outline, error) {
+	config, err := gif.DecodeConfig(bytes.NewReader(file.read(0, headBytes)))
+	size := image.Pt(config.Width, config.Height)
+	return outline{size: size, upright: size}, err
+}

@@ -23,7 +23,7 @@ const heicBytesAPixel = 7
 
 func openHEIC(data []byte) (source, error) {
 	meta := readHEIFMeta(data)
-	item, err := meta.shown(data)
+	item, err := meta.shown(inMemory(data))
 	if err != nil {
 		return source{}, err
 	}

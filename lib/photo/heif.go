@@ -97,7 +97,7 @@ func cleanAperture(body fields, size image.Point) image.Rectangle {
 }
 
 // shown returns the primary item. A grid with no colours of its own has those of its tiles.
-func (m heifMeta) shown(file []byte) (heifItem, error) {
+func (m heifMeta) shown(file section) (heifItem, error) {
 	if len(m) > maxHEIFMetaBytes {
 		return heifItem{}, errors.New("the meta box is too long")
 	}
@@ -106,7 +106,7 @@ func (m heifMeta) shown(file []byte) (heifItem, error) {
 	// The standard says to ignore EXIF's way up, which a phone repeats in a property. But some files have
 	// only the one in EXIF, and Apple's viewers turn them by it.
 	if !item.oriented {
-		item.orientation = exifOrientation(m.exif(file))
+		item.orientation = m.exif(file).orientation()
 	}
 	for grid, tile := range m.references("dimg") {
 		if grid == primary {
@@ -132,4 +132,16 @@ func (m heifMeta) alpha() (id uint32, ok bool) {
 		}
 	}
 	return 0, false
+}
+
+// outlineHEIF is for both HEIC and AVIF.
+func outlineHEIF(file section) (outline, error) {
+	// One byte over the limit is enough for shown to refuse the box.
+	meta := heifMeta(findBox(file, "meta").read(4, maxHEIFMetaBytes+1))
+	item, err := meta.shown(file)
+	if err != nil {
+		return outline{}, err
+	}
+	xmp := meta.metadata(file, "mime")
+	return outline{size: item.size, upright: item.upright(), metadata: metadata{exif: meta.exif(file), xmp: xmp}}, nil
 }

@@ -37,20 +37,38 @@ func (f *fields) idSize(wideFrom uint32) (size int, flags uint32) {
 func boxes(data fields) iter.Seq2[string, fields] {
 	return func(yield func(string, fields) bool) {
 		for len(data) >= 8 {
-			body := data
-			size, kind := uint64(body.number(4)), string(body.take(4))
-			switch size {
-			case 0:
-				size = uint64(len(data))
-			case 1:
-				size = body.wideNumber(8)
-			}
-			header := uint64(len(data) - len(body))
-			if size < header || size > uint64(len(data)) || !yield(kind, body[:size-header]) {
+			kind, header, size := boxHeader(data, int64(len(data)))
+			if size == 0 || !yield(kind, data[header:size]) {
 				return
 			}
 			data = data[size:]
 		}
+	}
+}
+
+// boxHeader reads a box's type, where its body starts and where it ends. The end is 0 if the box needs more than room.
+func boxHeader(start fields, room int64) (kind string, body, end int64) {
+	size, kind, body := uint64(start.number(4)), string(start.take(4)), 8
+	switch size {
+	case 0:
+		size = uint64(room)
+	case 1:
+		size, body = start.wideNumber(8), 16
+	}
+	if size < uint64(body) || size > uint64(room) {
+		return kind, 0, 0
+	}
+	return kind, body, int64(size)
+}
+
+// findBox is child for a file that is not in memory.
+func findBox(rest section, kind string) section {
+	for {
+		found, body, end := boxHeader(rest.read(0, 16), rest.length)
+		if end == 0 || found == kind {
+			return rest.part(body, end-body)
+		}
+		rest = rest.from(end)
 	}
 }
 

@@ -1,7 +1,6 @@
 package photo
 
 import (
-	"bytes"
 	"iter"
 )
 
@@ -36,26 +35,32 @@ func (m heifMeta) entries() iter.Seq[fields] {
 
 // content returns an item's bytes, or nil if they are not all in the file.
 func (m heifMeta) content(file []byte, item uint32) []byte {
+	return m.start(inMemory(file), item, int64(len(file)))
+}
+
+// start returns at most so many of an item's bytes, or nil if they are not all in the file.
+func (m heifMeta) start(file section, item uint32, most int64) (content []byte) {
 	for id, extents := range m.locations(file) {
 		if id != item {
 			continue
 		}
-		length := 0
 		for _, extent := range extents {
-			if length += len(extent); extent == nil || length > len(file) {
+			if extent.length == 0 {
 				return nil
 			}
+			content = append(content, extent.read(0, most-int64(len(content)))...)
 		}
-		return bytes.Join(extents, nil)
+		break
 	}
-	return nil
+	return content
 }
 
-// locations yields the runs of bytes that make up each item. One that is out of bounds is nil.
-func (m heifMeta) locations(file []byte) iter.Seq2[uint32, [][]byte] {
-	return func(yield func(uint32, [][]byte) bool) {
+// locations yields the runs of bytes that make up each item, in a slice that it reuses. One that is out of bounds is empty.
+func (m heifMeta) locations(file section) iter.Seq2[uint32, []section] {
+	return func(yield func(uint32, []section) bool) {
+		var extents []section
 		const inMeta = 1
-		table, own := child(fields(m), "iloc"), child(fields(m), "idat")
+		table, own := child(fields(m), "iloc"), inMemory(child(fields(m), "idat"))
 		version := table.number(4) >> 24
 		sizes := int(table.number(2))
 		offsetSize, lengthSize, baseSize, indexSize := sizes>>12, sizes>>8&15, sizes>>4&15, sizes&15
@@ -76,10 +81,10 @@ func (m heifMeta) locations(file []byte) iter.Seq2[uint32, [][]byte] {
 			if count > maxExtents {
 				return
 			}
-			extents := make([][]byte, count)
-			for i := range extents {
+			extents = extents[:0]
+			for range count {
 				table.take(indexSize)
-				extents[i] = within(from, base+table.wideNumber(offsetSize), table.wideNumber(lengthSize))
+				extents = append(extents, within(from, base+table.wideNumber(offsetSize), table.wideNumber(lengthSize)))
 			}
 			if !yield(id, extents) {
 				return
@@ -88,27 +93,31 @@ func (m heifMeta) locations(file []byte) iter.Seq2[uint32, [][]byte] {
 	}
 }
 
-// within returns a run of bytes, or nil. A length of 0 means all the rest.
-func within(data []byte, start, length uint64) []byte {
-	switch size := uint64(len(data)); {
+// within returns a run of bytes, which is empty unless all of it is there. A length of 0 means all the rest.
+func within(data section, start, length uint64) section {
+	switch size := uint64(data.length); {
 	case start > size || length > size-start:
-		return nil
+		return section{}
 	case length == 0:
-		return data[start:]
+		return data.from(int64(start))
 	default:
-		return data[start : start+length]
+		return data.part(int64(start), int64(length))
 	}
 }
 
-// exif returns the primary item's EXIF block, or nil.
-func (m heifMeta) exif(file []byte) []byte {
+// metadata returns the first item of a type that describes the primary item, or nil. XMP has the type mime.
+func (m heifMeta) metadata(file section, kind string) []byte {
 	primary, types := m.primary(), m.types()
 	for id, describes := range m.references("cdsc") {
-		if describes == primary && types[id] == "Exif" {
-			block := fields(m.content(file, id))
-			padding := block.wideNumber(4)
-			return within(block, padding, 0)
+		if describes == primary && types[id] == kind {
+			return m.start(file, id, maxMetadataBytes)
 		}
 	}
 	return nil
+}
+
+func (m heifMeta) exif(file section) tiffDirectory {
+	block := fields(m.metadata(file, "Exif"))
+	padding := block.wideNumber(4)
+	return readEXIF(within(inMemory(block), padding, 0))
 }

@@ -1,11 +1,7 @@
 package photo
 
 import (
-	"bytes"
-	"fmt"
 	"image"
-
-	"github.com/bep/imagemeta"
 )
 
 // orientation is one of the eight ways to turn and mirror a picture: first swap the axes, then flip.
@@ -79,21 +75,14 @@ func (o orientation) apply(src *image.RGBA) *image.RGBA {
 }
 
 // exifOrientations make a picture upright, by the value of its Orientation tag.
-var exifOrientations = map[string]orientation{
-	"2": mirrorLeftRight, "3": clockwise(2), "4": mirrorTopBottom,
-	"5": {swap: true}, "6": clockwise(1), "7": {swap: true, flipX: true, flipY: true}, "8": clockwise(3),
+var exifOrientations = map[int64]orientation{
+	2: mirrorLeftRight, 3: clockwise(2), 4: mirrorTopBottom,
+	5: {swap: true}, 6: clockwise(1), 7: {swap: true, flipX: true, flipY: true}, 8: clockwise(3),
 }
 
-// exifOrientation reads an EXIF block, which is a TIFF file with no picture.
-func exifOrientation(exif []byte) (found orientation) {
-	// Damaged metadata must not cost the photo, so an error only means that there is no turn.
-	_, _ = imagemeta.Decode(imagemeta.Options{
-		R: bytes.NewReader(bytes.TrimPrefix(exif, []byte("Exif\x00\x00"))), ImageFormat: imagemeta.TIFF, Sources: imagemeta.EXIF,
-		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" && tag.Namespace == "IFD0" },
-		HandleTag: func(tag imagemeta.TagInfo) error {
-			found = exifOrientations[fmt.Sprint(tag.Value)] // Cameras differ on its integer type.
-			return imagemeta.ErrStopWalking
-		},
-	})
-	return found
+func (d tiffDirectory) orientation() orientation {
+	return exifOrientations[d.number(tagOrientation, 1)]
 }
+
+// exifOrientation finds no turn in a damaged block, because damaged metadata must not cost the photo.
+func exifOrientation(exif []byte) orientation { return readEXIF(inMemory(exif)).orientation() }

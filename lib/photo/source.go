@@ -31,17 +31,12 @@ type header struct {
 
 // inspect reads the header of an upload, and refuses what it can without decoding.
 func inspect(data []byte) (src source, err error) {
-	if len(data) == 0 {
-		return source{}, model.Errorf(model.UnsupportedPhoto, "The file is empty.")
-	}
-	format := formatOf(data)
-	open, ok := openers[format]
-	if !ok {
-		return source{}, model.Errorf(model.UnsupportedPhoto,
-			"The file's format is %s. Use a JPEG, PNG, HEIC, AVIF, WebP, GIF or BMP photo.", format)
+	format, err := acceptedFormat(data)
+	if err != nil {
+		return source{}, err
 	}
 	defer refuseOnPanic(format, &err)
-	if src, err = open(data); err != nil {
+	if src, err = formats[format].open(data); err != nil {
 		return source{}, refusal(format, err)
 	}
 	src.format = format

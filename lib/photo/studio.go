@@ -97,7 +97,7 @@ func (s *Studio) Prepare(ctx context.Context, file io.Reader, rule Sizer) (Copy,
 
 func (s *Studio) prepare(ctx context.Context, upload *Upload, rule Sizer) (Copy, error) {
 	if upload.size > MaxBytes {
-		return Copy{}, model.Errorf(model.PhotoTooLarge, "The file is over the limit of %d MB.", MaxBytes/megabyte)
+		return Copy{}, errTooManyBytes()
 	}
 	read, err := s.run(ctx, s.headers, job{Task: readHeader, Memory: headerCost(upload.size)}, upload)
 	if err != nil {
