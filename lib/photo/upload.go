@@ -23,12 +23,15 @@ const (
 // waitingBytes is the size of all this process's uploads.
 var waitingBytes atomic.Int64
 
-// Upload is a file that waits in a temporary folder. Give it to Prepare as it is, and then close it.
+// Upload is a photo's file: one that waits in a temporary folder, or one that was already on a disk.
+// Give it to the Studio as it is, one call at a time, and then close it.
 type Upload struct {
 	io.ReadSeeker
 	file *os.File
 	size int64
-	// room is how large waitingBytes may be in the file's folder.
+	// isTemporary is true of a file that Receive made, which counts in waitingBytes and is deleted by Close.
+	isTemporary bool
+	// room is how large waitingBytes may be in a temporary file's folder.
 	room int64
 	// sender ends when whoever sent the file no longer wants it.
 	sender context.Context
@@ -43,7 +46,7 @@ func Receive(sender context.Context, from io.Reader) (*Upload, error) {
 	}
 	// With no name, a private photo can't outlive a crash. Windows refuses this, and has it done in Close.
 	_ = os.Remove(file.Name())
-	u := &Upload{ReadSeeker: file, file: file, room: room, sender: sender}
+	u := &Upload{ReadSeeker: file, file: file, isTemporary: true, room: room, sender: sender}
 	if _, err = io.Copy(uploadWriter{u}, from); err == nil {
 		_, err = file.Seek(0, io.SeekStart)
 	}
@@ -54,14 +57,33 @@ func Receive(sender context.Context, from io.Reader) (*Upload, error) {
 	return u, nil
 }
 
+// Opened takes over a file that is already on a disk, and makes no copy of it. Once ctx has ended, work on the file
+// is given up. The file is closed by Close, or at once if Opened fails.
+func Opened(ctx context.Context, file *os.File) (*Upload, error) {
+	info, err := file.Stat()
+	if err == nil && !info.Mode().IsRegular() {
+		err = fmt.Errorf("%s is not a regular file", info.Name())
+	}
+	if err != nil {
+		_ = file.Close()
+		return nil, fmt.Errorf("open a photo: %w", err)
+	}
+	return &Upload{ReadSeeker: file, file: file, size: info.Size(), sender: ctx}, nil
+}
+
+// ReadAt reads a part of the file, whatever has been read before.
+func (u *Upload) ReadAt(p []byte, at int64) (int, error) { return u.file.ReadAt(p, at) }
+
 // Size is the file's length in bytes.
 func (u *Upload) Size() int64 { return u.size }
 
-// Close deletes the file.
+// Close closes the file, and deletes it if Receive made it.
 func (u *Upload) Close() {
-	waitingBytes.Add(-u.size)
 	_ = u.file.Close()
-	_ = os.Remove(u.file.Name())
+	if u.isTemporary {
+		waitingBytes.Add(-u.size)
+		_ = os.Remove(u.file.Name())
+	}
 }
 
 // createTemp prefers a folder on a disk, and says how many bytes may wait in the one that it chose.
