@@ -23,6 +23,7 @@ autobind:
 models:
   ID: { model: github.com/jogak-game/jogak/graph.ID }
   Time: { model: github.com/jogak-game/jogak/graph.Time }
+  Date: { model: github.com/jogak-game/jogak/graph.Date }
   Int: { model: github.com/99designs/gqlgen/graphql.Int }
   PageInfo: { model: github.com/jogak-game/jogak/storage.PageInfo }
   MessagePage: { model: github.com/jogak-game/jogak/storage.MessagePage }
@@ -67,3 +68,6 @@ models:
   Removal: { model: github.com/jogak-game/jogak/model.RemovalKind }
   PlatformRoom: { model: github.com/jogak-game/jogak/storage.RoomOutline }
   PilePhoto: { model: github.com/jogak-game/jogak/model.PilePhotoView }
+  Album: { model: github.com/jogak-game/jogak/model.AlbumView }
+  AlbumPhoto: { model: github.com/jogak-game/jogak/model.AlbumPhotoView }
+  DailyPuzzle: { model: github.com/jogak-game/jogak/model.DailyView }

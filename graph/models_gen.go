@@ -8,6 +8,21 @@ import (
 	"github.com/jogak-game/jogak/storage"
 )
 
+type AlbumPayload struct {
+	Album      *model.AlbumView `json:"album,omitempty"`
+	UserErrors []*model.Error   `json:"userErrors"`
+}
+
+type AlbumPhotoPage struct {
+	Nodes    []*model.AlbumPhotoView `json:"nodes"`
+	PageInfo storage.PageInfo        `json:"pageInfo"`
+}
+
+type AlbumPhotoPayload struct {
+	AlbumPhoto *model.AlbumPhotoView `json:"albumPhoto,omitempty"`
+	UserErrors []*model.Error        `json:"userErrors"`
+}
+
 type BlockPage struct {
 	Nodes    []*model.Block   `json:"nodes"`
 	PageInfo storage.PageInfo `json:"pageInfo"`
@@ -16,6 +31,11 @@ type BlockPage struct {
 type BlockPayload struct {
 	Block      *model.Block   `json:"block,omitempty"`
 	UserErrors []*model.Error `json:"userErrors"`
+}
+
+type DailyPuzzlePage struct {
+	Nodes    []*model.DailyView `json:"nodes"`
+	PageInfo storage.PageInfo   `json:"pageInfo"`
 }
 
 // The answer of a mutation that has nothing to show. It worked if `userErrors` is empty.
@@ -84,6 +104,11 @@ type PeekPayload struct {
 	URL        *string        `json:"url,omitempty"`
 	ExpiresAt  *model.Time    `json:"expiresAt,omitempty"`
 	UserErrors []*model.Error `json:"userErrors"`
+}
+
+type PlaceLinkPayload struct {
+	PlaceLink  *model.PlaceLink `json:"placeLink,omitempty"`
+	UserErrors []*model.Error   `json:"userErrors"`
 }
 
 type PlatformMembersPayload struct {

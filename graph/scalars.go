@@ -5,6 +5,7 @@ package graph
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -17,6 +18,12 @@ func MarshalTime(t model.Time) graphql.Marshaler { return graphql.MarshalString(
 
 // UnmarshalTime is here because gqlgen wants the pair. No argument is a Time.
 func UnmarshalTime(any) (model.Time, error) { return 0, errors.New("a Time is never an input") }
+
+// MarshalDate writes the Date scalar.
+func MarshalDate(d model.Date) graphql.Marshaler { return graphql.MarshalString(d.String()) }
+
+// UnmarshalDate reads the Date scalar.
+func UnmarshalDate(v any) (model.Date, error) { return model.ParseDate(fmt.Sprint(v)) }
 
 // MarshalID writes the ID scalar.
 func MarshalID(id string) graphql.Marshaler { return graphql.MarshalString(id) }

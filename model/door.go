@@ -17,8 +17,8 @@ const (
 	wordsPerPassphrase = 5
 )
 
-// ErrWrongPassphrase is the one answer to a newcomer who has neither the passphrase nor a live room's code.
-var ErrWrongPassphrase = Errorf(WrongPassphrase, "To sign up here, give this server's passphrase, or the code of one of its rooms.").At("passphrase")
+// ErrWrongPassphrase is the one answer to a newcomer who has neither the passphrase nor a code that opens the door.
+var ErrWrongPassphrase = Errorf(WrongPassphrase, "To sign up here, give this server's passphrase, or the code of one of its rooms or albums.").At("passphrase")
 
 // NewPassphrase draws words that are easy to say and to spell.
 func NewPassphrase(rng *rand.Rand) string {

@@ -35,6 +35,8 @@ type JigsawSetup struct {
 	PieceCount   int        `json:"pieceCount"`
 	SnapDistance float64    `json:"snapDistance"`
 	Bounds       Bounds     `json:"bounds"`
+	// Day is set for the puzzle of an album's day.
+	Day Date `json:"day,omitzero"`
 }
 
 // JigsawRoom is a room with the state of its jigsaw.
@@ -51,11 +53,11 @@ func (r *Room) AsJigsaw() JigsawRoom {
 
 // NewJigsaw cuts the photo and spreads the pieces, with the room's creator as the host.
 func NewJigsaw(opening Opening, options JigsawOptions, photo Photo, now Time, rng *rand.Rand) (Change, error) {
-	cut, err := options.cut(photo.Width, photo.Height, rng)
+	cut, err := options.cutFor(photo, rng)
 	if err != nil {
 		return Change{}, err
 	}
-	setup := JigsawSetup{Shape: options.Shape, Rotation: options.Rotation, PieceCount: len(cut), SnapDistance: pieceSide(photo, cut) / 3}
+	setup := JigsawSetup{Shape: options.Shape, Rotation: options.Rotation, PieceCount: len(cut), SnapDistance: pieceSide(photo, cut) / 3, Day: options.Day}
 	var places []GroupPlace
 	setup.Bounds, places = spread(cut, photo, options.Rotation, rng)
 	change, err := opening.open(now, rng, func(room opened) (event, error) {

@@ -56,6 +56,8 @@ type JigsawOptions struct {
 	Pieces   int
 	Shape    shape.Kind
 	Rotation bool
+	// Day is set for the puzzle of an album's day.
+	Day Date
 }
 
 // Check refuses options that no photo could be cut by.

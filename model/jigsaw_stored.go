@@ -8,6 +8,7 @@ func (jigsawRules) events() map[string]event {
 		"groupPlaced":    (*groupPlaced)(nil),
 		"contributorSet": (*contributorSet)(nil),
 		"scoreRegained":  (*scoreRegained)(nil),
+		"makerChanged":   (*makerChanged)(nil),
 		"timePlayed":     (*timePlayed)(nil),
 	}
 }

@@ -36,6 +36,9 @@ type JigsawView struct {
 // Maker is the jigsaw's owner.
 func (v *JigsawView) Maker() *PlayerView { return v.Owner }
 
+// DailyDate is the album's day whose puzzle this is, or nil.
+func (v *JigsawView) DailyDate() *Date { return unlessZero(v.Day) }
+
 // WatchedJigsawView is a jigsaw as a watcher sees it.
 type WatchedJigsawView struct {
 	WatcherView
@@ -43,7 +46,9 @@ type WatchedJigsawView struct {
 }
 
 func (jigsawRules) memberView(r *Room, seat SeatView, c ViewContext) GameRoom {
-	seat.ExpiresAt = c.JigsawLifetime.endOf(r)
+	if end := c.JigsawLifetime.endOf(r); end != nil && *end < r.ExpiresAt() {
+		seat.ExpiresAt = end
+	}
 	return &JigsawView{SeatView: seat, TableView: r.AsJigsaw().view()}
 }
 

@@ -143,9 +143,12 @@ func (k *Keepsake) View(memberID string, links Links) *KeepsakeView {
 func (v *KeepsakeView) Credit(replay *Replay) { v.Game.rules().creditReplay(replay, v.Result) }
 
 // Candidates are the members who may be given the keepsake: the round's players, and whoever gave the
-// photo, even if they had left, so that they can take it back.
+// photo, even if they had left, so that they can take it back. An album's photo is taken back through its album.
 func (k *Keepsake) Candidates() []string {
-	members := []string{k.Photo.UploaderID}
+	var members []string
+	if k.Photo.Origin.AlbumID == "" {
+		members = append(members, k.Photo.UploaderID)
+	}
 	for _, standing := range k.Result.Standings {
 		members = append(members, standing.MemberID)
 	}

@@ -35,13 +35,14 @@ const (
 	KeepsakeGrant GrantCapacity = "keepsake"
 	SoloGrant     GrantCapacity = "solo"
 	PileGrant     GrantCapacity = "pile"
+	AlbumGrant    GrantCapacity = "album"
 )
 
 // Grant is what an original's URL says. The signature shows that the server gave it out; whether
 // it is still good is asked of its owner at every request.
 type Grant struct {
 	Capacity GrantCapacity
-	// OwnerID is the room, keepsake or solo game that has the photo.
+	// OwnerID is the room, keepsake, solo game or album's photo that has the image.
 	OwnerID   string
 	Viewer    string
 	PhotoID   string
@@ -55,7 +56,11 @@ const grantFormat = "%s %s %s %s %t %d"
 // Photo returns the URL for a grant.
 func (l Links) Photo(g Grant) string {
 	claim := fmt.Appendf(nil, grantFormat, g.Capacity, g.OwnerID, g.Viewer, g.PhotoID, g.Thumbnail, int64(g.Until))
-	return l.Images + "/images/photo/" + base64.RawURLEncoding.EncodeToString(append(l.sign(claim), claim...))
+	path := "/images/photo/"
+	if g.Capacity == AlbumGrant {
+		path = "/images/album/"
+	}
+	return l.Images + path + base64.RawURLEncoding.EncodeToString(append(l.sign(claim), claim...))
 }
 
 // ParseGrant reads the last part of a URL that Photo made.

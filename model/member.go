@@ -97,8 +97,8 @@ func IsExternalID(id string) bool {
 
 func (p PlatformMember) clean() (m Member, err error) {
 	m = Member{ExternalID: p.ExternalID, Listed: p.Listed}
-	if !IsExternalID(p.ExternalID) {
-		return m, Errorf(InvalidInput, "externalId must be 1 to %d bytes of text on one line.", maxExternalID).At("externalId")
+	if err := CheckExternalID(p.ExternalID, "externalId"); err != nil {
+		return m, err
 	}
 	if m.Nickname, err = CleanNickname(p.Nickname); err != nil {
 		return m, err

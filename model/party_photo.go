@@ -68,9 +68,5 @@ func (partyRules) losePhoto(room *draft) {
 	if d.Photo == lost {
 		d.emit(&photoSet{})
 	}
-	for _, one := range d.Pile.Photos {
-		if one.Photo == lost {
-			d.emit(&unpiled{ID: one.ID})
-		}
-	}
+	d.rules().loseWaitingPhotos(room, func(p Photo) bool { return p.ID == lost.ID && p.UploaderID == lost.UploaderID })
 }

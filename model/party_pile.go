@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // The most photos that a room's pile takes. A photo counts until its round has been completed.
 const (
@@ -19,11 +22,22 @@ type Pile struct {
 	Drawn DrawnPhoto `json:"drawn,omitzero"`
 }
 
-// PilePhoto is one photo of a pile. Its uploader is whoever brought it.
+// PilePhoto is one photo of a pile.
 type PilePhoto struct {
 	ID    string `json:"id"`
 	Photo Photo  `json:"photo"`
 }
+
+// BroughtBy returns the photo as a member puts it in a pile.
+func (p Photo) BroughtBy(memberID string) Photo {
+	if memberID != p.UploaderID {
+		p.BringerID = memberID
+	}
+	return p
+}
+
+// bringerID is the member who put a photo in the pile: its uploader, unless it is somebody else's in an album.
+func (p Photo) bringerID() string { return cmp.Or(p.BringerID, p.UploaderID) }
 
 // DrawnPhoto says where the room's photo came from.
 type DrawnPhoto struct {
@@ -56,7 +70,7 @@ func (p Pile) where(match func(PilePhoto) bool) []PilePhoto {
 }
 
 func (p Pile) broughtBy(memberID string) []PilePhoto {
-	return p.where(func(one PilePhoto) bool { return one.Photo.UploaderID == memberID })
+	return p.where(func(one PilePhoto) bool { return one.Photo.bringerID() == memberID })
 }
 
 // waiting leaves out the photo that is on the table.
@@ -82,11 +96,11 @@ func MayAddToPile(by string) Command {
 	})
 }
 
-// AddToPile puts its uploader's photo at the bottom of the pile, in any phase. One that they have
+// AddToPile puts its bringer's photo at the bottom of the pile, in any phase. One that they have
 // there already is not added again. Another's is, since a refusal would tell what is in the pile.
 func AddToPile(photo Photo) Command {
-	return partyCommand(photo.UploaderID, func(d partyDraft) error {
-		if err := MayAddToPile(photo.UploaderID)(d.draft); err != nil {
+	return partyCommand(photo.bringerID(), func(d partyDraft) error {
+		if err := MayAddToPile(photo.bringerID())(d.draft); err != nil {
 			return err
 		}
 		if fewest := minPlayers * HandSizes[0]; !photo.canBeCutInto(fewest) {
@@ -118,12 +132,21 @@ func WithdrawFromPile(by, pilePhotoID string) Command {
 func (partyRules) afterCommand(room *draft) {
 	d := room.asParty()
 	for _, one := range d.Pile.Photos {
-		if d.SeatOf(one.Photo.UploaderID) == nil {
+		if d.SeatOf(one.Photo.bringerID()) == nil {
 			d.emit(&unpiled{ID: one.ID})
 		}
 	}
-	if d.Pile.Drawn.ID != "" && d.Phase == PhaseLobby && d.SeatOf(d.Photo.UploaderID) == nil {
+	if d.Pile.Drawn.ID != "" && d.Phase == PhaseLobby && d.SeatOf(d.Photo.bringerID()) == nil {
 		d.emit(&drawUndone{})
+	}
+}
+
+func (partyRules) loseWaitingPhotos(room *draft, match func(Photo) bool) {
+	d := room.asParty()
+	for _, one := range d.Pile.Photos {
+		if match(one.Photo) {
+			d.emit(&unpiled{ID: one.ID})
+		}
 	}
 }
 

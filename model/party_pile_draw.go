@@ -54,7 +54,7 @@ func (r PartyRoom) pileIsNext() bool {
 func (d partyDraft) cutFromPile() error {
 	for _, one := range d.Pile.Photos {
 		if pieces, err := cutBoard(one.Photo.board(), len(d.Players), d.Settings.PiecesPerPlayer, d.rng); err == nil {
-			d.emit(&photoDrawn{PilePhoto: one, BroughtBy: d.SeatOf(one.Photo.UploaderID).Nickname})
+			d.emit(&photoDrawn{PilePhoto: one, BroughtBy: d.SeatOf(one.Photo.bringerID()).Nickname})
 			d.emit(&cutMade{Pieces: pieces})
 			return nil
 		}
@@ -68,7 +68,7 @@ func (d partyDraft) endRoundOfPile(complete bool) {
 	if !d.Pile.isSurprise() {
 		return
 	}
-	d.emit(&pileTurned{MemberID: d.Photo.UploaderID})
+	d.emit(&pileTurned{MemberID: d.Photo.bringerID()})
 	if complete {
 		d.emit(&photoRevealed{})
 	}
@@ -117,8 +117,8 @@ func (e *pileTurned) apply(room *Room) {
 	r := room.AsParty()
 	pile := r.Pile
 	r.Pile.Photos = slices.Concat(
-		pile.where(func(one PilePhoto) bool { return one.Photo.UploaderID != e.MemberID }),
-		pile.where(func(one PilePhoto) bool { return one.Photo.UploaderID == e.MemberID && one.ID != pile.Drawn.ID }),
+		pile.where(func(one PilePhoto) bool { return one.Photo.bringerID() != e.MemberID }),
+		pile.where(func(one PilePhoto) bool { return one.Photo.bringerID() == e.MemberID && one.ID != pile.Drawn.ID }),
 		pile.where(func(one PilePhoto) bool { return one.ID == pile.Drawn.ID }),
 	)
 }

@@ -25,7 +25,7 @@ func (v *RoomView) PileSpace() int { return v.party.Pile.space(v.memberID) }
 func (v *RoomView) MyPile() []PilePhotoView {
 	var views []PilePhotoView
 	for _, one := range v.party.Pile.waiting() {
-		if one.Photo.UploaderID == v.memberID {
+		if one.Photo.bringerID() == v.memberID {
 			views = append(views, PilePhotoView{
 				ID: one.ID, TooSmall: !one.Photo.canBeCutInto(v.party.nextPieceCount()),
 				Photo: one.Photo.view(seesAll, Grant{Capacity: PileGrant, OwnerID: v.ID, Viewer: v.memberID}, v.links),
@@ -35,13 +35,13 @@ func (v *RoomView) MyPile() []PilePhotoView {
 	return views
 }
 
-// GrantedPilePhoto returns the id of the pile's photo that a grant is for, if the grant is still good.
+// GrantedPilePhoto returns the pile's photo that a grant is for, if the grant is still good.
 // It is not while the photo is on the table, where its bringer sees as much as the others.
-func GrantedPilePhoto(r *Room, g Grant, now Time) (id string, good bool) {
+func GrantedPilePhoto(r *Room, g Grant, now Time) (_ PilePhoto, good bool) {
 	waiting := PileOf(r).waiting()
-	i := slices.IndexFunc(waiting, func(one PilePhoto) bool { return one.Photo.ID == g.PhotoID && one.Photo.UploaderID == g.Viewer })
+	i := slices.IndexFunc(waiting, func(one PilePhoto) bool { return one.Photo.ID == g.PhotoID && one.Photo.bringerID() == g.Viewer })
 	if i < 0 || r.IsGone(now) || g.OwnerID != r.ID {
-		return "", false
+		return PilePhoto{}, false
 	}
-	return waiting[i].ID, true
+	return waiting[i], true
 }

@@ -92,6 +92,8 @@ type optionalRules interface {
 	removeMember(*draft, *Player)
 	// losePhoto follows the photo's being taken back, or the deletion of the account that gave it.
 	losePhoto(*draft)
+	// loseWaitingPhotos takes out those that match of the photos that the game keeps for later.
+	loseWaitingPhotos(*draft, func(Photo) bool)
 
 	// players describes every seat, in the order in which the game lists them.
 	players(*Room, ViewContext) []PlayerView

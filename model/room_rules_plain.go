@@ -32,6 +32,8 @@ func (plainRules) removeMember(d *draft, p *Player) { d.unseat(p.ID) }
 // losePhoto ends the room, since a puzzle is nothing without its picture.
 func (plainRules) losePhoto(d *draft) { d.emit(&deleted{}) }
 
+func (plainRules) loseWaitingPhotos(*draft, func(Photo) bool) {}
+
 func (plainRules) players(r *Room, c ViewContext) []PlayerView {
 	views := make([]PlayerView, len(r.Players))
 	for i := range r.Players {

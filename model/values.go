@@ -9,6 +9,14 @@ func valueOr[T any](given *T, otherwise T) T {
 	return *given
 }
 
+// unlessZero returns nil for the zero value.
+func unlessZero[T comparable](value T) *T {
+	if value == *new(T) {
+		return nil
+	}
+	return &value
+}
+
 func sum[T int | float64](values []T) (total T) {
 	for _, v := range values {
 		total += v

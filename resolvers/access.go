@@ -42,6 +42,9 @@ const (
 	Platform
 )
 
+// ErrNotSignedIn refuses a caller who has no credential.
+var ErrNotSignedIn = model.Errorf(model.Unauthenticated, "Sign in first: call signUp, and send its token as the bearer token.")
+
 // Guard refuses a root field to a caller without the kind of credential that it takes.
 func Guard(caller account.Caller, rootField string) error {
 	access := RootField(rootField).Access
@@ -52,7 +55,7 @@ func Guard(caller account.Caller, rootField string) error {
 	case caller.IsNobody() && forPlatform:
 		return model.Errorf(model.Unauthenticated, "Send the server's API key as the bearer token.")
 	case caller.IsNobody():
-		return model.Errorf(model.Unauthenticated, "Sign in first: call signUp, and send its token as the bearer token.")
+		return ErrNotSignedIn
 	case forPlatform && !caller.Platform:
 		return model.Errorf(model.Forbidden, "%s takes the API key, not a member's token.", rootField)
 	case !forPlatform && caller.Platform:

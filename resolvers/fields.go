@@ -42,6 +42,7 @@ var (
 	drags       = &Rate{Name: "drags", Burst: 400, Every: 20 * time.Millisecond}
 	previews    = &Rate{Name: "previews of a cut", Burst: 60, Every: time.Second, ByAddress: true}
 	jigsaws     = &Rate{Name: "jigsaws made or tidied", Burst: 30, Every: 2 * time.Second}
+	gamePhotos  = &Rate{Name: "photos", Burst: 20, Every: 5 * time.Second}
 	changes     = &Rate{Name: "changes", Burst: 200, Every: 100 * time.Millisecond}
 )
 

@@ -91,10 +91,10 @@ func (s subscription) WatchJigsawUpdated(ctx context.Context, token string) (<-c
 	return subscribeAs[*model.WatchedJigsawView](ctx, stream, err)
 }
 
-func (m mutation) CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, kind shape.Kind, rotation bool, title, nickname, key *string) (*graph.JigsawPayload, error) {
+func (m mutation) CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, kind shape.Kind, rotation bool, title, nickname, key, albumPhotoID *string) (*graph.JigsawPayload, error) {
 	request := room.Request{MemberID: me(ctx), Nickname: nickname, Title: orZero(title), Key: orZero(key)}
 	options := model.JigsawOptions{Pieces: pieces, Shape: kind, Rotation: rotation}
-	state, err := m.Jigsaws.Create(ctx, request, options, m.Gallery.Uploaded(me(ctx), orZero(photo).File))
+	state, err := m.Jigsaws.Create(ctx, request, options, m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID}))
 	return m.jigsawPayload(ctx, state, err)
 }
 

@@ -94,13 +94,13 @@ func (m mutation) UpdateSettings(ctx context.Context, roomID string, settings mo
 	return m.do(ctx, roomID, model.OnlyInLobbyIf(!midRound, model.UpdateSettings(me(ctx), settings)))
 }
 
-func (m mutation) SetPhoto(ctx context.Context, roomID string, photo graphql.Upload) (*graph.RoomPayload, error) {
-	state, err := m.Parties.SetPhoto(ctx, roomID, me(ctx), photo.File)
+func (m mutation) SetPhoto(ctx context.Context, roomID string, photo *graphql.Upload, albumPhotoID *string) (*graph.RoomPayload, error) {
+	state, err := m.Parties.SetPhoto(ctx, roomID, me(ctx), m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID, required: true}))
 	return m.roomPayload(ctx, state, err)
 }
 
 func (m mutation) SetBuiltInPhoto(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
-	state, err := m.Parties.SetPhoto(ctx, roomID, me(ctx), nil)
+	state, err := m.Parties.SetPhoto(ctx, roomID, me(ctx), m.source(ctx, photoArguments{}))
 	return m.roomPayload(ctx, state, err)
 }
 
@@ -188,8 +188,8 @@ func (m mutation) ResumeRound(ctx context.Context, roomID string) (*graph.RoomPa
 	return m.do(ctx, roomID, model.ResumeRound(me(ctx)))
 }
 
-func (m mutation) AddToPile(ctx context.Context, roomID string, photo graphql.Upload) (*graph.RoomPayload, error) {
-	state, err := m.Parties.AddToPile(ctx, roomID, me(ctx), photo.File)
+func (m mutation) AddToPile(ctx context.Context, roomID string, photo *graphql.Upload, albumPhotoID *string) (*graph.RoomPayload, error) {
+	state, err := m.Parties.AddToPile(ctx, roomID, me(ctx), m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID, required: true}))
 	return m.roomPayload(ctx, state, err)
 }
 

@@ -3,10 +3,11 @@ package resolvers
 import (
 	"context"
 
+	"github.com/jogak-game/jogak/internal/gallery"
+
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/jogak-game/jogak/graph"
-	"github.com/jogak-game/jogak/internal/solo"
 	"github.com/jogak-game/jogak/model"
 )
 
@@ -38,9 +39,10 @@ func (query) SoloLimitSeconds(_ context.Context, rows, columns int) (int, error)
 	return model.Grid{Rows: rows, Columns: columns}.LimitSeconds(nil)
 }
 
-func (m mutation) StartSolo(ctx context.Context, photo *graphql.Upload, rows, columns int, limitSeconds *int, samePhotoAs *string, wait, untimed bool, key *string) (*graph.SoloPayload, error) {
+func (m mutation) StartSolo(ctx context.Context, photo *graphql.Upload, rows, columns int, limitSeconds *int, samePhotoAs *string, wait, untimed bool, key, albumPhotoID *string) (*graph.SoloPayload, error) {
 	setup := model.SoloSetup{Grid: model.Grid{Rows: rows, Columns: columns}, OwnLimit: limitSeconds, Wait: wait, Untimed: untimed}
-	return m.soloPayload(m.Solo.Start(ctx, me(ctx), solo.PhotoSource{Upload: orZero(photo).File, GameID: samePhotoAs}, setup, orZero(key)))
+	source := m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID, soloGameID: samePhotoAs})
+	return m.soloPayload(m.Solo.Start(ctx, me(ctx), source, setup, orZero(key)))
 }
 
 func (m mutation) PlaceTile(ctx context.Context, gameID, tileID string, cell *int) (*graph.SoloPayload, error) {
@@ -55,10 +57,10 @@ func (m mutation) ResumeSolo(ctx context.Context, gameID string) (*graph.SoloPay
 	return m.soloPayload(m.Solo.Do(ctx, gameID, me(ctx), model.PauseSolo(false)))
 }
 
-func (m mutation) ResetSolo(ctx context.Context, gameID string, photo *graphql.Upload, builtIn, wait bool) (*graph.SoloPayload, error) {
-	var source *solo.PhotoSource
-	if photo != nil || builtIn {
-		source = &solo.PhotoSource{Upload: orZero(photo).File}
+func (m mutation) ResetSolo(ctx context.Context, gameID string, photo *graphql.Upload, builtIn, wait bool, albumPhotoID *string) (*graph.SoloPayload, error) {
+	var source gallery.Source
+	if photo != nil || albumPhotoID != nil || builtIn {
+		source = m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID})
 	}
 	return m.soloPayload(m.Solo.Reset(ctx, gameID, me(ctx), source, wait))
 }

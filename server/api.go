@@ -61,8 +61,9 @@ func (s *Server) admitField(ctx context.Context, name string) error {
 
 func (s *Server) admitUpload(ctx context.Context) (release func(), _ error) {
 	request := resolvers.RequestOf(ctx)
-	if err := resolvers.Guard(request.Caller, "setPhoto"); err != nil {
-		return nil, err
+	// Members upload, and so does the API key. Which field it is for is not known until the body is read.
+	if request.Caller.IsNobody() {
+		return nil, resolvers.ErrNotSignedIn
 	}
 	if err := s.rates.spend(request, uploads); err != nil {
 		return nil, err

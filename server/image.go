@@ -27,6 +27,9 @@ func (s *Server) imageRoutes() http.Handler {
 	mux.Handle("GET /images/photo/{grant}", serveImage(neverKeep, func(r *http.Request) ([]byte, error) {
 		return gallery.Original(r.Context(), r.PathValue("grant"))
 	}))
+	mux.Handle("GET /images/album/{grant}", serveImage(neverKeep, func(r *http.Request) ([]byte, error) {
+		return s.services.Albums.Images.Signed(r.Context(), r.PathValue("grant"))
+	}))
 	return mux
 }
 

@@ -10,8 +10,8 @@ import (
 	"github.com/jogak-game/jogak/resolvers"
 )
 
-// uploads is spent by each multipart request, before its body is read.
-var uploads = &resolvers.Rate{Name: "photos", Burst: 20, Every: 5 * time.Second}
+// uploads is spent by each multipart request, before its body is read. It lets a holiday's photos into an album in one go.
+var uploads = &resolvers.Rate{Name: "uploads", Burst: 500, Every: time.Second}
 
 const bucketsKept = 100_000
 

@@ -51,6 +51,21 @@ type Commit struct {
 // written first, so attachments to one room never run at the same time.
 type Attachment func(ctx context.Context, tx *engine.Tx, room *model.Room) error
 
+// InOrder joins attachments, any of which may be nil.
+func InOrder(attachments ...Attachment) Attachment {
+	return func(ctx context.Context, tx *engine.Tx, room *model.Room) error {
+		for _, one := range attachments {
+			if one == nil {
+				continue
+			}
+			if err := one(ctx, tx, room); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
 // Append makes a change durable. One that touches only the log shares a commit with other rooms'.
 func (l *Log) Append(ctx context.Context, c Commit) error {
 	if c.NeedsSpace() {

@@ -40,7 +40,7 @@ func saveKeepsake(ctx context.Context, tx *engine.Tx, k *model.Keepsake, asker s
 	for _, statement := range []string{
 		`INSERT INTO keepsakes (id, room_id, game, uploader_id, photo_id, kept_at, expires_at, state, replay)
 			VALUES (?0, ?1, ?8, ?9, ?2, ?3, ?4, ?5, (SELECT replay FROM replays WHERE room_id = ?1 AND round = ?6))`,
-		`INSERT INTO photo_uses (keepsake_id, photo_id) SELECT ?0, photo_id FROM photo_uses WHERE room_id = ?1`,
+		`INSERT INTO photo_uses (keepsake_id, ` + usedPhoto + `) SELECT ?0, ` + usedPhoto + ` FROM photo_uses WHERE room_id = ?1`,
 		`INSERT INTO keepsake_holders (keepsake_id, member_id) SELECT ?0, id FROM members WHERE id IN (?7)`,
 	} {
 		if _, err := tx.Run(ctx, statement, k.ID, k.RoomID, k.Photo.ID, k.KeptAt, k.ExpiresAt, state, k.Result.Round, bun.List(keepers), k.Game, k.Photo.UploaderID); err != nil {

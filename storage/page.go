@@ -27,6 +27,7 @@ type PageInfo struct {
 // cursor is the sort key of a page's last row. It stays good when that row is deleted.
 type cursor struct {
 	Number int64  `json:"n,omitzero"`
+	Then   int64  `json:"m,omitzero"`
 	Text   string `json:"t,omitzero"`
 	ID     string `json:"i,omitzero"`
 }
@@ -52,7 +53,7 @@ func (p Page) start() (cursor, error) {
 func paged[T any](p Page, rows []T, key func(T) cursor) ([]T, PageInfo) {
 	info := PageInfo{HasNextPage: len(rows) > p.First}
 	if rows = rows[:min(len(rows), p.First)]; len(rows) > 0 {
-		raw, _ := json.Marshal(key(rows[len(rows)-1])) // A struct of strings and a number can't fail.
+		raw, _ := json.Marshal(key(rows[len(rows)-1])) // A struct of strings and numbers can't fail.
 		info.EndCursor = new(base64.RawURLEncoding.EncodeToString(raw))
 	}
 	return rows, info

@@ -15,7 +15,7 @@ func WithPilePhoto(images Images) Attachment {
 		if _, err := tx.Run(ctx, "INSERT INTO pile_photos (id, room_id) VALUES (?, ?)", added.ID, room.ID); err != nil {
 			return err
 		}
-		return savePhoto(ctx, tx, PilePhoto, added.ID, added.Photo.ID, images)
+		return savePhoto(ctx, tx, PilePhoto, added.ID, added.Photo, images)
 	}
 }
 
@@ -30,7 +30,7 @@ func savePile(ctx context.Context, tx *engine.Tx, before, after *model.Room) err
 		tx.WantsSweep = true
 		for _, statement := range []string{
 			"DELETE FROM photo_uses WHERE room_id = ?0",
-			"INSERT INTO photo_uses (room_id, photo_id) SELECT ?0, photo_id FROM photo_uses WHERE pile_id = ?1",
+			"INSERT INTO photo_uses (room_id, " + usedPhoto + ") SELECT ?0, " + usedPhoto + " FROM photo_uses WHERE pile_id = ?1",
 		} {
 			if _, err := tx.Run(ctx, statement, after.ID, model.PileOf(after).Drawn.ID); err != nil {
 				return err

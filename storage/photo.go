@@ -19,7 +19,11 @@ const (
 	KeepsakePhoto PhotoOwner = "keepsake_id"
 	SoloPhoto     PhotoOwner = "solo_id"
 	PilePhoto     PhotoOwner = "pile_id"
+	albumsPhoto   PhotoOwner = "album_photo_id"
 )
+
+// usedPhoto are the columns of photo_uses that say which photo is used, and not by what.
+const usedPhoto = "photo_id, from_album_id, from_photo_id, from_member_id"
 
 // Images are a game copy and its thumbnail.
 type Images struct{ JPEG, Thumbnail []byte }
@@ -30,18 +34,21 @@ var ErrNoImage = model.Errorf(model.NotFound, "There is no such image.")
 // WithPhoto replaces the images of the room's photo.
 func WithPhoto(images Images) Attachment {
 	return func(ctx context.Context, tx *engine.Tx, room *model.Room) error {
-		return savePhoto(ctx, tx, RoomPhoto, room.ID, room.Photo.ID, images)
+		return savePhoto(ctx, tx, RoomPhoto, room.ID, room.Photo, images)
 	}
 }
 
 // savePhoto stores the images unless they are there already, and makes them the owner's.
-func savePhoto(ctx context.Context, tx *engine.Tx, owner PhotoOwner, ownerID, photoID string, images Images) error {
+func savePhoto(ctx context.Context, tx *engine.Tx, owner PhotoOwner, ownerID string, photo model.Photo, images Images) error {
+	if err := checkNotTakenBack(ctx, tx, photo.Origin); err != nil {
+		return err
+	}
 	size := len(images.JPEG) + len(images.Thumbnail)
 	if err := tx.CheckDiskFor(size); err != nil {
 		return err
 	}
 	var isStored bool
-	if err := tx.NewRaw("SELECT EXISTS (SELECT 1 FROM photos WHERE id = ?)", photoID).Scan(ctx, &isStored); err != nil {
+	if err := tx.NewRaw("SELECT EXISTS (SELECT 1 FROM photos WHERE id = ?)", photo.ID).Scan(ctx, &isStored); err != nil {
 		return err
 	}
 	if isStored {
@@ -55,14 +62,16 @@ func savePhoto(ctx context.Context, tx *engine.Tx, owner PhotoOwner, ownerID, ph
 	// a sweep that found the photo unused can't delete it now.
 	_, err := tx.Bound().ExecContext(ctx, `
 		INSERT INTO photos (id, thumbnail, jpeg) VALUES ($1, $2, $3)
-		ON CONFLICT (id) DO UPDATE SET thumbnail = excluded.thumbnail WHERE false`, photoID, images.Thumbnail, images.JPEG)
+		ON CONFLICT (id) DO UPDATE SET thumbnail = excluded.thumbnail WHERE false`, photo.ID, images.Thumbnail, images.JPEG)
 	if err != nil {
 		return err
 	}
 	if tx.WantsSweep, err = tx.Run(ctx, "DELETE FROM photo_uses WHERE "+string(owner)+" = ?", ownerID); err != nil {
 		return err
 	}
-	_, err = tx.Run(ctx, "INSERT INTO photo_uses ("+string(owner)+", photo_id) VALUES (?, ?)", ownerID, photoID)
+	_, err = tx.Run(ctx, "INSERT INTO photo_uses ("+string(owner)+", "+usedPhoto+`)
+		VALUES (?0, ?1, nullif(?2, ''), nullif(?3, ''), CASE WHEN ?2 <> '' THEN nullif(?4, '') END)`,
+		ownerID, photo.ID, photo.Origin.AlbumID, photo.Origin.AlbumPhotoID, photo.UploaderID)
 	return err
 }
 

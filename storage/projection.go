@@ -66,6 +66,9 @@ func project(ctx context.Context, tx *engine.Tx, before, after *model.Room) erro
 	if _, err := update.Exec(ctx); err != nil {
 		return err
 	}
+	if err := saveDailyFinish(ctx, tx, before, after); err != nil {
+		return err
+	}
 	if err := savePile(ctx, tx, before, after); err != nil || sameSeats(before, after) {
 		return err
 	}

@@ -46,6 +46,8 @@ type quota struct {
 var (
 	soloQuota = quota{verdict: model.CheckSoloCount, count: `
 		SELECT count(*) FROM solo_games g WHERE g.member_id = m.id AND g.id <> ?1 AND g.expires_at > ?0`}
+	albumQuota = quota{verdict: model.CheckAlbumCount, count: `
+		SELECT count(*) FROM album_members a WHERE a.member_id = m.id AND a.album_id <> ?1`}
 	keepsakeQuota = quota{verdict: model.CheckKeepsakeCount, count: `
 		SELECT count(*) FROM keepsake_holders h JOIN keepsakes k ON k.id = h.keepsake_id
 		WHERE h.member_id = m.id AND k.id <> ?1 AND k.expires_at > ?0`}
@@ -59,9 +61,11 @@ func (q quota) check(ctx context.Context, tx *engine.Tx, memberID, addedID strin
 	return q.verdict(counts[memberID])
 }
 
-// countRooms counts the rooms of member ?1 at time ?0, but for room ?2.
+// countRooms counts the rooms of member ?1 at time ?0, but for room ?2. Their own puzzles of albums' days
+// don't count as open, or a few half-done months would stop the next one.
 const countRooms = `
-	SELECT count(*) FILTER (WHERE NOT r.concluded) AS open, count(*) FILTER (WHERE r.concluded) AS concluded
+	SELECT count(*) FILTER (WHERE NOT r.concluded AND NOT EXISTS (SELECT 1 FROM album_plays WHERE room_id = r.id AND member_id = ?1)) AS open,
+		count(*) FILTER (WHERE r.concluded) AS concluded
 	FROM seats JOIN rooms r ON r.id = seats.room_id WHERE seats.member_id = ?1 AND NOT seats.hidden AND r.id <> ?2 AND ` + roomLasts
 
 // Counts counts the rooms on a member's list.

@@ -31,11 +31,11 @@ func (q Rooms) IDByCreateKey(ctx context.Context, key model.CreateKey, now model
 	return engine.SelectOne[string](ctx, q.db, nil, "SELECT id FROM rooms r WHERE create_key = ?1 AND "+roomLasts, now, key)
 }
 
-// WithCreateKey stores a new room's key, if it has one, and then another attachment, which may be nil.
+// WithCreateKey stores a new room's key, if it has one.
 // The commit is a conflict if a room that still lasts has the key.
-func WithCreateKey(key model.CreateKey, then Attachment) Attachment {
+func WithCreateKey(key model.CreateKey) Attachment {
 	if key == "" {
-		return then
+		return nil
 	}
 	return func(ctx context.Context, tx *engine.Tx, room *model.Room) error {
 		for _, statement := range []string{
@@ -46,10 +46,7 @@ func WithCreateKey(key model.CreateKey, then Attachment) Attachment {
 				return err
 			}
 		}
-		if then == nil {
-			return nil
-		}
-		return then(ctx, tx, room)
+		return nil
 	}
 }
 

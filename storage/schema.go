@@ -19,6 +19,7 @@ var schema = engine.Schema{
 	// length it knows without unpacking it. 150 is about what a row and its index take besides.
 	SizeOnPostgres: `SELECT (
 		(SELECT coalesce(sum(octet_length(jpeg) + octet_length(thumbnail)), 0) FROM photos)
+		+ (SELECT coalesce(sum(octet_length(jpeg)), 0) FROM album_thumbnails)
 		+ (SELECT coalesce(sum(octet_length(cut)), 0) FROM cuts)
 		+ (SELECT coalesce(sum(octet_length(state)), 0) FROM snapshots)
 		+ (SELECT coalesce(sum(octet_length(replay)), 0) FROM replays)
@@ -27,5 +28,5 @@ var schema = engine.Schema{
 		+ (SELECT coalesce(sum(octet_length(text) + 150), 0) FROM messages)
 		+ (SELECT coalesce(sum(pg_total_relation_size(oid)), 0) FROM pg_class
 			WHERE relkind = 'r' AND relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = 'photos'::regclass)
-				AND relname NOT IN ('photos', 'cuts', 'snapshots', 'replays', 'keepsakes', 'room_log', 'messages')))::bigint`,
+				AND relname NOT IN ('photos', 'album_thumbnails', 'cuts', 'snapshots', 'replays', 'keepsakes', 'room_log', 'messages')))::bigint`,
 }

@@ -40,7 +40,7 @@ func (q SoloGames) Save(ctx context.Context, game *model.Solo, images *Images) e
 		}
 		tx.Announce(SoloTopic(game.ID))
 		if images != nil {
-			err = savePhoto(ctx, tx, SoloPhoto, game.ID, game.Picture.Photo.ID, *images)
+			err = savePhoto(ctx, tx, SoloPhoto, game.ID, game.Picture.Photo, *images)
 		}
 		if err == nil {
 			err = saveBestTime(ctx, tx, game)

@@ -57,6 +57,14 @@ type Store struct {
 	SoloGames SoloGames
 	BestTimes BestTimes
 
+	Albums      Albums
+	PlaceLinks  PlaceLinks
+	AlbumPhotos AlbumPhotos
+	AlbumImages AlbumImages
+	AlbumGames  AlbumGames
+	AlbumDays   AlbumDays
+	Candidates  Candidates
+
 	Secrets      Secrets
 	Certificates Certificates
 	Sweeper      Sweeper
@@ -73,6 +81,8 @@ func newStore(db *engine.DB) *Store {
 		Rooms: Rooms{db}, Log: log, Jigsaws: Jigsaws{db: db}, Messages: Messages{db}, Presences: Presences{db}, Pointers: Pointers{db},
 		SeatLinks: SeatLinks{db}, TVs: TVs{db}, Invitations: Invitations{db}, Outbox: Outbox{db},
 		Photos: Photos{db}, Keepsakes: Keepsakes{db}, SoloGames: SoloGames{db}, BestTimes: BestTimes{db},
+		Albums: Albums{db}, PlaceLinks: PlaceLinks{db}, AlbumPhotos: AlbumPhotos{db}, AlbumImages: AlbumImages{db}, AlbumGames: AlbumGames{db},
+		AlbumDays: AlbumDays{db}, Candidates: Candidates{db},
 		Secrets: Secrets{db: db}, Certificates: Certificates{db}, Sweeper: Sweeper{db, log}, Hints: db.Hints, Space: db.Space, db: db,
 	}
 }

@@ -46,6 +46,12 @@ var chores = []chore{
 		`DELETE FROM rooms WHERE id = ?2
 			AND NOT EXISTS (SELECT 1 FROM messages WHERE room_id = ?2) AND NOT EXISTS (SELECT 1 FROM room_log WHERE room_id = ?2)`,
 	}},
+	{table: "albums", key: "id", batch: 1, condition: "deleted", statements: []string{
+		"DELETE FROM album_photos WHERE id IN (SELECT id FROM album_photos WHERE album_id = ?2 LIMIT 20)",
+		"DELETE FROM album_left_out WHERE album_id = ?2 AND fingerprint IN (SELECT fingerprint FROM album_left_out WHERE album_id = ?2 LIMIT 1000)",
+		`DELETE FROM albums WHERE id = ?2
+			AND NOT EXISTS (SELECT 1 FROM album_photos WHERE album_id = ?2) AND NOT EXISTS (SELECT 1 FROM album_left_out WHERE album_id = ?2)`,
+	}},
 	// While the room lasts, a keepsake that nobody has can be asked for again.
 	{table: "keepsakes AS k", key: "id", batch: 1, condition: `expires_at <= ?0
 		OR NOT EXISTS (SELECT 1 FROM keepsake_holders WHERE keepsake_id = k.id) AND NOT EXISTS (SELECT 1 FROM rooms WHERE id = k.room_id)`},
@@ -53,12 +59,15 @@ var chores = []chore{
 	{table: "sessions", key: "hash", batch: 200, condition: "expires_at <= ?0"},
 	{table: "sign_in_links", key: "hash", batch: 200, condition: "expires_at <= ?0"},
 	{table: "seat_links", key: "hash", batch: 200, condition: "expires_at <= ?0"},
+	{table: "place_links", key: "hash", batch: 200, condition: "expires_at <= ?0"},
 	{table: "tvs", key: "hash", batch: 200, condition: "expires_at <= ?0"},
 	{table: "members AS m", key: "id", batch: 100, condition: `external_id IS NULL
 		AND NOT EXISTS (SELECT 1 FROM sessions WHERE member_id = m.id)
 		AND NOT EXISTS (SELECT 1 FROM sign_in_links WHERE member_id = m.id)
 		AND NOT EXISTS (SELECT 1 FROM recovery_codes WHERE member_id = m.id)
 		AND NOT EXISTS (SELECT 1 FROM keepsake_holders WHERE member_id = m.id)
+		AND NOT EXISTS (SELECT 1 FROM album_members WHERE member_id = m.id)
+		AND NOT EXISTS (SELECT 1 FROM album_photos WHERE added_by = m.id AND added_by <> '')
 		AND NOT EXISTS (SELECT 1 FROM seats WHERE member_id = m.id)`},
 	{table: "photos AS p", key: "id", batch: 1, condition: "NOT EXISTS (SELECT 1 FROM photo_uses WHERE photo_id = p.id)"},
 	{table: "nodes", key: "id", batch: 200, condition: "expires_at <= ?1"},

@@ -28,5 +28,11 @@ func SessionsTopic(memberID string) Topic { return Topic("sessions:" + memberID)
 // SoloTopic is hinted when a solo game changes.
 func SoloTopic(gameID string) Topic { return Topic("solo:" + gameID) }
 
+// AlbumTopic is hinted when an album, its photos or its days change.
+func AlbumTopic(albumID string) Topic { return Topic("album:" + albumID) }
+
+// AlbumListTopic is hinted when a member gains or loses a place in an album.
+func AlbumListTopic(memberID string) Topic { return Topic("albums:" + memberID) }
+
 // TVTopic is hinted when a room is sent to the television with this code.
 func TVTopic(code string) Topic { return Topic("tv:" + code) }

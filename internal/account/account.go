@@ -43,13 +43,15 @@ func New(store *storage.Store, games *play.Services, config Config) Services {
 		Sessions: sessions,
 		SignIns:  &SignIns{members: store.Members, signInLinks: store.SignInLinks, recoveryCodes: store.RecoveryCodes, links: links, clock: clock},
 		Door: &Door{
-			Kind: config.Door(), given: config.Passphrase, secrets: store.Secrets, sessions: store.Sessions, rooms: games.Rooms, seatLinks: games.Seats, clock: clock,
+			Kind: config.Door(), given: config.Passphrase, secrets: store.Secrets, sessions: store.Sessions, rooms: games.Rooms, seatLinks: games.Seats,
+			albums: games.Albums.Albums, clock: clock,
 		},
 		Members: &Members{members: store.Members},
 		Blocks:  &Blocks{members: store.Members, blocks: store.Blocks, rooms: games.Hub, clock: clock},
 		Platform: &Platform{
-			loginURL: config.LoginURL, members: store.Members, signInLinks: store.SignInLinks, rooms: store.Rooms, seats: games.Seats, links: links, clock: clock,
+			loginURL: config.LoginURL, members: store.Members, signInLinks: store.SignInLinks, rooms: store.Rooms, seats: games.Seats,
+			albums: games.Albums.Albums, links: links, clock: clock,
 		},
-		Erasure: &Erasure{members: store.Members, visits: store.Rooms, messages: store.Messages, keepsakes: store.Keepsakes, rooms: games.Hub},
+		Erasure: &Erasure{members: store.Members, visits: store.Rooms, messages: store.Messages, keepsakes: store.Keepsakes, rooms: games.Hub, albums: games.Albums.Albums},
 	}
 }

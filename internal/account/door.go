@@ -33,6 +33,10 @@ type Door struct {
 	seatLinks interface {
 		ByCode(ctx context.Context, typed string) (*model.OfferedSeat, error)
 	}
+	albums interface {
+		ByCode(ctx context.Context, typed string) (*model.AlbumSummary, error)
+		PlaceByCode(ctx context.Context, typed string) (*model.OfferedPlace, error)
+	}
 	clock *clock.Clock
 }
 
@@ -93,7 +97,7 @@ func (s *Door) SignUp(ctx context.Context, newcomer Newcomer, limit func(wrong b
 	return Session{Token: token, Member: guest}, s.sessions.CreateGuest(ctx, guest, stored)
 }
 
-// admit refuses a newcomer who is asked for the passphrase, and has neither it nor the code of a live room or seat link.
+// admit refuses a newcomer who is asked for the passphrase, and has neither it nor the code of a live room, an album, a seat or a place.
 func (s *Door) admit(ctx context.Context, newcomer Newcomer, limit func(wrong bool) error) error {
 	if !s.Kind.AsksPassphrase(newcomer.Local) {
 		return nil
@@ -102,6 +106,12 @@ func (s *Door) admit(ctx context.Context, newcomer Newcomer, limit func(wrong bo
 		return err
 	}
 	if _, err := s.seatLinks.ByCode(ctx, newcomer.RoomCode); !errors.Is(err, model.ErrNoSeatLink) {
+		return err
+	}
+	if _, err := s.albums.ByCode(ctx, newcomer.RoomCode); !errors.Is(err, model.ErrNoAlbumCode) {
+		return err
+	}
+	if _, err := s.albums.PlaceByCode(ctx, newcomer.RoomCode); !errors.Is(err, model.ErrNoPlaceLink) {
 		return err
 	}
 	if newcomer.Passphrase == "" {

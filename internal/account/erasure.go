@@ -9,7 +9,7 @@ import (
 	"github.com/jogak-game/jogak/storage"
 )
 
-// Erasure deletes accounts, with all that their members have left in rooms.
+// Erasure deletes accounts, with all that their members have left in rooms and albums.
 type Erasure struct {
 	members interface {
 		ByID(ctx context.Context, id string) (model.Member, error)
@@ -27,6 +27,11 @@ type Erasure struct {
 	rooms interface {
 		DoWith(ctx context.Context, roomID string, command model.Command, with storage.Attachment) (*live.State, error)
 	}
+	albums albumEraser
+}
+
+type albumEraser interface {
+	Erase(ctx context.Context, memberID string) error
 }
 
 // RemoveGuest deletes a guest's account, for whoever runs the server.
@@ -59,6 +64,9 @@ func (s *Erasure) DeleteAccount(ctx context.Context, memberID string) error {
 }
 
 func (s *Erasure) eraseTraces(ctx context.Context, memberID string) error {
+	if err := s.albums.Erase(ctx, memberID); err != nil {
+		return err
+	}
 	rooms, err := s.visits.VisitedIDs(ctx, memberID)
 	if err != nil {
 		return err

@@ -28,8 +28,9 @@ type Platform struct {
 	seats interface {
 		RemoveMember(ctx context.Context, memberID string) error
 	}
-	links model.Links
-	clock *clock.Clock
+	albums albumEraser
+	links  model.Links
+	clock  *clock.Clock
 }
 
 // LoginURL returns the platform's login page with the path to come back to, or nil without one.
@@ -61,21 +62,28 @@ func (s *Platform) UpsertMembers(ctx context.Context, given []model.PlatformMemb
 	return s.members.Upsert(ctx, members)
 }
 
-// RemoveMember takes a platform member out of their rooms and deletes them.
+// RemoveMember takes a platform member out of their rooms and albums, and deletes them.
 func (s *Platform) RemoveMember(ctx context.Context, externalID string) error {
 	member, err := s.members.ByExternalID(ctx, externalID)
 	if err != nil {
 		return err
 	}
-	// Rooms first, so that a removal that fails half way can be asked for again.
-	if err := s.seats.RemoveMember(ctx, member.ID); err != nil {
+	// Those come first, so that a removal that fails half way can be asked for again.
+	if err := s.takeOut(ctx, member.ID); err != nil {
 		return err
 	}
 	if err := s.members.Delete(ctx, member.ID); err != nil {
 		return err
 	}
 	// They may have taken another seat meanwhile.
-	return s.seats.RemoveMember(ctx, member.ID)
+	return s.takeOut(ctx, member.ID)
+}
+
+func (s *Platform) takeOut(ctx context.Context, memberID string) error {
+	if err := s.albums.Erase(ctx, memberID); err != nil {
+		return err
+	}
+	return s.seats.RemoveMember(ctx, memberID)
 }
 
 // CreateSignInLink makes a sign-in link for one of the platform's members.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/lib/clock"
-	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/lib/photo"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -22,36 +21,31 @@ type Service struct {
 }
 
 // New makes the service.
-func New(store Storage, hub *live.Hub, budget *memory.Budget) *Service {
-	return &Service{store: store, hub: hub, clock: hub.Clock(), studio: photo.NewStudio(budget)}
+func New(store Storage, hub *live.Hub, studio *photo.Studio) *Service {
+	return &Service{store: store, hub: hub, clock: hub.Clock(), studio: studio}
 }
 
-// GameCopy prepares a member's upload at the usual size. A nil upload stands for the built-in picture.
-func (s *Service) GameCopy(ctx context.Context, memberID string, upload io.Reader) (model.Photo, storage.Images, error) {
-	return s.copyAt(ctx, memberID, upload, photo.LongEdge(model.CopyLongEdge))
-}
-
-// Source gives a game the copy of a photo, at the size that the game chooses.
+// Source gives a game its photo, at the size that the game chooses, and the images to store for it.
 type Source func(context.Context, photo.Sizer) (model.Photo, storage.Images, error)
+
+// UsualSize is for a game whose pieces the server cuts out.
+var UsualSize = photo.LongEdge(model.CopyLongEdge)
 
 // Uploaded is the source for a member's upload. A nil upload stands for the built-in picture.
 func (s *Service) Uploaded(memberID string, upload io.Reader) Source {
-	return func(ctx context.Context, size photo.Sizer) (model.Photo, storage.Images, error) {
-		return s.copyAt(ctx, memberID, upload, size)
+	return func(ctx context.Context, size photo.Sizer) (_ model.Photo, _ storage.Images, err error) {
+		if err := s.store.Space.CheckForNewThings(ctx); err != nil {
+			return model.Photo{}, storage.Images{}, err
+		}
+		var made photo.Copy
+		var uploaderID string
+		if upload == nil {
+			made, err = s.studio.BuiltIn(ctx, size)
+		} else {
+			uploaderID = memberID
+			made, err = s.studio.Prepare(ctx, upload, size)
+		}
+		return model.Photo{ID: model.PhotoID(made.JPEG), Width: made.Width, Height: made.Height, UploaderID: uploaderID},
+			storage.Images{JPEG: made.JPEG, Thumbnail: made.Thumbnail}, err
 	}
-}
-
-func (s *Service) copyAt(ctx context.Context, memberID string, upload io.Reader, size photo.Sizer) (_ model.Photo, _ storage.Images, err error) {
-	if err := s.store.Space.CheckForNewThings(ctx); err != nil {
-		return model.Photo{}, storage.Images{}, err
-	}
-	var made photo.Copy
-	if upload == nil {
-		memberID = ""
-		made, err = s.studio.BuiltIn(ctx, size)
-	} else {
-		made, err = s.studio.Prepare(ctx, upload, size)
-	}
-	return model.Photo{ID: model.PhotoID(made.JPEG), Width: made.Width, Height: made.Height, UploaderID: memberID},
-		storage.Images{JPEG: made.JPEG, Thumbnail: made.Thumbnail}, err
 }

@@ -3,6 +3,7 @@ package gallery
 import (
 	"context"
 	"fmt"
+	"image"
 
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -26,11 +27,38 @@ func (s *Service) TileImage(ctx context.Context, gameID, tileID string) ([]byte,
 
 // Part returns an area of a stored photo, turned clockwise. The caller has decided that it may be seen.
 func (s *Service) Part(ctx context.Context, owner storage.PhotoOwner, ownerID string, whole model.Photo, area model.Rect, degrees int) ([]byte, error) {
+	part := storedImage{owner: owner, ownerID: ownerID, photo: whole}
+	return s.studio.Piece(part.key(), s.loader(ctx, part), area.Bounds(), degrees)
+}
+
+// storedImage is a game's picture or its thumbnail, with what it is stored under.
+type storedImage struct {
+	owner     storage.PhotoOwner
+	ownerID   string
+	photo     model.Photo
+	thumbnail bool
+}
+
+// key is the same for images that have the same pixels.
+func (i storedImage) key() string {
+	return fmt.Sprintf("%s/%dx%d/%d/%t", i.photo.ID, i.photo.Width, i.photo.Height, i.photo.Turns, i.thumbnail)
+}
+
+func (s *Service) loader(ctx context.Context, i storedImage) func() ([]byte, error) {
 	// Other requests may be waiting for this same load, so this one's end must not stop it.
-	load := func() ([]byte, error) {
-		return s.store.Photos.Image(context.WithoutCancel(ctx), owner, ownerID, whole.ID, false)
+	ctx = context.WithoutCancel(ctx)
+	return func() ([]byte, error) {
+		return s.Fit(ctx, i.photo, i.thumbnail, func() ([]byte, error) { return s.store.Photos.Image(ctx, i.owner, i.ownerID, i.photo.ID, i.thumbnail) })
 	}
-	return s.studio.Piece(whole.ID, load, area.Bounds(), degrees)
+}
+
+// Fit returns a game's picture, or its thumbnail, given how to load what is stored. They differ for an
+// album's photo, which is stored once for games of every size, and before any turn.
+func (s *Service) Fit(ctx context.Context, p model.Photo, thumbnail bool, load func() ([]byte, error)) ([]byte, error) {
+	if thumbnail {
+		return s.studio.Rendition(ctx, p.ID+"/thumbnail", load, image.Point{}, p.Turns)
+	}
+	return s.studio.Rendition(ctx, p.ID, load, image.Pt(p.Width, p.Height), p.Turns)
 }
 
 // Original returns the picture or thumbnail that a signed URL names, if its grant is still good.
@@ -40,36 +68,41 @@ func (s *Service) Original(ctx context.Context, signed string) ([]byte, error) {
 	if !ok {
 		return nil, storage.ErrNoImage
 	}
-	owner, ownerID, good, err := s.honour(ctx, g)
+	granted, good, err := s.honour(ctx, g)
 	if err != nil {
 		return nil, err
 	}
 	if !good {
 		return nil, storage.ErrNoImage
 	}
-	// As in Part, other requests may be waiting for this load.
-	return s.studio.Download(ctx, fmt.Sprintf("%s/%s/%t", g.OwnerID, g.PhotoID, g.Thumbnail), func() ([]byte, error) {
-		return s.store.Photos.Image(context.WithoutCancel(ctx), owner, ownerID, g.PhotoID, g.Thumbnail)
-	})
+	granted.thumbnail = g.Thumbnail
+	return s.studio.Download(ctx, g.OwnerID+"/"+granted.key(), s.loader(ctx, granted))
 }
 
-// honour says whether a grant is still good, and what its photo is stored under.
-func (s *Service) honour(ctx context.Context, g model.Grant) (_ storage.PhotoOwner, ownerID string, good bool, _ error) {
+// honour says whether a grant is still good, and which photo it is for.
+func (s *Service) honour(ctx context.Context, g model.Grant) (none storedImage, good bool, _ error) {
+	now := s.clock.Now()
 	switch g.Capacity {
 	case model.KeepsakeGrant:
-		k, err := s.store.Keepsakes.ByID(ctx, g.Viewer, g.OwnerID, s.clock.Now())
-		return storage.KeepsakePhoto, g.OwnerID, err == nil && k.Honours(g), err
-	case model.SoloGrant:
-		game, err := s.store.SoloGames.ByID(ctx, g.OwnerID, s.clock.Now())
-		return storage.SoloPhoto, g.OwnerID, err == nil && game.Honours(g, s.clock.Now()), err
-	case model.PileGrant:
-		state, err := s.hub.Read(ctx, g.OwnerID)
-		if err == nil {
-			ownerID, good = model.GrantedPilePhoto(state.Room, g, s.clock.Now())
+		k, err := s.store.Keepsakes.ByID(ctx, g.Viewer, g.OwnerID, now)
+		if err != nil {
+			return none, false, err
 		}
-		return storage.PilePhoto, ownerID, good, err
-	default:
-		state, err := s.hub.Read(ctx, g.OwnerID)
-		return storage.RoomPhoto, g.OwnerID, err == nil && state.Room.Honours(g, s.clock.Now()), err
+		return storedImage{owner: storage.KeepsakePhoto, ownerID: k.ID, photo: k.Photo}, k.Honours(g), nil
+	case model.SoloGrant:
+		game, err := s.store.SoloGames.ByID(ctx, g.OwnerID, now)
+		if err != nil {
+			return none, false, err
+		}
+		return storedImage{owner: storage.SoloPhoto, ownerID: game.ID, photo: game.Picture.Photo}, game.Honours(g, now), nil
 	}
+	state, err := s.hub.Read(ctx, g.OwnerID)
+	if err != nil {
+		return none, false, err
+	}
+	if g.Capacity == model.PileGrant {
+		piled, good := model.GrantedPilePhoto(state.Room, g, now)
+		return storedImage{owner: storage.PilePhoto, ownerID: piled.ID, photo: piled.Photo}, good, nil
+	}
+	return storedImage{owner: storage.RoomPhoto, ownerID: g.OwnerID, photo: state.Room.Photo}, state.Room.Honours(g, s.clock.Now()), nil
 }

@@ -3,7 +3,6 @@ package party
 
 import (
 	"context"
-	"io"
 	"math/rand/v2"
 
 	"github.com/jogak-game/jogak/internal/gallery"
@@ -34,28 +33,28 @@ func (s *Service) Create(ctx context.Context, request room.Request, settings mod
 	})
 }
 
-// SetPhoto gives a room an uploaded photo, or with a nil upload the built-in picture.
-func (s *Service) SetPhoto(ctx context.Context, roomID, memberID string, upload io.Reader) (*live.State, error) {
+// SetPhoto gives a room its photo.
+func (s *Service) SetPhoto(ctx context.Context, roomID, memberID string, source gallery.Source) (*live.State, error) {
 	if _, err := s.hub.Do(ctx, roomID, model.Check(model.SetPhoto(memberID, model.Photo{}))); err != nil {
 		return nil, err
 	}
-	chosen, images, err := s.gallery.GameCopy(ctx, memberID, upload)
+	chosen, images, err := source(ctx, gallery.UsualSize)
 	if err != nil {
 		return nil, err
 	}
 	return s.hub.DoWith(ctx, roomID, model.SetPhoto(memberID, chosen), storage.WithPhoto(images))
 }
 
-// AddToPile puts a member's upload in a room's pile.
-func (s *Service) AddToPile(ctx context.Context, roomID, memberID string, upload io.Reader) (*live.State, error) {
+// AddToPile puts a member's photo in a room's pile.
+func (s *Service) AddToPile(ctx context.Context, roomID, memberID string, source gallery.Source) (*live.State, error) {
 	if _, err := s.hub.Do(ctx, roomID, model.Check(model.MayAddToPile(memberID))); err != nil {
 		return nil, err
 	}
-	brought, images, err := s.gallery.GameCopy(ctx, memberID, upload)
+	brought, images, err := source(ctx, gallery.UsualSize)
 	if err != nil {
 		return nil, err
 	}
-	return s.hub.DoWith(ctx, roomID, model.AddToPile(brought), storage.WithPilePhoto(images))
+	return s.hub.DoWith(ctx, roomID, model.AddToPile(brought.BroughtBy(memberID)), storage.WithPilePhoto(images))
 }
 
 // Move plays a move, and returns the room's version and the piece after it.

@@ -1,8 +1,11 @@
-// Package play starts the services of rooms and games on one database, and gives each the queries that it declares.
+// Package play starts the services of rooms, games and albums on one database, and gives each the queries that it declares.
 package play
 
 import (
 	"math/rand/v2"
+
+	"github.com/jogak-game/jogak/internal/album"
+	"github.com/jogak-game/jogak/lib/photo"
 
 	"github.com/jogak-game/jogak/internal/chat"
 	"github.com/jogak-game/jogak/internal/gallery"
@@ -33,6 +36,7 @@ type Services struct {
 	Parties   *party.Service
 	Jigsaws   *jigsaw.Service
 	Solo      *solo.Service
+	Albums    album.Services
 
 	stopSweeping func()
 }
@@ -41,9 +45,10 @@ type Services struct {
 func Start(store *storage.Store, budget *memory.Budget, links model.Links, clock *clock.Clock, rng *rand.Rand) *Services {
 	hub := live.New(live.Storage{Log: store.Log, Presences: store.Presences, Pointers: store.Pointers, Hints: store.Hints}, budget, links, clock, rng)
 	rooms := room.New(room.Storage{Rooms: store.Rooms, Members: store.Members, Hints: store.Hints}, hub, store.Jigsaws.Lifetime())
+	studio := photo.NewStudio(budget)
 	pictures := gallery.New(gallery.Storage{
 		Keepsakes: store.Keepsakes, Photos: store.Photos, Rooms: store.Rooms, SoloGames: store.SoloGames, Space: store.Space,
-	}, hub, budget)
+	}, hub, studio)
 	jigsaws := jigsaw.New(store.Jigsaws, hub, rooms, budget)
 	return &Services{
 		Hub: hub, Rooms: rooms, Gallery: pictures, Jigsaws: jigsaws,
@@ -53,6 +58,10 @@ func Start(store *storage.Store, budget *memory.Budget, links model.Links, clock
 		Keepsakes: keepsake.New(store.Keepsakes, hub),
 		Parties:   party.New(hub, rooms, pictures),
 		Solo:      solo.New(solo.Storage{BestTimes: store.BestTimes, Photos: store.Photos, SoloGames: store.SoloGames, Hints: store.Hints}, pictures, links, clock),
+		Albums: album.New(album.Storage{
+			Albums: store.Albums, PlaceLinks: store.PlaceLinks, Photos: store.AlbumPhotos, Images: store.AlbumImages, Games: store.AlbumGames,
+			Days: store.AlbumDays, Candidates: store.Candidates, Members: store.Members, Space: store.Space, Hints: store.Hints,
+		}, hub, jigsaws, studio, nil),
 
 		stopSweeping: sweep.Start(store.Sweeper, clock, jigsaws.EndIdle),
 	}

@@ -18,6 +18,8 @@ type Request struct {
 	Title    string
 	// Key is the client's, and may be empty. A second request with the same key gets the first one's room.
 	Key string
+	// With, if set, is stored with the room, before what its game stores.
+	With storage.Attachment
 }
 
 // Plan is what a game has prepared for a new room.
@@ -51,7 +53,7 @@ func (s *Service) Open(ctx context.Context, game model.Game, request Request, pr
 		if err != nil {
 			return nil, err
 		}
-		if state, err := s.hub.Create(ctx, first, storage.WithCreateKey(key, plan.With)); !errors.Is(err, storage.ErrConflict) {
+		if state, err := s.hub.Create(ctx, first, storage.InOrder(storage.WithCreateKey(key), request.With, plan.With)); !errors.Is(err, storage.ErrConflict) {
 			return state, err
 		}
 		// Either the same request came twice at once, or another room has this code.

@@ -26,7 +26,7 @@ func New(store Storage, gallery *gallery.Service, links model.Links, clock *cloc
 }
 
 // Start starts a solo game. With the key of an earlier request, it returns that one's game instead.
-func (s *Service) Start(ctx context.Context, memberID string, source PhotoSource, setup model.SoloSetup, clientKey string) (*model.Solo, error) {
+func (s *Service) Start(ctx context.Context, memberID string, source gallery.Source, setup model.SoloSetup, clientKey string) (*model.Solo, error) {
 	key, err := model.NewCreateKey(memberID, "solo", clientKey)
 	if err != nil {
 		return nil, err
@@ -56,7 +56,7 @@ func (s *Service) madeUnder(ctx context.Context, key model.CreateKey) (*model.So
 	return s.Do(ctx, game.ID, game.MemberID, nil)
 }
 
-func (s *Service) start(ctx context.Context, memberID string, source PhotoSource, setup model.SoloSetup, key model.CreateKey) (*model.Solo, error) {
+func (s *Service) start(ctx context.Context, memberID string, source gallery.Source, setup model.SoloSetup, key model.CreateKey) (*model.Solo, error) {
 	if err := setup.Check(); err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func (s *Service) start(ctx context.Context, memberID string, source PhotoSource
 	if err := model.CheckSoloCount(len(games)); err != nil {
 		return nil, err
 	}
-	picture, images, err := s.picture(ctx, memberID, source, setup.Grid)
+	picture, images, err := s.picture(ctx, source, setup.Grid)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +78,7 @@ func (s *Service) start(ctx context.Context, memberID string, source PhotoSource
 }
 
 // Reset reshuffles a game, on another photo unless source is nil.
-func (s *Service) Reset(ctx context.Context, gameID, memberID string, source *PhotoSource, wait bool) (*model.Solo, error) {
+func (s *Service) Reset(ctx context.Context, gameID, memberID string, source gallery.Source, wait bool) (*model.Solo, error) {
 	if source == nil {
 		return s.Do(ctx, gameID, memberID, model.ResetSolo(nil, wait, live.Random))
 	}
@@ -86,7 +86,7 @@ func (s *Service) Reset(ctx context.Context, gameID, memberID string, source *Ph
 	if err != nil {
 		return nil, err
 	}
-	picture, images, err := s.picture(ctx, memberID, *source, game.Grid)
+	picture, images, err := s.picture(ctx, source, game.Grid)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package modeltest
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"github.com/jogak-game/jogak/model"
@@ -26,9 +27,9 @@ func pileCommand(r *model.Room, by string, rng *rand.Rand) model.Command {
 func (c *checker) pile() {
 	each := map[string]int{}
 	for _, one := range c.Pile.Photos {
-		each[one.Photo.UploaderID]++
-		c.must(c.SeatOf(one.Photo.UploaderID) != nil, "the pile has a photo of somebody with no seat")
-		c.must(each[one.Photo.UploaderID] <= 6 && len(c.Pile.Photos) <= 30, "the pile is over its bounds")
+		each[cmp.Or(one.Photo.BringerID, one.Photo.UploaderID)]++
+		c.must(c.SeatOf(cmp.Or(one.Photo.BringerID, one.Photo.UploaderID)) != nil, "the pile has a photo of somebody with no seat")
+		c.must(each[cmp.Or(one.Photo.BringerID, one.Photo.UploaderID)] <= 6 && len(c.Pile.Photos) <= 30, "the pile is over its bounds")
 		c.must(one.ID != c.Pile.Drawn.ID || one.Photo == c.Photo && !c.Pile.Drawn.Revealed, "a drawn photo is not the room's, or is completed and still in the pile")
 	}
 	surprise := c.Pile.Drawn.ID != "" && !c.Pile.Drawn.Revealed
