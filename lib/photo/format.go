@@ -24,6 +24,7 @@ var formats = map[string]struct {
 	"WebP": {openWebP, outlineWebP},
 	"GIF":  {openGIF, outlineGIF},
 	"BMP":  {openBMP, outlineBMP},
+	"TIFF": {openTIFF, outlineTIFF},
 }
 
 // acceptedFormat names the format of a file from its start, or refuses the file.
@@ -32,9 +33,12 @@ func acceptedFormat(head []byte) (string, error) {
 		return "", model.Errorf(model.UnsupportedPhoto, "The file is empty.")
 	}
 	format := formatOf(head)
+	if format == "CR2" {
+		return "", errRaw()
+	}
 	if _, ok := formats[format]; !ok {
 		return "", model.Errorf(model.UnsupportedPhoto,
-			"The file's format is %s. Use a JPEG, PNG, HEIC, AVIF, WebP, GIF or BMP photo.", format)
+			"The file's format is %s. Use a JPEG, PNG, HEIC, AVIF, WebP, GIF, BMP or TIFF photo.", format)
 	}
 	return format, nil
 }
@@ -47,7 +51,10 @@ var usualNames = map[string]string{
 // formatOf names a file's format from its content.
 func formatOf(data []byte) string {
 	head := data[:min(len(data), 8192)]
-	// filetype misses AVIF, and most of the brands of HEIC.
+	// filetype misses BigTIFF, AVIF, and most of the brands of HEIC.
+	if isBigTIFF(head) {
+		return "TIFF"
+	}
 	if isobmff.IsISOBMFF(head) {
 		major, _, compatible := isobmff.GetFtyp(head)
 		for _, brand := range slices.Concat([]string{major}, compatible) {

@@ -42,7 +42,7 @@ func drawnFiles(t testing.TB, pattern string) []string {
 }
 
 func TestPicturesFromOtherEncoders(t *testing.T) {
-	for _, extension := range []string{"heic", "avif", "webp", "jpg", "bmp"} {
+	for _, extension := range []string{"heic", "avif", "webp", "jpg", "bmp", "tif"} {
 		for _, path := range drawnFiles(t, "*."+extension) {
 			name := filepath.Base(path)
 			want := colourful
@@ -53,6 +53,8 @@ func TestPicturesFromOtherEncoders(t *testing.T) {
 				want = onWhite
 			case strings.HasPrefix(name, "grey"):
 				want = greys
+			case strings.HasPrefix(name, "bilevel"):
+				want = quarters{{}, {0xff, 0xff, 0xff}, {0xff, 0xff, 0xff}, {0xff, 0xff, 0xff}}
 			}
 			t.Run(name, func(t *testing.T) {
 				checkPicture(t, developHere(t, readFile(t, path)).JPEG, testSize, want)

@@ -76,8 +76,8 @@ func (m metadata) takenOn(now model.Time) model.Date {
 	return 0
 }
 
-// editors keep the name of the camera when they save a photo again.
-var editors = regexp.MustCompile(`(?i)photo|adobe|gimp|picasa|paint|acd|quicktime|darktable|digikam|snapseed`)
+// editors matches programs that write the maker of a camera or a scanner beside the day on which they saved the file.
+var editors = regexp.MustCompile(`(?i)photo|adobe|gimp|picasa|paint|acd|quicktime|darktable|digikam|snapseed|scan|silverfast`)
 
 // savedByCamera returns when the file was last saved, unless that was by a program other than a camera's own.
 func (m metadata) savedByCamera() string {
@@ -91,5 +91,7 @@ func (m metadata) savedByCamera() string {
 func (m metadata) isScreenshot() bool {
 	// In EXIF, the name of its character set comes before a comment.
 	comment := strings.TrimPrefix(strings.TrimPrefix(m.exifText(tagUserComment), "ASCII"), "UNICODE")
-	return comment == "Screenshot" || m.xmpText("exif:UserComment") == "Screenshot" || m.software == "gnome-screenshot"
+	byApple := comment == "Screenshot" || m.xmpText("exif:UserComment") == "Screenshot"
+	byAndroid := strings.HasPrefix(m.exif.text(tagSoftware), "Android ") && !m.exif.has(tagMake)
+	return byApple || byAndroid || m.software == "gnome-screenshot"
 }

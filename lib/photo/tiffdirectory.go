@@ -23,6 +23,8 @@ type tiffDirectory struct {
 	pointerBytes int64
 	// table is the fields, as they lie in the file.
 	table []byte
+	// end is the offset just after the table.
+	end int64
 }
 
 // firstDirectory returns that of the first page of a TIFF file, or the main one of an EXIF block.
@@ -46,12 +48,18 @@ func (d tiffDirectory) directoryAt(offset int64) tiffDirectory {
 	if d.pointerBytes == 8 {
 		countBytes = 8
 	}
-	d.table = nil
+	d.table, d.end = nil, d.file.length
 	if offset > 0 {
 		count := min(d.integer(d.file.read(offset, countBytes)), maxTIFFFields)
 		d.table = d.file.read(offset+countBytes, count*d.fieldBytes())
+		d.end = offset + countBytes + int64(len(d.table))
 	}
 	return d
+}
+
+// next returns the directory of the next page, which is empty if there is none.
+func (d tiffDirectory) next() tiffDirectory {
+	return d.directoryAt(d.integer(d.file.read(d.end, d.pointerBytes)))
 }
 
 // fieldBytes is for a tag, a type, a count, and the values or their offset.

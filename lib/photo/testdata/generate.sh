@@ -1,7 +1,7 @@
 #!/bin/sh
 # Draws the test pictures that Go cannot encode. Each shows the same four coloured quarters, 256x192
 # when upright; those named *-alpha have a half-transparent top right and a clear bottom right.
-# Needs Debian's imagemagick, libvips-tools, libheif-examples, libavif-bin and webp.
+# Needs Debian's imagemagick, libvips-tools, libtiff-tools, libheif-examples, libavif-bin and webp.
 set -eu
 cd "$(dirname "$0")"
 t=$(mktemp -d)
@@ -59,3 +59,31 @@ convert "$t/plain.png" -interlace JPEG -strip -quality 90 progressive.jpg
 convert "$t/plain.png" -sampling-factor 2x2,1x1,1x2 -strip -quality 90 odd-sampling.jpg
 convert "$t/plain.png" -sampling-factor 4x1 -strip -quality 90 411.jpg
 convert "$t/plain.png" -type Palette -compress RLE BMP3:rle.bmp
+
+# Each TIFF is small once it is compressed, so the tests write those that are not.
+tiff() { name=$1 from=$2 type=$3 && shift 3 && convert "$t/$from.png" -type "$type" -depth 8 -compress Zip "$@" "$name.tif"; }
+convert -size 128x96 \( xc:black xc:white +append \) \( xc:white xc:white +append \) -append -strip "$t/bilevel.png"
+tiff lzw plain TrueColor -compress LZW
+tiff packbits-planes plain TrueColor -compress RLE -interlace Plane
+tiff 16bit-little deep TrueColor -depth 16 -evaluate add 100 -define tiff:rows-per-strip=50
+tiff 16bit-big deep TrueColor -depth 16 -evaluate add 100 -define tiff:endian=msb
+tiff tiles plain TrueColor -define tiff:tile-geometry=112x80
+tiff palette plain Palette
+tiff cmyk plain ColorSeparation -colorspace CMYK
+tiff plain-alpha alpha TrueColorAlpha
+tiff premultiplied-alpha alpha TrueColorAlpha -define tiff:alpha=associated
+tiff infrared plain TrueColorAlpha -channel A -evaluate set 50% +channel -define tiff:alpha=unspecified
+tiff turned turned TrueColor -orient LeftBottom
+tiff p3 p3-profile TrueColor
+tiff pages plain TrueColor "$t/grey.png"
+tiff jpeg-rgb plain TrueColor -compress JPEG -quality 90 -define tiff:rows-per-strip=80
+tiff grey grey Grayscale
+tiff grey-16bit deep-grey Grayscale -depth 16
+tiff grey-inverted grey Grayscale -negate -define quantum:polarity=min-is-white
+tiff grey-jpeg grey Grayscale -compress JPEG
+tiff bilevel bilevel Bilevel -depth 1
+tiff bilevel-group4 bilevel Bilevel -depth 1 -compress Group4 -define tiff:rows-per-strip=50
+tiffcp -c g3:1d -f lsb2msb bilevel-group4.tif bilevel-group3.tif
+tiffcp -c g4 bilevel.tif bilevel-group4-inverted.tif
+tiffcp -c jpeg:90 -r 80 lzw.tif jpeg-ycbcr.tif
+tiffcp -8 -B -c zip lzw.tif bigtiff.tif

@@ -52,8 +52,8 @@ const reasons = {
   ALREADY_SEATED: ["They are already in the room.", "이미 방에 들어와 있어요."],
   NO_PHOTO: ["Choose a photo first.", "사진을 먼저 골라 주세요."],
   UNSUPPORTED_PHOTO: [
-    "That file can't be read as a photo. Try a JPEG, PNG or HEIC.",
-    "사진으로 읽을 수 없는 파일이에요. JPEG, PNG, HEIC 사진을 골라 주세요.",
+    "That file can't be read as a photo. Try a JPEG, PNG, HEIC or TIFF.",
+    "사진으로 읽을 수 없는 파일이에요. JPEG, PNG, HEIC, TIFF 사진을 골라 주세요.",
   ],
   PHOTO_TOO_LARGE: ["That photo is too large. Choose a smaller one.", "사진이 너무 커요. 더 작은 사진을 골라 주세요."],
   PHOTO_TOO_SMALL: [
