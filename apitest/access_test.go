@@ -142,6 +142,7 @@ var accessTable = map[string]struct {
 	"deleteAccount":       {"", ``, forAnyMember},
 	"platformGuests":      {"", ``, forTheKey},
 	"platformRooms":       {"", ``, forTheKey},
+	"platformResults":     {"{finish}", ``, forTheKey},
 	"platformDeleteRoom":  {"", `roomId: {room}`, forTheKey},
 	"platformRemoveGuest": {"", `memberId: {stranger}`, forTheKey},
 

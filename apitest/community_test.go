@@ -8,6 +8,7 @@ import (
 
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/invite"
+	"github.com/jogak-game/jogak/internal/webhook"
 	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
@@ -51,7 +52,8 @@ func newCommunity(t *testing.T, db storage.Config, changes ...func(*server.Confi
 	c := &community{t: t, mail: testkit.NewMailServer(t, testkit.MailOptions{}), chat: testkit.NewWebhookReceiver(t)}
 	c.config = server.Config{
 		Storage: db, Accounts: account.Config{APIKey: communityKey}, NoRateLimit: true,
-		Invites: invite.Config{SMTPURL: c.mail.URL, MailFrom: testkit.MailFrom, WebhookURL: c.chat.URL, WebhookSecret: c.chat.Secret},
+		Invites: invite.Config{SMTPURL: c.mail.URL, MailFrom: testkit.MailFrom},
+		Webhook: webhook.Config{URL: c.chat.URL, Secret: c.chat.Secret},
 	}
 	for _, change := range changes {
 		change(&c.config)

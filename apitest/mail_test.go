@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/jogak-game/jogak/internal/webhook"
 	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
@@ -117,7 +118,7 @@ func TestMailUsesTLSAndCredentials(t *testing.T) {
 func TestAServerWithOneChannelSkipsTheOther(t *testing.T) {
 	t.Parallel()
 	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
-		c := newCommunity(t, db, func(c *server.Config) { c.Invites.WebhookURL, c.Invites.WebhookSecret = "", "" })
+		c := newCommunity(t, db, func(c *server.Config) { c.Webhook = webhook.Config{} })
 		sendInvitation(openRoom(c.member("mina"), "Beach day"), c.member("jun"))
 		c.awaitDeliveries("EMAIL SENT 1, CHAT SKIPPED 0")
 	})

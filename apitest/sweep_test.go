@@ -75,15 +75,15 @@ func (c *community) fullRoom() (*testkit.Table, testkit.JSON) {
 	bring(table.Players[1], testkit.Picture(300, 200))
 	kept := table.Start().Finish().Host().OK(keepPicture, vars{"room": table.ID}).At("keepsake")
 	testkit.Eventually(c.t, "rows in every table", func() bool {
-		return c.tablesWith("") == "deliveries invitations keepsake_holders keepsakes members messages photo_uses photos pile_photos presence replays room_log rooms seats sessions snapshots visits"
+		return c.tablesWith("") == "deliveries invitations keepsake_holders keepsakes members messages photo_uses photos pile_photos presence replays result_standings results room_log rooms seats sessions snapshots visits"
 	})
 	return table, kept
 }
 
-func (c *community) onlyTheKeepsakeIsLeft(table *testkit.Table, kept testkit.JSON) {
+func (c *community) onlyTheKeepsakeAndResultAreLeft(table *testkit.Table, kept testkit.JSON) {
 	c.t.Helper()
-	equal(c.t, "tables with any row", c.tablesWith(""), "keepsake_holders keepsakes members photo_uses photos sessions")
-	equal(c.t, "tables that name the room", c.tablesWith(table.ID), "keepsakes")
+	equal(c.t, "tables with any row", c.tablesWith(""), "keepsake_holders keepsakes members photo_uses photos result_standings results sessions")
+	equal(c.t, "tables that name the room", c.tablesWith(table.ID), "keepsakes results")
 	equal(c.t, "photos", c.number("SELECT count(*) FROM photos"), 1)
 	host := table.Host().At(c.URL)
 	equal(c.t, "keepsake", host.OK(readKeepsake, vars{"id": kept.Str("id")}).String(), kept.String())
@@ -92,24 +92,24 @@ func (c *community) onlyTheKeepsakeIsLeft(table *testkit.Table, kept testkit.JSO
 	}
 }
 
-func TestADeletedRoomLeavesNoRowButItsKeepsake(t *testing.T) {
+func TestADeletedRoomLeavesNoRowButItsKeepsakeAndResult(t *testing.T) {
 	inCommunity(t, func(t *testing.T, c *community) {
 		table, kept := c.fullRoom()
 		table.Host().Must("deleteRoom", "")
 		testkit.Eventually(t, "the sweep", func() bool {
 			return c.number("SELECT count(*) FROM rooms") == 0 && c.number("SELECT count(*) FROM photos") == 1
 		})
-		c.onlyTheKeepsakeIsLeft(table, kept)
+		c.onlyTheKeepsakeAndResultAreLeft(table, kept)
 
 		// With no room to ask in, a keepsake that its last owner deletes can't come back.
 		c.key.OK(platformRemoveMember, vars{"id": "mina"})
 		table.Players[1].OK(deleteKeepsake, vars{"id": kept.Str("id")})
 		c.sweepAfter(0)
-		equal(t, "tables with any row", c.tablesWith(""), "members sessions")
+		equal(t, "tables with any row", c.tablesWith(""), "members result_standings results sessions")
 	})
 }
 
-func TestAnExpiredRoomLeavesNoRowButItsKeepsakeUntilThatExpires(t *testing.T) {
+func TestAnExpiredRoomLeavesNoRowButItsKeepsakeAndResultUntilTheyExpire(t *testing.T) {
 	inCommunity(t, func(t *testing.T, c *community) {
 		table, kept := c.fullRoom()
 		// The room's own row contains only a lower bound, and the log says that it has been in use since.
@@ -117,11 +117,12 @@ func TestAnExpiredRoomLeavesNoRowButItsKeepsakeUntilThatExpires(t *testing.T) {
 		c.sweepAfter(oneDay - time.Hour)
 		equal(t, "rooms within their day", c.number("SELECT count(*) FROM rooms"), 1)
 		c.sweepAfter(oneDay + time.Minute)
-		c.onlyTheKeepsakeIsLeft(table, kept)
+		c.onlyTheKeepsakeAndResultAreLeft(table, kept)
 		c.sweepAfter(30*oneDay - time.Hour)
-		c.onlyTheKeepsakeIsLeft(table, kept)
+		c.onlyTheKeepsakeAndResultAreLeft(table, kept)
 
 		c.alter("UPDATE keepsakes SET expires_at = expires_at - $1", (30 * oneDay).Milliseconds())
+		c.alter("UPDATE results SET finished_at = finished_at - $1", (30 * oneDay).Milliseconds())
 		host := table.Host().At(c.URL)
 		equal(t, "expired keepsakes, before any sweep", keepsakesOf(host), "")
 		equal(t, "their image", host.Status(kept.Str("photo.url")), http.StatusNotFound)
@@ -157,7 +158,7 @@ func TestGuestsAreSweptWhenNothingOfTheirsIsLeft(t *testing.T) {
 		left("Keeper Mina Seated Token")
 		c.sweepAfter(2 * oneDay)
 		left("Keeper Mina Token")
-		equal(t, "tables with any row", c.tablesWith(""), "keepsake_holders keepsakes members photo_uses photos sessions")
+		equal(t, "tables with any row", c.tablesWith(""), "keepsake_holders keepsakes members photo_uses photos result_standings results sessions")
 		c.sweepAfter(399 * oneDay)
 		left("Mina Token")
 		c.sweepAfter(401 * oneDay)

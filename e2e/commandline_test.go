@@ -27,7 +27,7 @@ func TestHelpNamesEveryFlagAndItsVariable(t *testing.T) {
 	help, err := exec.Command(testkit.Binary(t), "--help").Output()
 	testkit.Must(t, err)
 	for flag := range strings.FieldsSeq(`addr data-dir database-url public-url allow-origin trust-proxy api-key no-guests login-url
-		smtp-url mail-from webhook-url webhook-secret metrics-addr no-rate-limit
+		smtp-url mail-from webhook-url webhook-secret webhook-events metrics-addr no-rate-limit
 		passphrase domain open-to-all https-addr http-addr acme-url max-storage allow-frame`) {
 		outputHas(t, string(help), "--"+flag, "$JOGAK_"+strings.ToUpper(strings.ReplaceAll(flag, "-", "_"))+")")
 		outputHas(t, manual(t), "`--"+flag+"`")

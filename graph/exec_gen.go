@@ -238,6 +238,7 @@ type QueryResolver interface {
 	PlatformGuests(ctx context.Context, search *string, first int, after *string) (*MemberPage, error)
 	PlatformRooms(ctx context.Context, memberID *string, first int, after *string) (*PlatformRoomPage, error)
 	PlatformInvitations(ctx context.Context, externalID *string, status *model.InvitationStatus, first int, after *string, games []model.Game) (*InvitationPage, error)
+	PlatformResults(ctx context.Context, first int, after *string) (*GameResultPage, error)
 	GameRoom(ctx context.Context, id string) (model.GameRoom, error)
 	GameRooms(ctx context.Context, games []model.Game, finished *bool, hidden bool, first int, after *string) (*GameRoomPage, error)
 	RoomByCode(ctx context.Context, code string) (*model.RoomSummary, error)
@@ -729,6 +730,38 @@ func (ec *executionContext) childFields_DropPayload(ctx context.Context, field g
 	return nil, fmt.Errorf("no field named %q was found under type DropPayload", field.Name)
 }
 
+func (ec *executionContext) childFields_GameResult(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_GameResult_id(ctx, field)
+	case "roomId":
+		return ec.fieldContext_GameResult_roomId(ctx, field)
+	case "game":
+		return ec.fieldContext_GameResult_game(ctx, field)
+	case "complete":
+		return ec.fieldContext_GameResult_complete(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_GameResult_finishedAt(ctx, field)
+	case "albumExternalId":
+		return ec.fieldContext_GameResult_albumExternalId(ctx, field)
+	case "photoExternalId":
+		return ec.fieldContext_GameResult_photoExternalId(ctx, field)
+	case "standings":
+		return ec.fieldContext_GameResult_standings(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GameResult", field.Name)
+}
+
+func (ec *executionContext) childFields_GameResultPage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nodes":
+		return ec.fieldContext_GameResultPage_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_GameResultPage_pageInfo(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type GameResultPage", field.Name)
+}
+
 func (ec *executionContext) childFields_GameRoomPage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "nodes":
@@ -995,6 +1028,20 @@ func (ec *executionContext) childFields_MemberPayload(ctx context.Context, field
 		return ec.fieldContext_MemberPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type MemberPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_MemberStanding(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "externalId":
+		return ec.fieldContext_MemberStanding_externalId(ctx, field)
+	case "nickname":
+		return ec.fieldContext_MemberStanding_nickname(ctx, field)
+	case "score":
+		return ec.fieldContext_MemberStanding_score(ctx, field)
+	case "rank":
+		return ec.fieldContext_MemberStanding_rank(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type MemberStanding", field.Name)
 }
 
 func (ec *executionContext) childFields_Message(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -4909,6 +4956,28 @@ func (ec *executionContext) field_Query_platformInvitations_args(ctx context.Con
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_platformResults_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_platformRooms_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -7590,6 +7659,263 @@ func (ec *executionContext) fieldContext_DropPayload_userErrors(_ context.Contex
 	return fc, nil
 }
 
+func (ec *executionContext) _GameResult_id(ctx context.Context, field graphql.CollectedField, obj *model.GameResult) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResult_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameResult_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameResult", field, false, false, "ID")
+}
+
+func (ec *executionContext) _GameResult_roomId(ctx context.Context, field graphql.CollectedField, obj *model.GameResult) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResult_roomId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RoomID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameResult_roomId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameResult", field, false, false, "ID")
+}
+
+func (ec *executionContext) _GameResult_game(ctx context.Context, field graphql.CollectedField, obj *model.GameResult) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResult_game(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Game, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Game) graphql.Marshaler {
+			return ec.marshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGame(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameResult_game(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameResult", field, false, false, "Game")
+}
+
+func (ec *executionContext) _GameResult_complete(ctx context.Context, field graphql.CollectedField, obj *model.GameResult) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResult_complete(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Complete, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameResult_complete(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameResult", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _GameResult_finishedAt(ctx context.Context, field graphql.CollectedField, obj *model.GameResult) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResult_finishedAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FinishedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
+			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameResult_finishedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameResult", field, false, false, "Time")
+}
+
+func (ec *executionContext) _GameResult_albumExternalId(ctx context.Context, field graphql.CollectedField, obj *model.GameResult) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResult_albumExternalId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AlbumExternalID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_GameResult_albumExternalId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameResult", field, false, false, "String")
+}
+
+func (ec *executionContext) _GameResult_photoExternalId(ctx context.Context, field graphql.CollectedField, obj *model.GameResult) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResult_photoExternalId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PhotoExternalID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_GameResult_photoExternalId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GameResult", field, false, false, "String")
+}
+
+func (ec *executionContext) _GameResult_standings(ctx context.Context, field graphql.CollectedField, obj *model.GameResult) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResult_standings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Standings, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.MemberStanding) graphql.Marshaler {
+			return ec.marshalNMemberStanding2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMemberStandingᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameResult_standings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameResult",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_MemberStanding(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _GameResultPage_nodes(ctx context.Context, field graphql.CollectedField, obj *GameResultPage) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResultPage_nodes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Nodes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.GameResult) graphql.Marshaler {
+			return ec.marshalNGameResult2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameResultᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameResultPage_nodes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameResultPage",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_GameResult(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _GameResultPage_pageInfo(ctx context.Context, field graphql.CollectedField, obj *GameResultPage) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GameResultPage_pageInfo(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PageInfo, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v storage.PageInfo) graphql.Marshaler {
+			return ec.marshalNPageInfo2githubᚗcomᚋjogakᚑgameᚋjogakᚋstorageᚐPageInfo(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GameResultPage_pageInfo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "GameResultPage",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PageInfo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _GameRoomPage_nodes(ctx context.Context, field graphql.CollectedField, obj *GameRoomPage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -10037,6 +10363,98 @@ func (ec *executionContext) fieldContext_MemberPayload_userErrors(_ context.Cont
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _MemberStanding_externalId(ctx context.Context, field graphql.CollectedField, obj *model.MemberStanding) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemberStanding_externalId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ExternalID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_MemberStanding_externalId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemberStanding", field, false, false, "String")
+}
+
+func (ec *executionContext) _MemberStanding_nickname(ctx context.Context, field graphql.CollectedField, obj *model.MemberStanding) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemberStanding_nickname(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Nickname, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemberStanding_nickname(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemberStanding", field, false, false, "String")
+}
+
+func (ec *executionContext) _MemberStanding_score(ctx context.Context, field graphql.CollectedField, obj *model.MemberStanding) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemberStanding_score(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Score, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemberStanding_score(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemberStanding", field, false, false, "Int")
+}
+
+func (ec *executionContext) _MemberStanding_rank(ctx context.Context, field graphql.CollectedField, obj *model.MemberStanding) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_MemberStanding_rank(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Rank, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_MemberStanding_rank(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("MemberStanding", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Message_id(ctx context.Context, field graphql.CollectedField, obj *model.Message) (ret graphql.Marshaler) {
@@ -17722,6 +18140,50 @@ func (ec *executionContext) fieldContext_Query_platformInvitations(ctx context.C
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Query_platformInvitations_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_platformResults(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_platformResults(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().PlatformResults(ctx, fc.Args["first"].(int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *GameResultPage) graphql.Marshaler {
+			return ec.marshalNGameResultPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐGameResultPage(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_platformResults(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_GameResultPage(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_platformResults_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -27482,6 +27944,112 @@ func (ec *executionContext) _DropPayload(ctx context.Context, sel ast.SelectionS
 	return out
 }
 
+var gameResultImplementors = []string{"GameResult"}
+
+func (ec *executionContext) _GameResult(ctx context.Context, sel ast.SelectionSet, obj *model.GameResult) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, gameResultImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GameResult")
+		case "id":
+			out.Values[i] = ec._GameResult_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "roomId":
+			out.Values[i] = ec._GameResult_roomId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "game":
+			out.Values[i] = ec._GameResult_game(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "complete":
+			out.Values[i] = ec._GameResult_complete(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "finishedAt":
+			out.Values[i] = ec._GameResult_finishedAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "albumExternalId":
+			out.Values[i] = ec._GameResult_albumExternalId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "photoExternalId":
+			out.Values[i] = ec._GameResult_photoExternalId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "standings":
+			out.Values[i] = ec._GameResult_standings(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var gameResultPageImplementors = []string{"GameResultPage"}
+
+func (ec *executionContext) _GameResultPage(ctx context.Context, sel ast.SelectionSet, obj *GameResultPage) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, gameResultPageImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("GameResultPage")
+		case "nodes":
+			out.Values[i] = ec._GameResultPage_nodes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pageInfo":
+			out.Values[i] = ec._GameResultPage_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var gameRoomPageImplementors = []string{"GameRoomPage"}
 
 func (ec *executionContext) _GameRoomPage(ctx context.Context, sel ast.SelectionSet, obj *GameRoomPage) graphql.Marshaler {
@@ -28327,6 +28895,54 @@ func (ec *executionContext) _MemberPayload(ctx context.Context, sel ast.Selectio
 			}
 		case "userErrors":
 			out.Values[i] = ec._MemberPayload_userErrors(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var memberStandingImplementors = []string{"MemberStanding"}
+
+func (ec *executionContext) _MemberStanding(ctx context.Context, sel ast.SelectionSet, obj *model.MemberStanding) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, memberStandingImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("MemberStanding")
+		case "externalId":
+			out.Values[i] = ec._MemberStanding_externalId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "nickname":
+			out.Values[i] = ec._MemberStanding_nickname(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "score":
+			out.Values[i] = ec._MemberStanding_score(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "rank":
+			out.Values[i] = ec._MemberStanding_rank(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -30324,6 +30940,13 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 		case "platformInvitations":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Query_platformInvitations(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "platformResults":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Query_platformResults(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -33366,6 +33989,38 @@ func (ec *executionContext) marshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋm
 	return res
 }
 
+func (ec *executionContext) marshalNGameResult2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameResultᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.GameResult) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNGameResult2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameResult(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNGameResult2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameResult(ctx context.Context, sel ast.SelectionSet, v *model.GameResult) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "GameResult!")
+		return graphql.Null
+	}
+	return ec._GameResult(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNGameResultPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐGameResultPage(ctx context.Context, sel ast.SelectionSet, v *GameResultPage) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "GameResultPage!")
+		return graphql.Null
+	}
+	return ec._GameResultPage(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameRoom(ctx context.Context, sel ast.SelectionSet, v model.GameRoom) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "GameRoom!")
@@ -33741,6 +34396,26 @@ func (ec *executionContext) marshalNMemberPayload2ᚖgithubᚗcomᚋjogakᚑgame
 		return graphql.Null
 	}
 	return ec._MemberPayload(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNMemberStanding2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMemberStanding(ctx context.Context, sel ast.SelectionSet, v model.MemberStanding) graphql.Marshaler {
+	return ec._MemberStanding(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNMemberStanding2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMemberStandingᚄ(ctx context.Context, sel ast.SelectionSet, v []model.MemberStanding) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNMemberStanding2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMemberStanding(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) marshalNMessage2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMessage(ctx context.Context, sel ast.SelectionSet, v model.Message) graphql.Marshaler {

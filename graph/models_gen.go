@@ -51,6 +51,11 @@ type DropPayload struct {
 	UserErrors []*model.Error `json:"userErrors"`
 }
 
+type GameResultPage struct {
+	Nodes    []*model.GameResult `json:"nodes"`
+	PageInfo storage.PageInfo    `json:"pageInfo"`
+}
+
 type InvitationPage struct {
 	Nodes    []*model.Invitation `json:"nodes"`
 	PageInfo storage.PageInfo    `json:"pageInfo"`

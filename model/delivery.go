@@ -2,16 +2,18 @@ package model
 
 import "time"
 
-// Channel is a way to tell a member of an invitation.
+// Channel is a way by which messages leave the server.
 type Channel string
 
-// The channels.
+// The channels. An invitation has a delivery on each of the first two.
 const (
 	ByEmail Channel = "EMAIL"
 	ByChat  Channel = "CHAT"
+	// ResultFeed posts results to the platform's webhook.
+	ResultFeed Channel = "RESULTS"
 )
 
-// DeliveryStatus says whether the invitee has been told.
+// DeliveryStatus says whether a message has been handed over.
 type DeliveryStatus string
 
 // The statuses of a delivery.

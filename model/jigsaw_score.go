@@ -123,8 +123,7 @@ func (e *timePlayed) apply(room *Room) {
 	r.PlayedMs, r.DroppedAt = e.Ms, r.At
 }
 
-// finishJigsaw records everybody at the table, and those who scored and have gone. The latter are
-// named and no more: the picture is no longer theirs to keep.
+// finishJigsaw records everybody at the table, and those who scored and have gone.
 func (m *jigsawMove) finishJigsaw() {
 	var standings []Standing
 	for _, p := range m.Players {
@@ -132,10 +131,10 @@ func (m *jigsawMove) finishJigsaw() {
 	}
 	for _, c := range m.Jigsaw.Contributions {
 		if m.SeatOf(c.MemberID) == nil {
-			standings = append(standings, Standing{PlayerID: c.PlayerID, Nickname: c.Nickname, Score: c.Score})
+			standings = append(standings, Standing{PlayerID: c.PlayerID, MemberID: c.MemberID, Nickname: c.Nickname, Score: c.Score})
 		}
 	}
-	m.emit(&roundEnded{Result{Round: 1, Complete: true, Standings: ranked(standings), FinisherID: m.player.ID, EndedAt: m.At, PhotoID: m.Photo.ID}})
+	m.recordRound(Result{Round: 1, Complete: true, Standings: ranked(standings), FinisherID: m.player.ID, EndedAt: m.At, PhotoID: m.Photo.ID})
 	m.replay = m.AsJigsaw().replay(m.cut)
 }
 

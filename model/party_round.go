@@ -98,10 +98,10 @@ func (d partyDraft) endRound(finisherID string) {
 	}
 	complete := finisherID != ""
 	d.endRoundOfPile(complete)
-	d.emit(&roundEnded{Result{
+	d.recordRound(Result{
 		Round: d.Round, Complete: complete, Standings: ranked(standings),
 		FinisherID: finisherID, EndedAt: d.At, PhotoID: d.Photo.ID, BroughtBy: d.Pile.bringer(),
-	}})
+	})
 	if complete {
 		d.emit(&roundTallied{})
 	}

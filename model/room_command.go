@@ -13,6 +13,8 @@ type Command func(*draft) error
 type Change struct {
 	Room  *Room
 	Entry Entry
+	// Finishes has the rounds that ended. There are two if a deadline ended one and the command the next.
+	Finishes []Finish
 	// At most one of the rest is set: what the command made, to be stored beside the log.
 	Message  *Message
 	Keepsake *Keepsake
@@ -67,6 +69,7 @@ type draft struct {
 	// onlyInLobby is set by OnlyInLobbyIf.
 	onlyInLobby bool
 
+	finishes    []Finish
 	message     *Message
 	keepsake    *Keepsake
 	replay      *Replay
@@ -87,7 +90,7 @@ func (d *draft) finish() Change {
 		return Change{}
 	}
 	d.close(d.entry)
-	return Change{Room: d.Room, Entry: d.entry, Message: d.message, Keepsake: d.keepsake, Replay: d.replay, TakenBackID: d.takenBackID}
+	return Change{Room: d.Room, Entry: d.entry, Finishes: d.finishes, Message: d.message, Keepsake: d.keepsake, Replay: d.replay, TakenBackID: d.takenBackID}
 }
 
 // successor starts the next version. It copies the parts that events change in place, and shares the rest.

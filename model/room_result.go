@@ -47,6 +47,18 @@ func ranked(standings []Standing) []Standing {
 	return standings
 }
 
+// recordRound ends a round with its result. In the room's own copy, those who have left are named and
+// no more, since the picture is no longer theirs to keep.
+func (d *draft) recordRound(result Result) {
+	d.finishes = append(d.finishes, d.finishOf(result))
+	for i, s := range result.Standings {
+		if d.SeatOf(s.MemberID) == nil {
+			result.Standings[i].MemberID = ""
+		}
+	}
+	d.emit(&roundEnded{result})
+}
+
 type roundEnded struct{ Result }
 
 func (e *roundEnded) apply(r *Room) {

@@ -8,7 +8,7 @@ import (
 )
 
 func init() {
-	declare("Query", fields{"platformInvitations": platform, "platformGuests": platform, "platformRooms": platform})
+	declare("Query", fields{"platformInvitations": platform, "platformGuests": platform, "platformRooms": platform, "platformResults": platform})
 	declare("Mutation", fields{
 		"platformUpsertMembers": platform, "platformRemoveMember": platform, "platformCreateSignInLink": platform,
 		"platformDeleteRoom": platform, "platformRemoveGuest": platform,
@@ -16,7 +16,8 @@ func init() {
 	declare("Member", fields{"externalId": computed})
 	declare("PlatformRoom", fields{"members": jigsawPlayers})
 	declare("PlatformMembersPayload", fields{"members": {Items: 1000}})
-	declarePages("PlatformRoomPage")
+	declare("GameResult", fields{"standings": jigsawPlayers})
+	declarePages("PlatformRoomPage", "GameResultPage")
 	declarePayloads("PlatformMembersPayload")
 }
 
@@ -61,6 +62,11 @@ func (q query) PlatformGuests(ctx context.Context, search *string, first int, af
 func (q query) PlatformRooms(ctx context.Context, memberID *string, first int, after *string) (*graph.PlatformRoomPage, error) {
 	rooms, info, err := q.Accounts.Platform.Rooms(ctx, memberID, pageOf(first, after))
 	return &graph.PlatformRoomPage{Nodes: rooms, PageInfo: info}, err
+}
+
+func (q query) PlatformResults(ctx context.Context, first int, after *string) (*graph.GameResultPage, error) {
+	results, info, err := q.Results.List(ctx, pageOf(first, after))
+	return &graph.GameResultPage{Nodes: results, PageInfo: info}, err
 }
 
 func (m mutation) PlatformDeleteRoom(ctx context.Context, roomID string) (*graph.DonePayload, error) {

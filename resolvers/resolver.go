@@ -13,6 +13,7 @@ import (
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/play"
+	"github.com/jogak-game/jogak/internal/result"
 	"github.com/jogak-game/jogak/lib/metrics"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -23,6 +24,7 @@ type Services struct {
 	*play.Services
 	Accounts account.Services
 	Invites  *invite.Service
+	Results  *result.Service
 	// About is the answer to Query.server, but for what it says of the door.
 	About graph.Server
 	// Limit refuses a caller whose bucket of a rate is empty. Otherwise, with spend, it takes one from it.

@@ -12,7 +12,10 @@ import (
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/outbox"
 	"github.com/jogak-game/jogak/internal/play"
+	"github.com/jogak-game/jogak/internal/result"
+	"github.com/jogak-game/jogak/internal/webhook"
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/lib/transport"
@@ -28,6 +31,7 @@ type Config struct {
 	Storage  storage.Config
 	Accounts account.Config
 	Invites  invite.Config
+	Webhook  webhook.Config
 
 	// SiteURL is the origin that links to pages start with.
 	SiteURL string
@@ -50,6 +54,7 @@ type Server struct {
 	config   Config
 	store    *storage.Store
 	memory   *memory.Budget
+	outbox   *outbox.Outbox
 	services *resolvers.Services
 	api      *transport.Handler
 	origins  *origins
@@ -66,6 +71,11 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	hook, err := webhook.New(config.Webhook)
+	if err != nil {
+		return nil, err
+	}
+	config.Storage.Results = storage.ResultUses{Listed: config.Accounts.APIKey != "", Posted: hook.Posts(webhook.GameFinished)}
 	store, err := storage.Open(ctx, config.Storage)
 	if err != nil {
 		return nil, err
@@ -76,7 +86,8 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	budget := memory.NewBudget(memory.Host())
 	games := play.Start(store, budget, links, clock.New(time.Now), live.Random)
-	invites, err := invite.New(invite.Storage{Invitations: store.Invitations, Members: store.Members, Outbox: store.Outbox, Hints: store.Hints}, games.Hub, games.Seats, config.Invites)
+	box := outbox.New(outbox.Storage{Outbox: store.Outbox, Hints: store.Hints}, games.Hub.Clock())
+	invites, err := invite.New(invite.Storage{Invitations: store.Invitations, Members: store.Members, Hints: store.Hints}, games.Hub, games.Seats, box, hook, config.Invites)
 	if err != nil {
 		games.Close()
 		return nil, errors.Join(err, store.Close())
@@ -84,13 +95,14 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	// This is the last step that can fail, so that a start that is refused leaves the door as it was.
 	madePassphrase, err := account.SetUpDoor(ctx, store.Secrets, config.Accounts)
 	if err != nil {
-		invites.Close()
+		box.Close()
 		games.Close()
 		return nil, errors.Join(err, store.Close())
 	}
-	s := &Server{config: config, store: store, memory: budget, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
+	s := &Server{config: config, store: store, memory: budget, outbox: box, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
 		Services: games, Accounts: account.New(store, games, config.Accounts), Invites: invites,
-		About: graph.Server{Version: config.Version, LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort},
+		Results: result.New(store.Results, games.Hub.Clock(), box, hook),
+		About:   graph.Server{Version: config.Version, LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort},
 	}}
 	s.madePassphrase, s.services.Limit = madePassphrase, s.rates.limit
 	s.api = s.newAPI()
@@ -109,7 +121,7 @@ func (s *Server) CloseSockets() { s.api.CloseSockets() }
 func (s *Server) Close() error {
 	s.CloseSockets()
 	s.services.Accounts.Sessions.Close()
-	s.services.Invites.Close()
+	s.outbox.Close()
 	s.services.Close()
 	return s.store.Close()
 }

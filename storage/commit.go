@@ -18,14 +18,15 @@ type Log struct {
 	db        *engine.DB
 	appends   chan *logAppend
 	snapshots snapshotQueue
+	results   ResultUses
 	// logInserts[n] adds n+1 rows to the log. PostgreSQL has none, because a pooler may give each
 	// transaction another connection.
 	logInserts []atomic.Pointer[sql.Stmt]
 }
 
 // startLog starts the writers, which run until the database is closed.
-func startLog(db *engine.DB) *Log {
-	l := &Log{db: db, appends: make(chan *logAppend, maxBatch), snapshots: newSnapshotQueue()}
+func startLog(db *engine.DB, results ResultUses) *Log {
+	l := &Log{db: db, appends: make(chan *logAppend, maxBatch), snapshots: newSnapshotQueue(), results: results}
 	if !db.IsPostgres() {
 		l.logInserts = make([]atomic.Pointer[sql.Stmt], maxPreparedRows)
 	}
@@ -77,11 +78,16 @@ func (l *Log) Append(ctx context.Context, c Commit) error {
 	if err != nil {
 		return err
 	}
-	if c.With == nil && c.Message == nil && c.Keepsake == nil && c.Replay == nil && !needsProjection(c.Before, c.Room) {
+	if c.With == nil && c.Message == nil && c.Keepsake == nil && c.Replay == nil && c.Finishes == nil && !needsProjection(c.Before, c.Room) {
 		err = l.appendInGroup(ctx, row)
 	} else {
 		started := time.Now()
-		err = l.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error { return appendAlone(ctx, tx, c, row) })
+		err = l.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
+			if err := appendAlone(ctx, tx, c, row); err != nil {
+				return err
+			}
+			return l.results.save(ctx, tx, c.Finishes)
+		})
 		metrics.CommitSeconds.Observe(time.Since(started).Seconds())
 	}
 	// Whatever the answer: the row may be there from a first sending whose answer was lost.

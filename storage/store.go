@@ -26,6 +26,7 @@ type Config struct {
 	MaxBytes int64
 	// JigsawLifetime is how long a jigsaw that nobody touches is kept. 0 is for good.
 	JigsawLifetime time.Duration
+	Results        ResultUses
 }
 
 // Engine returns the engine's part of the configuration, with Jogak's schema.
@@ -51,6 +52,7 @@ type Store struct {
 	TVs         TVs
 	Invitations Invitations
 	Outbox      Outbox
+	Results     Results
 
 	Photos    Photos
 	Keepsakes Keepsakes
@@ -74,12 +76,12 @@ type Store struct {
 	db *engine.DB
 }
 
-func newStore(db *engine.DB) *Store {
-	log := startLog(db)
+func newStore(db *engine.DB, config Config) *Store {
+	log := startLog(db, config.Results)
 	return &Store{
 		Members: Members{db}, Sessions: Sessions{db}, SignInLinks: SignInLinks{db}, RecoveryCodes: RecoveryCodes{db}, Blocks: Blocks{db},
 		Rooms: Rooms{db}, Log: log, Jigsaws: Jigsaws{db: db}, Messages: Messages{db}, Presences: Presences{db}, Pointers: Pointers{db},
-		SeatLinks: SeatLinks{db}, TVs: TVs{db}, Invitations: Invitations{db}, Outbox: Outbox{db},
+		SeatLinks: SeatLinks{db}, TVs: TVs{db}, Invitations: Invitations{db}, Outbox: Outbox{db}, Results: Results{db},
 		Photos: Photos{db}, Keepsakes: Keepsakes{db}, SoloGames: SoloGames{db}, BestTimes: BestTimes{db},
 		Albums: Albums{db}, PlaceLinks: PlaceLinks{db}, AlbumPhotos: AlbumPhotos{db}, AlbumImages: AlbumImages{db}, AlbumGames: AlbumGames{db},
 		AlbumDays: AlbumDays{db}, Candidates: Candidates{db},
@@ -93,7 +95,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := newStore(db)
+	s := newStore(db, config)
 	err = s.Secrets.loadImageKey(ctx)
 	if err == nil {
 		err = s.Jigsaws.setLifetime(ctx, config.JigsawLifetime)
@@ -114,7 +116,7 @@ func Visit(ctx context.Context, config Config) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newStore(db), nil
+	return newStore(db, config), nil
 }
 
 // Close stops the writers and closes the database.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/invite"
+	"github.com/jogak-game/jogak/internal/webhook"
 	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/storage"
 )
@@ -33,8 +34,9 @@ type flags struct {
 	LoginURL      string   `placeholder:"URL" group:"Inside a platform" help:"Where to send a signed-out visitor. The path to come back to is added as ?next=."`
 	SMTPURL       string   `name:"smtp-url" placeholder:"URL" group:"Inside a platform" help:"Mail server for invitations: smtp://user:password@host:587 (STARTTLS when offered) or smtps://…"`
 	MailFrom      string   `placeholder:"ADDRESS" group:"Inside a platform" help:"Sender of invitation e-mail, such as 'Jogak <jogak@example.org>'."`
-	WebhookURL    string   `placeholder:"URL" group:"Inside a platform" help:"Where to POST each invitation, for the platform's chat."`
+	WebhookURL    string   `placeholder:"URL" group:"Inside a platform" help:"Where to POST events, such as each invitation for the platform's chat."`
 	WebhookSecret string   `placeholder:"SECRET" group:"Inside a platform" help:"Standard Webhooks signing secret: whsec_ and then base64."`
+	WebhookEvents []string `placeholder:"EVENT" group:"Inside a platform" help:"What to POST: invitation.created, which is the default, and game.finished. Repeat it, or separate with commas."`
 }
 
 func (f flags) database() storage.Config {
@@ -46,7 +48,8 @@ func (f flags) config() (server.Config, error) {
 		Version:  version,
 		Storage:  f.database(),
 		Accounts: account.Config{APIKey: strings.TrimSpace(f.APIKey), NoGuests: f.NoGuests, Passphrase: f.Passphrase, OpenToAll: f.OpenToAll, LoginURL: strings.TrimSpace(f.LoginURL)},
-		Invites:  invite.Config{SMTPURL: f.SMTPURL, MailFrom: f.MailFrom, WebhookURL: f.WebhookURL, WebhookSecret: f.WebhookSecret},
+		Invites:  invite.Config{SMTPURL: f.SMTPURL, MailFrom: f.MailFrom},
+		Webhook:  webhook.Config{URL: f.WebhookURL, Secret: f.WebhookSecret, Events: f.WebhookEvents},
 		Proxies:  int(f.TrustProxy), NoRateLimit: f.NoRateLimit,
 	}
 	var err error

@@ -4,11 +4,11 @@ package invite
 import (
 	"context"
 	"errors"
-	"sync"
-
-	"github.com/jogak-game/jogak/internal/seat"
 
 	"github.com/jogak-game/jogak/internal/live"
+	"github.com/jogak-game/jogak/internal/outbox"
+	"github.com/jogak-game/jogak/internal/seat"
+	"github.com/jogak-game/jogak/internal/webhook"
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -21,31 +21,22 @@ type Service struct {
 	seats    *seat.Service
 	clock    *clock.Clock
 	channels model.Channels
-
-	stop    context.CancelFunc
-	workers sync.WaitGroup
 }
 
-// New checks the configuration and starts delivering, beginning with what an earlier run left.
-func New(store Storage, hub *live.Hub, seats *seat.Service, config Config) (*Service, error) {
-	senders, err := config.senders()
+// New checks the configuration, and has the outbox deliver on the channels that are set up.
+func New(store Storage, hub *live.Hub, seats *seat.Service, box *outbox.Outbox, hook *webhook.Webhook, config Config) (*Service, error) {
+	mailer, err := config.mailer()
 	if err != nil {
 		return nil, err
 	}
-	s := &Service{store: store, hub: hub, seats: seats, clock: hub.Clock(), channels: model.Channels{Email: senders[model.ByEmail] != nil, Chat: senders[model.ByChat] != nil}}
-	var life context.Context
-	life, s.stop = context.WithCancel(context.Background())
-	for channel, sender := range senders {
-		o := &outbox{store: store, links: hub.Links(), clock: s.clock, channel: channel, sender: sender}
-		s.workers.Go(func() { o.run(life) })
+	s := &Service{store: store, hub: hub, seats: seats, clock: hub.Clock(), channels: model.Channels{Email: mailer != nil, Chat: hook.Posts(webhook.InvitationCreated)}}
+	if s.channels.Email {
+		box.Serve(model.ByEmail, s.sender(mailer.send))
+	}
+	if s.channels.Chat {
+		box.Serve(model.ByChat, s.sender(func(ctx context.Context, n notice) error { return hook.Post(ctx, n.event()) }))
 	}
 	return s, nil
-}
-
-// Close stops delivering. An attempt that it cuts short is left to be tried again.
-func (s *Service) Close() {
-	s.stop()
-	s.workers.Wait()
 }
 
 // Invite invites a member into the host's room.

@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/wneessen/go-mail"
+
+	"github.com/jogak-game/jogak/internal/outbox"
 )
 
 // mailer hands each letter to an SMTP server, on a connection of its own.
@@ -28,7 +30,7 @@ type mailer struct {
 
 func (m *mailer) send(ctx context.Context, n notice) error {
 	if n.Invitee.Email == "" {
-		return errNothingToSend
+		return outbox.ErrNothingToSend
 	}
 	letter, err := newLetter(m.from, n)
 	if err == nil {
@@ -43,7 +45,7 @@ func (m *mailer) send(ctx context.Context, n notice) error {
 	// The server's answer may quote the address, and this error is logged.
 	said := errors.New(strings.ReplaceAll(err.Error(), n.Invitee.Email, "the invitee"))
 	if isPermanent(err) {
-		return fmt.Errorf("%w: %w", errRefused, said)
+		return fmt.Errorf("%w: %w", outbox.ErrRefused, said)
 	}
 	return said
 }
@@ -65,7 +67,7 @@ func (m *mailer) post(ctx context.Context, letter *mail.Msg) error {
 	options := []mail.Option{
 		mail.WithDialContextFunc(func(context.Context, string, string) (net.Conn, error) { return stream, nil }),
 		mail.WithTLSPolicy(policy), mail.WithTLSConfig(m.tls), mail.WithoutNoop(), mail.WithoutRset(),
-		mail.WithHELO(helloName(m.publicURL, conn.LocalAddr())), mail.WithTimeout(sendTimeout),
+		mail.WithHELO(helloName(m.publicURL, conn.LocalAddr())), mail.WithTimeout(outbox.SendTimeout),
 	}
 	if m.login != nil {
 		// PLAIN and LOGIN send a password only under TLS or to localhost. If the server offers

@@ -4,19 +4,15 @@ import (
 	"context"
 	"errors"
 	"io"
-	"math"
 	"net"
-	"net/http"
-	"net/http/httptest"
 	"net/netip"
 	"net/textproto"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/outbox"
 	"github.com/jogak-game/jogak/model"
-	"github.com/jogak-game/jogak/storage"
 )
 
 var testNotice = notice{MessageID: "msg_1", Invitation: &model.Invitation{Invitee: model.Member{Email: "jun@example.org"}}}
@@ -78,12 +74,12 @@ func TestHowEachAnswerOfAMailServerIsTaken(t *testing.T) {
 				}
 			}
 			address, hungUp := scriptedServer(t, giveUp, strings.FieldsFunc(test.script, func(r rune) bool { return r == '|' })...)
-			m, err := Config{}.mailerFor("smtp://"+address, testFrom)
+			m, err := Config{SMTPURL: "smtp://" + address, MailFrom: testFrom}.mailer()
 			if err != nil {
 				t.Fatal(err)
 			}
 			got := "sent"
-			if err = m.send(ctx, testNotice); errors.Is(err, errRefused) {
+			if err = m.send(ctx, testNotice); errors.Is(err, outbox.ErrRefused) {
 				got = "refused"
 			} else if err != nil {
 				got = "retry"
@@ -100,27 +96,6 @@ func TestHowEachAnswerOfAMailServerIsTaken(t *testing.T) {
 	}
 }
 
-func TestAWebhookFollowsNoRedirectAndItsErrorsQuoteNoURL(t *testing.T) {
-	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		switch r.URL.Path {
-		case "/moved/hunter2":
-			http.Redirect(w, r, "/login", http.StatusFound)
-		case "/broken/hunter2":
-			panic(http.ErrAbortHandler)
-		}
-	}))
-	defer site.Close()
-	for path, delivered := range map[string]bool{"/fine/hunter2": true, "/moved/hunter2": false, "/broken/hunter2": false} {
-		w, err := webhookFor(site.URL+path, testSecret)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := w.send(t.Context(), testNotice); delivered != (err == nil) || err != nil && strings.Contains(err.Error(), "hunter2") {
-			t.Errorf("%s: got %v", path, err)
-		}
-	}
-}
-
 func TestTheGreetingIsAFullNameOrAnAddress(t *testing.T) {
 	for _, test := range []struct{ publicURL, local, want string }{
 		{"https://jogak.example.org:8443", "192.0.2.1:5", "jogak.example.org"},
@@ -133,34 +108,4 @@ func TestTheGreetingIsAFullNameOrAnAddress(t *testing.T) {
 			t.Errorf("%+v: got %s", test, got)
 		}
 	}
-}
-
-func TestRetryAfterIsSecondsOrADate(t *testing.T) {
-	now := time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC)
-	for header, want := range map[string]time.Duration{
-		"120": 2 * time.Minute, "Thu, 01 Jan 2026 12:05:00 GMT": 5 * time.Minute, "Thu, 01 Jan 2026 11:00:00 GMT": 0,
-		"": 0, "-5": 0, "soon": 0, "99999999999999999999": math.MaxUint32 * time.Second,
-	} {
-		if got := retryAfter(header, now); got != want {
-			t.Errorf("%q: got %v, want %v", header, got, want)
-		}
-	}
-}
-
-// hangingSender answers only when its time is up.
-type hangingSender struct{}
-
-func (hangingSender) send(ctx context.Context, _ notice) error {
-	<-ctx.Done()
-	return ctx.Err()
-}
-
-func TestAnAttemptGetsTheTimeThatStandardWebhooksAsksForAndEndsWithinItsClaim(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		started := time.Now()
-		err := (&outbox{sender: hangingSender{}}).send(t.Context(), testNotice)
-		if waited := time.Since(started); err == nil || waited != 20*time.Second || waited+2*storage.CallTimeout >= claimLease {
-			t.Errorf("gave up after %v, with %v", waited, err)
-		}
-	})
 }

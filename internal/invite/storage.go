@@ -23,13 +23,5 @@ type Storage struct {
 		SeenBy(ctx context.Context, viewerID, id string) (model.Member, error)
 		ByExternalID(ctx context.Context, externalID string) (model.Member, error)
 	}
-	Outbox interface {
-		NextDueAt(ctx context.Context, channel model.Channel) (model.Time, error)
-		Claim(ctx context.Context, channel model.Channel, limit int, now, until model.Time) ([]storage.Claim, error)
-		Settle(ctx context.Context, claim storage.Claim, status model.DeliveryStatus, retryAt model.Time) error
-	}
-	Hints interface {
-		live.Watcher
-		Signal(topic storage.Topic) (hinted <-chan struct{}, stop func())
-	}
+	Hints live.Watcher
 }

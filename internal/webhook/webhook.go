@@ -1,4 +1,5 @@
-package invite
+// Package webhook posts events to the platform, signed as Standard Webhooks says.
+package webhook
 
 import (
 	"bytes"
@@ -8,50 +9,65 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"sync/atomic"
 	"time"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
+	"github.com/jogak-game/jogak/internal/outbox"
 	"github.com/jogak-game/jogak/model"
 )
 
-// A redirect would turn the POST into a GET, whose 200 would pass for a delivery.
-var webhookClient = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+// The types of event.
+const (
+	InvitationCreated = "invitation.created"
+	GameFinished      = "game.finished"
+)
 
-// webhook posts each invitation to the platform, signed as Standard Webhooks says.
-type webhook struct {
+var knownTypes = []string{InvitationCreated, GameFinished}
+
+// Event is one message to the platform.
+type Event struct {
+	// MessageID stays the same across attempts, so that a receiver can drop a repeat.
+	MessageID string
+	Type      string
+	At        model.Time
+	Data      Object
+}
+
+// Object is a JSON object in an event.
+type Object = map[string]any
+
+// A redirect would turn the POST into a GET, whose 200 would pass for a delivery.
+var client = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+
+// Webhook is the platform's receiver.
+type Webhook struct {
 	url    string
 	signer *standardwebhooks.Webhook
+	types  []string
 	// gone is set by an answer of 410, by which a receiver asks for no more messages at all.
 	gone atomic.Bool
 }
 
-var errGone = fmt.Errorf("%w: the receiver answered 410 Gone, so nothing is posted until the server restarts", errRefused)
+var errGone = fmt.Errorf("%w: the receiver answered 410 Gone, so nothing is posted until the server restarts", outbox.ErrRefused)
 
-func eventOf(n notice) ([]byte, error) {
-	type object = map[string]any
-	person := func(m model.Member) object { return object{"nickname": m.Nickname, "externalId": m.ExternalID} }
-	return json.Marshal(object{
-		"type": "invitation.created", "timestamp": n.InvitedAt.String(),
-		"data": object{
-			"id": n.ID, "url": n.URL, "room": object{"title": n.Room.Title, "game": n.Room.Game},
-			"inviter": person(n.Inviter), "invitee": person(n.Invitee),
-		},
-	})
-}
+// Posts reports whether the receiver is to be sent events of a type.
+func (w *Webhook) Posts(eventType string) bool { return slices.Contains(w.types, eventType) }
 
-func (w *webhook) send(ctx context.Context, n notice) error {
+// Post makes one attempt. Its errors tell the outbox whether to make another, and when.
+func (w *Webhook) Post(ctx context.Context, e Event) error {
 	if w.gone.Load() {
 		return errGone
 	}
-	event, err := eventOf(n)
+	event, err := json.Marshal(Object{"type": e.Type, "timestamp": e.At.String(), "data": e.Data})
 	if err != nil {
 		return err
 	}
 	now := time.Now()
-	signature, err := w.signer.Sign(n.MessageID, now, event)
+	signature, err := w.signer.Sign(e.MessageID, now, event)
 	if err != nil {
 		return err
 	}
@@ -60,10 +76,10 @@ func (w *webhook) send(ctx context.Context, n notice) error {
 		return withoutURL(err)
 	}
 	request.Header.Set("Content-Type", "application/json")
-	request.Header.Set(standardwebhooks.HeaderWebhookID, n.MessageID)
+	request.Header.Set(standardwebhooks.HeaderWebhookID, e.MessageID)
 	request.Header.Set(standardwebhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
 	request.Header.Set(standardwebhooks.HeaderWebhookSignature, signature)
-	response, err := webhookClient.Do(request)
+	response, err := client.Do(request)
 	if err != nil {
 		return withoutURL(err)
 	}
@@ -75,10 +91,7 @@ func (w *webhook) send(ctx context.Context, n notice) error {
 		w.gone.Store(true)
 		return errGone
 	}
-	return &retryLater{
-		error: fmt.Errorf("the receiver answered with status %d", response.StatusCode),
-		after: retryAfter(response.Header.Get("Retry-After"), time.Now()),
-	}
+	return outbox.RetryLater(fmt.Errorf("the receiver answered with status %d", response.StatusCode), retryAfter(response.Header.Get("Retry-After"), time.Now()))
 }
 
 // retryAfter reads the header of that name, which is a number of seconds or a date. Anything else is 0.
