@@ -36,7 +36,7 @@ func (m mutation) AddAlbumPhoto(ctx context.Context, albumID string, photo graph
 
 func (m mutation) UpdateAlbumPhoto(ctx context.Context, albumPhotoID string, caption *string, takenOn *model.Date, rotation *int) (*graph.AlbumPhotoPayload, error) {
 	edit := model.PhotoEdit{Caption: zeroIfNull(ctx, "caption", caption), TakenOn: zeroIfNull(ctx, "takenOn", takenOn), Rotation: rotation}
-	return albumPhotoPayload(m.Albums.Photos.Do(ctx, albumPhotoID, me(ctx), model.EditAlbumPhoto(edit, m.Hub.Clock().Now())))
+	return albumPhotoPayload(m.Albums.Photos.Do(ctx, albumPhotoID, me(ctx), model.EditAlbumPhoto(edit, m.Hub.Clock().Wall())))
 }
 
 // zeroIfNull tells an argument that is given as null from one that is left out, which stays nil.

@@ -42,12 +42,14 @@ var (
 	drags       = &Rate{Name: "drags", Burst: 400, Every: 20 * time.Millisecond}
 	previews    = &Rate{Name: "previews of a cut", Burst: 60, Every: time.Second, ByAddress: true}
 	jigsaws     = &Rate{Name: "jigsaws made or tidied", Burst: 30, Every: 2 * time.Second}
-	gamePhotos  = &Rate{Name: "photos", Burst: 20, Every: 5 * time.Second}
 	changes     = &Rate{Name: "changes", Burst: 200, Every: 100 * time.Millisecond}
 )
 
 // WrongPassphrases is spent by a wrong passphrase alone, so that a family who know it can all come in at once.
 var WrongPassphrases = &Rate{Name: "wrong passphrases", Burst: 10, Every: time.Minute, ByAddress: true}
+
+// GamePhotos is spent by an upload for a game, and not by one for an album.
+var GamePhotos = &Rate{Name: "photos", Burst: 20, Every: 5 * time.Second}
 
 var (
 	open     = Field{Access: Anyone}

@@ -30,7 +30,7 @@ func (m mutation) source(ctx context.Context, given photoArguments) gallery.Sour
 	case given.soloGameID != nil:
 		return m.Solo.PhotoOf(*given.soloGameID, me(ctx))
 	case given.upload != nil:
-		if err := m.Limit(RequestOf(ctx), gamePhotos, true); err != nil {
+		if err := m.Limit(RequestOf(ctx), GamePhotos, true); err != nil {
 			return refusedSource(err)
 		}
 	case given.required:

@@ -50,6 +50,9 @@ func TestTheDocsGiveEachLimitAsTheCodeHasIt(t *testing.T) {
 	row("A member's rooms", "%d", model.MaxRoomsPerMember)
 	row("A member's solo games", "%d", model.MaxSoloGamesPerMember)
 	row("A member's blocks", "%d", model.MaxBlocksPerMember)
+	row("A member's albums", "%d", model.MaxAlbumsPerMember)
+	row("An album's members", "%d", model.MaxAlbumMembers)
+	row("An album's photos", "%d", model.MaxAlbumPhotos)
 	row("A room's bars", "%d", model.MaxBars)
 	row("Photos in a room's pile", "%d, and %d from one player", model.MaxPile, model.MaxPilePerPlayer)
 	row("A photo's file", "%d MB", photo.MaxBytes>>20)
@@ -62,7 +65,7 @@ func TestTheDocsGiveEachLimitAsTheCodeHasIt(t *testing.T) {
 	} {
 		row(name, "%g s", timeout.Seconds())
 	}
-	all := map[*resolvers.Rate]bool{uploads: true, resolvers.WrongPassphrases: true}
+	all := map[*resolvers.Rate]bool{uploads: true, resolvers.GamePhotos: true, resolvers.WrongPassphrases: true}
 	for _, fields := range resolvers.Fields {
 		for _, field := range fields {
 			all[field.Rate] = true

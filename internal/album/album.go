@@ -43,7 +43,8 @@ type Albums struct {
 }
 
 func (s *Albums) view(a *model.Album, memberID string) (*model.AlbumView, error) {
-	return a.View(memberID, s.hub.Links(), s.hub.Clock().Now())
+	// A day goes by the wall clock. The node's own clock lags after the machine has slept, for as long as a room is open.
+	return a.View(memberID, s.hub.Links(), s.hub.Clock().Wall())
 }
 
 // Read reads an album for a member.
@@ -87,7 +88,7 @@ func (s *Albums) Create(ctx context.Context, memberID, title, timeZone string) (
 	if err != nil {
 		return nil, err
 	}
-	now := s.hub.Clock().Now()
+	now := s.hub.Clock().Wall()
 	a, err := model.NewAlbum(title, maker.Nickname, timeZone, now, s.hub.Rand())
 	if err == nil {
 		err = model.JoinAlbum(maker, a.Code, now)(a)

@@ -59,7 +59,7 @@ func (s *Photos) Add(ctx context.Context, albumID, memberID string, file File, e
 		return nil, err
 	}
 	p := &model.AlbumPhoto{AlbumID: albumID, AddedBy: memberID}
-	return s.view(s.add(ctx, a, p, file, edit, model.AddAgain(edit, s.hub.Clock().Now())))
+	return s.view(s.add(ctx, a, p, file, edit, model.AddAgain(edit, s.hub.Clock().Wall())))
 }
 
 // add completes a photo from its file and stores it. If the album has its twin, onTwin runs on that one
@@ -69,7 +69,7 @@ func (s *Photos) add(ctx context.Context, a *model.Album, p *model.AlbumPhoto, f
 	if err != nil {
 		return none, err
 	}
-	p.ID, p.AddedAt, p.Present = model.NewID(s.hub.Rand()), s.hub.Clock().Now(), true
+	p.ID, p.AddedAt, p.Present = model.NewID(s.hub.Rand()), s.hub.Clock().Wall(), true
 	p.Fingerprint, p.TakenOn, p.Screenshot = facts.Fingerprint, facts.TakenOn, facts.Screenshot
 	if err := edit.Apply(p, p.AddedAt); err != nil {
 		return none, err

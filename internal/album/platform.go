@@ -30,7 +30,7 @@ func (s *Platform) album(ctx context.Context, externalID, field string) (*model.
 
 // UpsertAlbum creates an album, or replaces what the platform says of it.
 func (s *Platform) UpsertAlbum(ctx context.Context, described model.PlatformAlbum) error {
-	now := s.hub.Clock().Now()
+	now := s.hub.Clock().Wall()
 	fresh, err := described.New(now, s.hub.Rand())
 	if err != nil {
 		return err

@@ -14,6 +14,9 @@ func pileCommand(r *model.Room, by string, rng *rand.Rand) model.Command {
 		// Large enough for the smallest game only.
 		photo = model.Photo{ID: model.PhotoID([]byte("small")), Width: 120, Height: 90, UploaderID: by}
 	}
+	if rng.IntN(3) == 0 {
+		photo = albumPhoto(pick(rng, r.Players...).MemberID).BroughtBy(by)
+	}
 	piled := "none"
 	if len(model.PileOf(r).Photos) > 0 {
 		piled = pick(rng, model.PileOf(r).Photos...).ID
@@ -24,12 +27,20 @@ func pileCommand(r *model.Room, by string, rng *rand.Rand) model.Command {
 	)
 }
 
+// albumPhoto is a photo as a game has it from an album, to which a member added it.
+func albumPhoto(adder string) model.Photo {
+	return model.Photo{
+		ID: model.PhotoID([]byte("an album's")), Width: 1600, Height: 900, UploaderID: adder, Origin: model.PhotoOrigin{AlbumID: "album", AlbumPhotoID: "photo"},
+	}
+}
+
 func (c *checker) pile() {
 	each := map[string]int{}
 	for _, one := range c.Pile.Photos {
-		each[cmp.Or(one.Photo.BringerID, one.Photo.UploaderID)]++
-		c.must(c.SeatOf(cmp.Or(one.Photo.BringerID, one.Photo.UploaderID)) != nil, "the pile has a photo of somebody with no seat")
-		c.must(each[cmp.Or(one.Photo.BringerID, one.Photo.UploaderID)] <= 6 && len(c.Pile.Photos) <= 30, "the pile is over its bounds")
+		bringer := cmp.Or(one.Photo.BringerID, one.Photo.UploaderID)
+		each[bringer]++
+		c.must(c.SeatOf(bringer) != nil, "the pile has a photo of somebody with no seat")
+		c.must(each[bringer] <= 6 && len(c.Pile.Photos) <= 30, "the pile is over its bounds")
 		c.must(one.ID != c.Pile.Drawn.ID || one.Photo == c.Photo && !c.Pile.Drawn.Revealed, "a drawn photo is not the room's, or is completed and still in the pile")
 	}
 	surprise := c.Pile.Drawn.ID != "" && !c.Pile.Drawn.Revealed

@@ -105,7 +105,7 @@ func anything(room *model.Room, memberIDs []string, rng *rand.Rand) model.Comman
 	case 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16:
 		return model.ProposeRestart(by, pick(rng, model.SameCut, model.ToLobby), &difficulty)
 	case 17:
-		return pick(rng, model.EraseMember(anyone), model.TakeBackPhoto(anyone))
+		return pick(rng, model.EraseMember(anyone), model.TakeBackPhoto(anyone), model.TakeOutPhotos(model.PhotoFilter{AlbumID: "album", SparedID: anyone}))
 	case 18, 19, 20, 21:
 		return model.RemovePlayer(by, target.ID, rng.IntN(2) == 0)
 	}
@@ -128,7 +128,7 @@ func anything(room *model.Room, memberIDs []string, rng *rand.Rand) model.Comman
 		model.PauseRound(anyone), model.ResumeRound(anyone), model.OnlyInLobbyIf(true, join(anyone, rng)),
 		model.OnlyInLobbyIf(true, model.UpdateSettings(by, model.SettingsChange{TurnSeconds: new(rng.IntN(40))})),
 		model.OnlyInLobbyIf(true, model.SetExtraTime(by, target.ID, 50+rng.IntN(300))),
-		model.ChangeCode(by), model.LiftBar(by, removedSeat(room, rng)), pileCommand(room, by, rng), pileCommand(room, by, rng), pileCommand(room, by, rng),
+		model.ChangeCode(by), model.PassJigsaw(r.MakerID, anyone), model.LiftBar(by, removedSeat(room, rng)), pileCommand(room, by, rng), pileCommand(room, by, rng), pileCommand(room, by, rng),
 	)
 }
 
