@@ -17,11 +17,13 @@ const (
 	tintCells = TintSide * TintSide
 
 	// maxTintGap is how far the colours of near copies are apart, on average.
-	maxTintGap = 6
+	maxTintGap = 10
 	// minLikeness is the least correlation between the details of near copies.
 	minLikeness = 0.8
+	// hopeless is the correlation under which no crop or shift is tried. Most pairs of photos end there.
+	hopeless = 0.3
 	// minDetail is the least variation, in levels of brightness, that is more than noise.
-	minDetail = 1.0
+	minDetail = 1.5
 )
 
 // IsNearCopyOf reports whether two photos would make much the same puzzle: one is the other resized, saved again,
@@ -31,7 +33,8 @@ func (l Look) IsNearCopyOf(other Look) bool {
 	if len(a) != lumaCells+2*tintCells || len(b) != len(a) || a.tintGap(b) > maxTintGap {
 		return false
 	}
-	return a.contains(b) || b.contains(a)
+	wholeA, wholeB := a.detail(framing{}), b.detail(framing{})
+	return likeness(wholeA, wholeB) > hopeless && (a.contains(wholeB) || b.contains(wholeA))
 }
 
 func (s Sketch) tintGap(other Sketch) float64 {
@@ -42,13 +45,16 @@ func (s Sketch) tintGap(other Sketch) float64 {
 	return sum / (2 * tintCells)
 }
 
-// contains reports whether the other picture is all or most of this one, perhaps shifted a little.
-func (s Sketch) contains(other Sketch) bool {
-	wanted := other.detail(1, 0, 0)
-	for _, scale := range []float64{1, 0.93, 0.86} {
-		for _, down := range []float64{0, -0.5, 0.5, -1, 1} {
-			for _, across := range []float64{0, -0.5, 0.5, -1, 1} {
-				if likeness(s.detail(scale, across, down), wanted) >= minLikeness {
+// framing is a part of a sketch: the shares of its width and height that are cut off, and how many cells it is off the centre.
+type framing struct{ cutAcross, cutDown, right, down float64 }
+
+// contains reports whether another picture is all or most of this one, perhaps shifted a little.
+func (s Sketch) contains(other *detail) bool {
+	shifts := []float64{0, -0.4, 0.4, -0.8, 0.8}
+	for _, cut := range [][2]float64{{0, 0}, {0.06, 0.06}, {0.12, 0.12}, {0.12, 0}, {0, 0.12}} {
+		for _, down := range shifts {
+			for _, right := range shifts {
+				if likeness(s.detail(framing{cut[0], cut[1], right, down}), other) >= minLikeness {
 					return true
 				}
 			}
@@ -57,35 +63,38 @@ func (s Sketch) contains(other Sketch) bool {
 	return false
 }
 
-// detail is how much brighter each inner cell is than its four neighbours. Unlike brightness itself, it does not make
-// all pictures with a sky at the top alike.
-type detail [(SketchSide - 2) * (SketchSide - 2)]float64
+// detailSide leaves out a sketch's outer cells, where a scan has its border.
+const detailSide = SketchSide - 2
 
-// detail is that of a part of the picture, which has scale times its sides and is some cells off its centre.
-func (s Sketch) detail(scale, across, down float64) *detail {
-	const side, centre = SketchSide, (SketchSide - 1) / 2.0
-	place := func(i int, shift float64) (cell int, towardsNext float64) {
-		at := min(max(centre+(float64(i)-centre)*scale+shift, 0), side-1)
-		cell = min(int(at), side-2)
-		return cell, at - float64(cell)
-	}
-	var part [side][side]float64
-	for y := range side {
-		row, fy := place(y, down)
-		for x := range side {
-			column, fx := place(x, across)
-			between := func(i int) float64 { return float64(s[i])*(1-fx) + float64(s[i+1])*fx }
-			part[y][x] = between(row*side+column)*(1-fy) + between((row+1)*side+column)*fy
-		}
+// detail is each cell's brightness, less the means of its row and its column. So two pictures are not alike just
+// because both have a sky above grass.
+type detail [detailSide * detailSide]float64
+
+func (s Sketch) detail(f framing) *detail {
+	place := func(i int, cut, shift float64) (cell int, towardsNext float64) {
+		const centre = (SketchSide - 1) / 2.0
+		at := centre + (float64(i+1)-centre)*(1-cut) + shift
+		return int(at), at - float64(int(at))
 	}
 	var d detail
+	var rows, columns [detailSide]float64
+	var all float64
+	for y := range detailSide {
+		row, fy := place(y, f.cutDown, f.down)
+		for x := range detailSide {
+			column, fx := place(x, f.cutAcross, f.right)
+			between := func(i int) float64 { return float64(s[i])*(1-fx) + float64(s[i+1])*fx }
+			v := between(row*SketchSide+column)*(1-fy) + between((row+1)*SketchSide+column)*fy
+			d[y*detailSide+x], rows[y], columns[x], all = v, rows[y]+v, columns[x]+v, all+v
+		}
+	}
 	for i := range d {
-		x, y := 1+i%(side-2), 1+i/(side-2)
-		d[i] = part[y][x] - (part[y][x-1]+part[y][x+1]+part[y-1][x]+part[y+1][x])/4
+		d[i] += (all/detailSide - rows[i/detailSide] - columns[i%detailSide]) / detailSide
 	}
 	return &d
 }
 
+// likeness is the correlation of two details, or 0 if either is only noise.
 func likeness(a, b *detail) float64 {
 	var aa, bb, ab float64
 	for i := range a {

@@ -6,7 +6,7 @@ import (
 	"image"
 )
 
-// jpegXMPName comes before the XMP in its segment.
+// jpegXMPName comes before the XMP in its segment. Some writers put "XMP" and a NUL in place of "http".
 const jpegXMPName = "http://ns.adobe.com/xap/1.0/\x00"
 
 // outlineJPEG steps over the segments before the first scan, and reads only those that it needs.
@@ -28,7 +28,7 @@ func outlineJPEG(file section) (outline, error) {
 			size.Y, size.X = int(frame.number(2)), int(frame.number(2))
 		case marker == markerAPP1 && exif.length == 0 && body.hasPrefix("Exif\x00"):
 			exif = body
-		case marker == markerAPP1 && xmp.length == 0 && body.hasPrefix(jpegXMPName):
+		case marker == markerAPP1 && xmp.length == 0 && (body.hasPrefix(jpegXMPName) || body.hasPrefix("XMP\x00")):
 			xmp = body
 		}
 		rest = fromNextMarker(rest.from(2 + length))

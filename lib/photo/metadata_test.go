@@ -43,8 +43,9 @@ func inEveryFormat(t testing.TB, exif []byte, xmp string) map[string][]byte {
 	}
 	png := pngWith(t, tiny)
 	return map[string][]byte{
-		"JPEG": jpegWith(t, tiny, segment(markerAPP1, jpegXMPName, []byte(xmp)), segment(markerAPP1, "Exif\x00\x00", exif)),
-		"PNG":  pngWith(t, tiny, pngChunk("eXIf", exif), pngChunk("iTXt", []byte("XML:com.adobe.xmp\x00\x00\x00\x00\x00"+xmp))),
+		"JPEG":                              jpegWith(t, tiny, segment(markerAPP1, jpegXMPName, []byte(xmp)), segment(markerAPP1, "Exif\x00\x00", exif)),
+		"JPEG, with a misnamed XMP segment": jpegWith(t, tiny, segment(markerAPP1, "Exif\x00\x00", exif), segment(markerAPP1, "XMP\x00"+jpegXMPName[4:], []byte(xmp))),
+		"PNG":                               pngWith(t, tiny, pngChunk("eXIf", exif), pngChunk("iTXt", []byte("XML:com.adobe.xmp\x00\x00\x00\x00\x00"+xmp))),
 		"PNG, after its pixels": slices.Insert(png, len(png)-len(pngEnd),
 			append(pngChunk("iTXt", []byte("XML:com.adobe.xmp\x00\x01\x00en\x00\x00"+deflated(t, xmp))), pngChunk("eXIf", exif)...)...),
 		"PNG, in raw profiles": pngWith(t, tiny, rawProfile("exif", append([]byte("Exif\x00\x00"), exif...)), rawProfile("xmp", []byte(xmp))),
