@@ -71,6 +71,7 @@ type AlbumResolver interface {
 	Today(ctx context.Context, obj *model.AlbumView) (*model.DailyView, error)
 	Day(ctx context.Context, obj *model.AlbumView, date model.Date) (*model.DailyView, error)
 	Days(ctx context.Context, obj *model.AlbumView, first int, after *string) (*DailyPuzzlePage, error)
+	Folder(ctx context.Context, obj *model.AlbumView) (*model.FolderScan, error)
 }
 type DailyPuzzleResolver interface {
 	Mine(ctx context.Context, obj *model.DailyView) (*model.JigsawView, error)
@@ -434,7 +435,7 @@ func newExecutionContext(
 	}
 }
 
-//go:embed "schema/account.graphqls" "schema/album.graphqls" "schema/common.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/keepsake.graphqls" "schema/party.graphqls" "schema/platform.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
+//go:embed "schema/account.graphqls" "schema/album.graphqls" "schema/album_folder.graphqls" "schema/common.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/keepsake.graphqls" "schema/party.graphqls" "schema/platform.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
 var sourcesFS embed.FS
 
 func sourceData(filename string) string {
@@ -448,6 +449,7 @@ func sourceData(filename string) string {
 var sources = []*ast.Source{
 	{Name: "schema/account.graphqls", Input: sourceData("schema/account.graphqls"), BuiltIn: false},
 	{Name: "schema/album.graphqls", Input: sourceData("schema/album.graphqls"), BuiltIn: false},
+	{Name: "schema/album_folder.graphqls", Input: sourceData("schema/album_folder.graphqls"), BuiltIn: false},
 	{Name: "schema/common.graphqls", Input: sourceData("schema/common.graphqls"), BuiltIn: false},
 	{Name: "schema/invitation.graphqls", Input: sourceData("schema/invitation.graphqls"), BuiltIn: false},
 	{Name: "schema/jigsaw.graphqls", Input: sourceData("schema/jigsaw.graphqls"), BuiltIn: false},
@@ -498,6 +500,8 @@ func (ec *executionContext) childFields_Album(ctx context.Context, field graphql
 		return ec.fieldContext_Album_day(ctx, field)
 	case "days":
 		return ec.fieldContext_Album_days(ctx, field)
+	case "folder":
+		return ec.fieldContext_Album_folder(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Album", field.Name)
 }
@@ -728,6 +732,26 @@ func (ec *executionContext) childFields_DropPayload(ctx context.Context, field g
 		return ec.fieldContext_DropPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DropPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_FolderScan(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "state":
+		return ec.fieldContext_FolderScan_state(ctx, field)
+	case "filesFound":
+		return ec.fieldContext_FolderScan_filesFound(ctx, field)
+	case "filesRead":
+		return ec.fieldContext_FolderScan_filesRead(ctx, field)
+	case "unreadableCount":
+		return ec.fieldContext_FolderScan_unreadableCount(ctx, field)
+	case "unreadable":
+		return ec.fieldContext_FolderScan_unreadable(ctx, field)
+	case "finishedAt":
+		return ec.fieldContext_FolderScan_finishedAt(ctx, field)
+	case "problem":
+		return ec.fieldContext_FolderScan_problem(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type FolderScan", field.Name)
 }
 
 func (ec *executionContext) childFields_GameResult(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1854,6 +1878,16 @@ func (ec *executionContext) childFields_TvPayload(ctx context.Context, field gra
 		return ec.fieldContext_TvPayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TvPayload", field.Name)
+}
+
+func (ec *executionContext) childFields_UnreadableFile(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "name":
+		return ec.fieldContext_UnreadableFile_name(ctx, field)
+	case "cause":
+		return ec.fieldContext_UnreadableFile_cause(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type UnreadableFile", field.Name)
 }
 
 func (ec *executionContext) childFields_UserError(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -6150,6 +6184,38 @@ func (ec *executionContext) fieldContext_Album_days(ctx context.Context, field g
 	return fc, nil
 }
 
+func (ec *executionContext) _Album_folder(ctx context.Context, field graphql.CollectedField, obj *model.AlbumView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Album_folder(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Album().Folder(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.FolderScan) graphql.Marshaler {
+			return ec.marshalOFolderScan2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐFolderScan(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Album_folder(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Album",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_FolderScan(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _AlbumPayload_album(ctx context.Context, field graphql.CollectedField, obj *AlbumPayload) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7657,6 +7723,176 @@ func (ec *executionContext) fieldContext_DropPayload_userErrors(_ context.Contex
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _FolderScan_state(ctx context.Context, field graphql.CollectedField, obj *model.FolderScan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FolderScan_state(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.State, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.FolderState) graphql.Marshaler {
+			return ec.marshalNFolderState2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐFolderState(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_FolderScan_state(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("FolderScan", field, false, false, "FolderState")
+}
+
+func (ec *executionContext) _FolderScan_filesFound(ctx context.Context, field graphql.CollectedField, obj *model.FolderScan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FolderScan_filesFound(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FilesFound, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_FolderScan_filesFound(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("FolderScan", field, false, false, "Int")
+}
+
+func (ec *executionContext) _FolderScan_filesRead(ctx context.Context, field graphql.CollectedField, obj *model.FolderScan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FolderScan_filesRead(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FilesRead, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_FolderScan_filesRead(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("FolderScan", field, false, false, "Int")
+}
+
+func (ec *executionContext) _FolderScan_unreadableCount(ctx context.Context, field graphql.CollectedField, obj *model.FolderScan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FolderScan_unreadableCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UnreadableCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_FolderScan_unreadableCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("FolderScan", field, false, false, "Int")
+}
+
+func (ec *executionContext) _FolderScan_unreadable(ctx context.Context, field graphql.CollectedField, obj *model.FolderScan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FolderScan_unreadable(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Unreadable, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.UnreadableFile) graphql.Marshaler {
+			return ec.marshalNUnreadableFile2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐUnreadableFileᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_FolderScan_unreadable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "FolderScan",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UnreadableFile(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _FolderScan_finishedAt(ctx context.Context, field graphql.CollectedField, obj *model.FolderScan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FolderScan_finishedAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FinishedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Time) graphql.Marshaler {
+			return ec.marshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_FolderScan_finishedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("FolderScan", field, false, false, "Time")
+}
+
+func (ec *executionContext) _FolderScan_problem(ctx context.Context, field graphql.CollectedField, obj *model.FolderScan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_FolderScan_problem(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Problem, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_FolderScan_problem(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("FolderScan", field, false, false, "String")
 }
 
 func (ec *executionContext) _GameResult_id(ctx context.Context, field graphql.CollectedField, obj *model.GameResult) (ret graphql.Marshaler) {
@@ -24116,6 +24352,52 @@ func (ec *executionContext) fieldContext_TvPayload_userErrors(_ context.Context,
 	return fc, nil
 }
 
+func (ec *executionContext) _UnreadableFile_name(ctx context.Context, field graphql.CollectedField, obj *model.UnreadableFile) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UnreadableFile_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UnreadableFile_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("UnreadableFile", field, false, false, "String")
+}
+
+func (ec *executionContext) _UnreadableFile_cause(ctx context.Context, field graphql.CollectedField, obj *model.UnreadableFile) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UnreadableFile_cause(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cause, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UnreadableFile_cause(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("UnreadableFile", field, false, false, "String")
+}
+
 func (ec *executionContext) _UserError_code(ctx context.Context, field graphql.CollectedField, obj *model.Error) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -27110,6 +27392,11 @@ func (ec *executionContext) _Album(ctx context.Context, sel ast.SelectionSet, ob
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "folder":
+			out.Values[i] = ec._Album_folder(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -27925,6 +28212,69 @@ func (ec *executionContext) _DropPayload(ctx context.Context, sel ast.SelectionS
 		case "userErrors":
 			out.Values[i] = ec._DropPayload_userErrors(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var folderScanImplementors = []string{"FolderScan"}
+
+func (ec *executionContext) _FolderScan(ctx context.Context, sel ast.SelectionSet, obj *model.FolderScan) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, folderScanImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("FolderScan")
+		case "state":
+			out.Values[i] = ec._FolderScan_state(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "filesFound":
+			out.Values[i] = ec._FolderScan_filesFound(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "filesRead":
+			out.Values[i] = ec._FolderScan_filesRead(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "unreadableCount":
+			out.Values[i] = ec._FolderScan_unreadableCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "unreadable":
+			out.Values[i] = ec._FolderScan_unreadable(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "finishedAt":
+			out.Values[i] = ec._FolderScan_finishedAt(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "problem":
+			out.Values[i] = ec._FolderScan_problem(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -32763,6 +33113,44 @@ func (ec *executionContext) _TvPayload(ctx context.Context, sel ast.SelectionSet
 	return out
 }
 
+var unreadableFileImplementors = []string{"UnreadableFile"}
+
+func (ec *executionContext) _UnreadableFile(ctx context.Context, sel ast.SelectionSet, obj *model.UnreadableFile) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, unreadableFileImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("UnreadableFile")
+		case "name":
+			out.Values[i] = ec._UnreadableFile_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "cause":
+			out.Values[i] = ec._UnreadableFile_cause(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var userErrorImplementors = []string{"UserError"}
 
 func (ec *executionContext) _UserError(ctx context.Context, sel ast.SelectionSet, obj *model.Error) graphql.Marshaler {
@@ -33974,6 +34362,21 @@ func (ec *executionContext) marshalNFloat2float64(ctx context.Context, sel ast.S
 	return graphql.WrapContextMarshaler(ctx, res)
 }
 
+func (ec *executionContext) unmarshalNFolderState2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐFolderState(ctx context.Context, v any) (model.FolderState, error) {
+	tmp, err := graphql.UnmarshalString(v)
+	res := model.FolderState(tmp)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNFolderState2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐFolderState(ctx context.Context, sel ast.SelectionSet, v model.FolderState) graphql.Marshaler {
+	_ = sel
+	res := graphql.MarshalString(string(v))
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "FolderState!")
+	}
+	return res
+}
+
 func (ec *executionContext) unmarshalNGame2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGame(ctx context.Context, v any) (model.Game, error) {
 	tmp, err := graphql.UnmarshalString(v)
 	res := model.Game(tmp)
@@ -35176,6 +35579,26 @@ func (ec *executionContext) marshalNTvPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋj
 	return ec._TvPayload(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNUnreadableFile2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐUnreadableFile(ctx context.Context, sel ast.SelectionSet, v model.UnreadableFile) graphql.Marshaler {
+	return ec._UnreadableFile(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNUnreadableFile2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐUnreadableFileᚄ(ctx context.Context, sel ast.SelectionSet, v []model.UnreadableFile) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNUnreadableFile2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐUnreadableFile(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalNUpload2githubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUpload(ctx context.Context, v any) (graphql.Upload, error) {
 	res, err := graphql.UnmarshalUpload(v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -35512,6 +35935,13 @@ func (ec *executionContext) marshalOFloat2ᚖfloat64(ctx context.Context, sel as
 	_ = sel
 	res := graphql.MarshalFloatContext(*v)
 	return graphql.WrapContextMarshaler(ctx, res)
+}
+
+func (ec *executionContext) marshalOFolderScan2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐFolderScan(ctx context.Context, sel ast.SelectionSet, v *model.FolderScan) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._FolderScan(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalOGame2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameᚄ(ctx context.Context, v any) ([]model.Game, error) {

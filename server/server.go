@@ -10,6 +10,7 @@ import (
 
 	"github.com/jogak-game/jogak/graph"
 	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/internal/folder"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/internal/outbox"
@@ -32,6 +33,7 @@ type Config struct {
 	Accounts account.Config
 	Invites  invite.Config
 	Webhook  webhook.Config
+	Folder   folder.Config
 
 	// SiteURL is the origin that links to pages start with.
 	SiteURL string
@@ -63,6 +65,7 @@ type Server struct {
 	uploads  tally
 
 	madePassphrase string
+	albumLink      string
 }
 
 // New opens the database and starts a node.
@@ -92,8 +95,12 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		games.Close()
 		return nil, errors.Join(err, store.Close())
 	}
-	// This is the last step that can fail, so that a start that is refused leaves the door as it was.
-	madePassphrase, err := account.SetUpDoor(ctx, store.Secrets, config.Accounts)
+	album, err := games.Folder.Start(ctx, config.Folder)
+	var madePassphrase string
+	if err == nil {
+		// This is the last step that can fail, so that a start that is refused leaves the door as it was.
+		madePassphrase, err = account.SetUpDoor(ctx, store.Secrets, config.Accounts)
+	}
 	if err != nil {
 		box.Close()
 		games.Close()
@@ -105,6 +112,9 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		About:   graph.Server{Version: config.Version, LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort},
 	}}
 	s.madePassphrase, s.services.Limit = madePassphrase, s.rates.limit
+	if album != nil {
+		s.albumLink = links.Album(album.Code)
+	}
 	s.api = s.newAPI()
 	s.Handler = transport.WithDeadlines(s.routes(links))
 	return s, nil
@@ -112,6 +122,9 @@ func New(ctx context.Context, config Config) (*Server, error) {
 
 // DataLocation says where the data is.
 func (s *Server) DataLocation() string { return s.store.Location() }
+
+// AlbumLink is the link of the folder's album, or empty if the node has no folder.
+func (s *Server) AlbumLink() string { return s.albumLink }
 
 // CloseSockets ends every socket once its operation in flight is answered, and refuses new ones.
 func (s *Server) CloseSockets() { s.api.CloseSockets() }

@@ -230,7 +230,9 @@ func (q AlbumPhotos) Delete(ctx context.Context, id, memberID string, check mode
 			err = check(seen.AlbumPhoto, seen.Viewer)
 		}
 		if err == nil {
-			_, err = tx.Run(ctx, "INSERT INTO album_left_out (album_id, fingerprint) SELECT id, ? FROM albums WHERE id = ? AND ? ON CONFLICT DO NOTHING",
+			_, err = tx.Run(ctx, `
+				INSERT INTO album_left_out (album_id, fingerprint) SELECT id, ?0 FROM albums
+				WHERE id = ?1 AND (?2 OR is_folder AND EXISTS (SELECT 1 FROM folder_files WHERE fingerprint = ?0)) ON CONFLICT DO NOTHING`,
 				seen.Fingerprint, seen.AlbumID, seen.InFolder)
 		}
 		if err != nil {

@@ -67,6 +67,10 @@ type Store struct {
 	AlbumDays   AlbumDays
 	Candidates  Candidates
 
+	Folders        Folders
+	FolderFiles    FolderFiles
+	FolderRequests FolderRequests
+
 	Secrets      Secrets
 	Certificates Certificates
 	Sweeper      Sweeper
@@ -85,6 +89,7 @@ func newStore(db *engine.DB, config Config) *Store {
 		Photos: Photos{db}, Keepsakes: Keepsakes{db}, SoloGames: SoloGames{db}, BestTimes: BestTimes{db},
 		Albums: Albums{db}, PlaceLinks: PlaceLinks{db}, AlbumPhotos: AlbumPhotos{db}, AlbumImages: AlbumImages{db}, AlbumGames: AlbumGames{db},
 		AlbumDays: AlbumDays{db}, Candidates: Candidates{db},
+		Folders: Folders{db}, FolderFiles: FolderFiles{db}, FolderRequests: FolderRequests{db},
 		Secrets: Secrets{db: db}, Certificates: Certificates{db}, Sweeper: Sweeper{db, log}, Hints: db.Hints, Space: db.Space, db: db,
 	}
 }

@@ -46,6 +46,13 @@ var chores = []chore{
 		`DELETE FROM rooms WHERE id = ?2
 			AND NOT EXISTS (SELECT 1 FROM messages WHERE room_id = ?2) AND NOT EXISTS (SELECT 1 FROM room_log WHERE room_id = ?2)`,
 	}},
+	{table: "albums", key: "id", batch: 1, condition: "deleted AND is_folder", statements: []string{
+		"DELETE FROM folder_files WHERE album_id = ?2 AND path_hash IN (SELECT path_hash FROM folder_files WHERE album_id = ?2 LIMIT 100)",
+	}},
+	{table: "folder_absences", key: "album_photo_id", batch: 20, condition: "expires_at <= ?0", statements: []string{
+		"DELETE FROM album_photos WHERE NOT present AND id IN (SELECT album_photo_id FROM folder_absences WHERE album_photo_id IN (?2) AND expires_at <= ?0)",
+	}},
+	{table: "folder_requests", key: "id", batch: 1, condition: "expires_at <= ?0"},
 	{table: "albums", key: "id", batch: 1, condition: "deleted", statements: []string{
 		"DELETE FROM album_photos WHERE id IN (SELECT id FROM album_photos WHERE album_id = ?2 LIMIT 20)",
 		"DELETE FROM album_left_out WHERE album_id = ?2 AND fingerprint IN (SELECT fingerprint FROM album_left_out WHERE album_id = ?2 LIMIT 1000)",

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/internal/folder"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/webhook"
 	"github.com/jogak-game/jogak/server"
@@ -16,6 +17,7 @@ type flags struct {
 	Addr        string   `default:"${addr}" help:"Address to listen on. Use 0.0.0.0:8080 to let phones on your network in."`
 	DataDir     string   `default:"${dataDir}" type:"path" help:"Folder of the embedded SQLite database, used when there is no --database-url."`
 	DatabaseURL string   `placeholder:"URL" help:"PostgreSQL to use, such as postgres://jogak:secret@db/jogak?sslmode=disable. Several servers may share it."`
+	Photos      string   `default:"" placeholder:"DIR" type:"path" help:"Make an album of this folder and all below it, and print its link. The folder is only read."`
 	MaxStorage  byteSize `placeholder:"SIZE" help:"Keep the database within this size, such as 10GB. Near it new photos and games are refused, and at it moves and chat."`
 
 	domainFlags    `group:"On the internet"`
@@ -50,6 +52,7 @@ func (f flags) config() (server.Config, error) {
 		Accounts: account.Config{APIKey: strings.TrimSpace(f.APIKey), NoGuests: f.NoGuests, Passphrase: f.Passphrase, OpenToAll: f.OpenToAll, LoginURL: strings.TrimSpace(f.LoginURL)},
 		Invites:  invite.Config{SMTPURL: f.SMTPURL, MailFrom: f.MailFrom},
 		Webhook:  webhook.Config{URL: f.WebhookURL, Secret: f.WebhookSecret, Events: f.WebhookEvents},
+		Folder:   folder.Config{Dir: f.Photos, DataDir: f.DataDir},
 		Proxies:  int(f.TrustProxy), NoRateLimit: f.NoRateLimit,
 	}
 	var err error

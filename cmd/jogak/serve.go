@@ -70,7 +70,7 @@ func serve(ctx context.Context, f flags) (err error) {
 	site.RegisterOnShutdown(node.CloseSockets)
 	failed := make(chan error, 3) // One for each port that is served.
 	go func() { failed <- site.Serve(listener) }()
-	welcome{reach: reach, config: config, data: node.DataLocation(), metricsURL: metricsURL, passphrase: node.MadePassphrase()}.print(os.Stdout)
+	welcome{reach: reach, config: config, data: node.DataLocation(), metricsURL: metricsURL, albumLink: node.AlbumLink(), passphrase: node.MadePassphrase()}.print(os.Stdout)
 	if internet != nil {
 		stop := internet.serve(site, node, config.SiteURL, failed)
 		defer stop()

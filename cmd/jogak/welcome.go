@@ -27,6 +27,7 @@ type welcome struct {
 	reach            reach
 	config           server.Config
 	data, metricsURL string
+	albumLink        string
 	// passphrase is set if Jogak made it. The operator's own stays out of the output, which may go to a log.
 	passphrase string
 }
@@ -37,6 +38,9 @@ func (w welcome) print(out io.Writer) {
 	text.line("Game", w.reach.local+"/")
 	text.line("Playground", w.reach.local+"/playground")
 	text.line("Data", w.data)
+	if w.albumLink != "" {
+		text.line("Album", w.albumLink)
+	}
 	if w.metricsURL != "" {
 		text.line("Metrics", w.metricsURL)
 	}

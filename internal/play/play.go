@@ -8,6 +8,7 @@ import (
 	"github.com/jogak-game/jogak/lib/photo"
 
 	"github.com/jogak-game/jogak/internal/chat"
+	"github.com/jogak-game/jogak/internal/folder"
 	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/jigsaw"
 	"github.com/jogak-game/jogak/internal/keepsake"
@@ -37,6 +38,7 @@ type Services struct {
 	Jigsaws   *jigsaw.Service
 	Solo      *solo.Service
 	Albums    album.Services
+	Folder    *folder.Service
 
 	stopSweeping func()
 }
@@ -49,9 +51,10 @@ func Start(store *storage.Store, budget *memory.Budget, links model.Links, clock
 	pictures := gallery.New(gallery.Storage{
 		Keepsakes: store.Keepsakes, Photos: store.Photos, Rooms: store.Rooms, SoloGames: store.SoloGames, Space: store.Space,
 	}, hub, studio)
+	files := folder.New(folder.Storage{Folders: store.Folders, Files: store.FolderFiles, Requests: store.FolderRequests, Hints: store.Hints}, studio, clock, rng)
 	jigsaws := jigsaw.New(store.Jigsaws, hub, rooms, budget)
 	return &Services{
-		Hub: hub, Rooms: rooms, Gallery: pictures, Jigsaws: jigsaws,
+		Hub: hub, Rooms: rooms, Gallery: pictures, Jigsaws: jigsaws, Folder: files,
 		Seats:     seat.New(seat.Storage{Rooms: store.Rooms, Presences: store.Presences, SeatLinks: store.SeatLinks}, hub, rooms),
 		Chat:      chat.New(store.Messages, hub),
 		TVs:       tv.New(store.TVs, store.Hints, hub),
@@ -61,7 +64,7 @@ func Start(store *storage.Store, budget *memory.Budget, links model.Links, clock
 		Albums: album.New(album.Storage{
 			Albums: store.Albums, PlaceLinks: store.PlaceLinks, Photos: store.AlbumPhotos, Images: store.AlbumImages, Games: store.AlbumGames,
 			Days: store.AlbumDays, Candidates: store.Candidates, Members: store.Members, Space: store.Space, Hints: store.Hints,
-		}, hub, jigsaws, studio, nil),
+		}, hub, jigsaws, studio, files),
 
 		stopSweeping: sweep.Start(store.Sweeper, clock, jigsaws.EndIdle),
 	}
@@ -69,6 +72,7 @@ func Start(store *storage.Store, budget *memory.Budget, links model.Links, clock
 
 // Close sweeps once more, and stops the timers and workers. The streams should have been closed first.
 func (s *Services) Close() {
+	s.Folder.Close()
 	s.stopSweeping()
 	s.Hub.Close()
 }

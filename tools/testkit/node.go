@@ -13,6 +13,8 @@ type Node struct {
 	URL string
 	// Passphrase is set if the node made it.
 	Passphrase string
+	// AlbumLink is set if the node has a folder.
+	AlbumLink string
 	// Stop shuts it down cleanly. The test's end does that too.
 	Stop func()
 }
@@ -36,5 +38,5 @@ func Serve(t testing.TB, config server.Config) *Node {
 		}
 	})
 	t.Cleanup(stop)
-	return &Node{URL: url, Passphrase: node.MadePassphrase(), Stop: stop}
+	return &Node{URL: url, Passphrase: node.MadePassphrase(), AlbumLink: node.AlbumLink(), Stop: stop}
 }
