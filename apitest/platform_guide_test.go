@@ -5,10 +5,12 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/jogak-game/jogak/internal/webhook"
 	"github.com/jogak-game/jogak/tools/testkit"
 	"github.com/jogak-game/jogak/tools/testkit/need"
 )
@@ -17,6 +19,7 @@ import (
 type platformGuide struct {
 	t      *testing.T
 	env    []string
+	folder string
 	blocks [][]string
 }
 
@@ -33,7 +36,7 @@ func (g *platformGuide) next(language string) string {
 func (g *platformGuide) run() []byte {
 	g.t.Helper()
 	command := exec.Command("sh", "-e", "-c", g.next("sh"))
-	command.Env = g.env
+	command.Env, command.Dir = g.env, g.folder
 	output, err := command.CombinedOutput()
 	if err != nil {
 		g.t.Fatalf("%v: %s", err, output)
@@ -58,9 +61,9 @@ func TestThePlatformGuidesCallsWork(t *testing.T) {
 	need.Programs(t, "sh", "curl", "openssl")
 	page, err := os.ReadFile("../docs/platform.md")
 	testkit.Must(t, err)
-	c := newCommunity(t, testkit.NewSQLite(t))
+	c := newCommunity(t, testkit.NewSQLite(t), posting(webhook.InvitationCreated, webhook.GameFinished))
 	guide := &platformGuide{
-		t: t, blocks: regexp.MustCompile("(?s)```(sh|json)\r?\n(.*?)```").FindAllStringSubmatch(string(page), -1),
+		t: t, folder: t.TempDir(), blocks: regexp.MustCompile("(?s)```(sh|json)\r?\n(.*?)```").FindAllStringSubmatch(string(page), -1),
 		env: append(os.Environ(), "JOGAK="+c.URL, "KEY="+communityKey, "RECEIVER="+c.chat.URL, "SECRET="+c.chat.Secret),
 	}
 
@@ -68,13 +71,22 @@ func TestThePlatformGuidesCallsWork(t *testing.T) {
 	link := guide.shows(guide.run()).Str("data.platformCreateSignInLink.link.url")
 	mina := c.stranger()
 	mina.Token = mina.OK(redeemCode, vars{"code": link}).Str("token")
+
+	testkit.Must(t, os.WriteFile(filepath.Join(guide.folder, "summit.jpg"), testkit.Picture(400, 300), 0o600))
+	guide.shows(guide.run())
+	guide.shows(guide.run())
+	(&testkit.Album{ID: mina.OK(`{ albums { id } }`, nil).Str("0.id")}).Play(mina, 6).Finish()
+	guide.shows(guide.run())
+	finish := c.chat.AwaitTaken(1)[0]
+
 	sendInvitation(openRoom(mina, "Beach day"), &testkit.Client{MemberID: junsID})
 	c.awaitDeliveries(bothSent)
 	guide.shows(guide.run())
 
-	event := guide.shows(c.chat.Taken()[0].Body)
+	event := guide.shows(c.chat.Taken()[1].Body)
+	guide.shows(finish.Body)
 	equal(t, "status for the sample event", string(guide.run()), "204")
-	sample := c.chat.Taken()[1]
+	sample := c.chat.Taken()[2]
 	for _, path := range []string{"type", "data.room", "data.inviter", "data.invitee"} {
 		equal(t, "the sample's "+path, sample.At(path).String(), event.At(path).String())
 	}
