@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/jogak-game/jogak/internal/account"
+	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
@@ -78,4 +79,12 @@ func benchmarkDirectory(b *testing.B, db storage.Config) {
 	search("no_match", member, "없는사람", 0)
 	search("no_match_common_letters", member, "aeiouaeiouaeiou", 0)
 	search("as_a_guest", guest, "민수", 0)
+
+	inAlbum := make([]string, model.MaxAlbumMembers)
+	for i := range inAlbum {
+		inAlbum[i] = fmt.Sprint(i)
+	}
+	key.OK(platformUpsertAlbum, vars{"members": inAlbum})
+	search("no_search_in_a_full_album", member, "", 20)
+	search("no_match_in_a_full_album", member, "없는사람", 0)
 }

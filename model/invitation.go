@@ -45,7 +45,7 @@ func (i *Invitation) For(memberID string) (*Invitation, error) {
 }
 
 // Invite checks that the host may invite this member now.
-func Invite(inviter, invitee Member) Command {
+func Invite(inviter Member, invitee Contact) Command {
 	return func(d *draft) error {
 		if err := cmp.Or(d.host(inviter.ID), d.seatsOpen()); err != nil {
 			return err

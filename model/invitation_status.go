@@ -22,8 +22,9 @@ type InvitationUpdate struct {
 // Offer is a host's wish to invite a member.
 type Offer struct {
 	// NewID is used if the room has never invited the member.
-	NewID            string
-	Inviter, Invitee Member
+	NewID   string
+	Inviter Member
+	Invitee Contact
 	// LastAnswer is the invitee's latest answer to this inviter in any room, or empty.
 	LastAnswer InvitationStatus
 	Channels   Channels
@@ -31,13 +32,13 @@ type Offer struct {
 
 // Open makes the invitation pending, for the first time or again.
 func (o Offer) Open(before Invitation, now Time) (*InvitationUpdate, error) {
-	// Declining and leaving the directory is how a member gets rid of somebody.
-	if !o.Invitee.Listed && (before.Status == Declined || o.LastAnswer == Declined) {
+	// Declining and leaving the directory is how a member gets rid of somebody with whom they share no album.
+	if !o.Invitee.IsFindable() && (before.Status == Declined || o.LastAnswer == Declined) {
 		return nil, ErrNoMember.At("memberId")
 	}
 	after := before.withStatus(Pending, now)
-	after.Inviter, after.Invitee, after.InvitedAt = o.Inviter, o.Invitee, now
-	deliveries := o.Channels.Deliveries(o.Invitee)
+	after.Inviter, after.Invitee, after.InvitedAt = o.Inviter, o.Invitee.Member, now
+	deliveries := o.Channels.Deliveries(o.Invitee.Member)
 	if before.ID == "" {
 		after.ID = o.NewID
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 var offerToMax = Offer{
-	NewID: "new", Inviter: Member{ID: "ann"}, Invitee: Member{ID: "max", ExternalID: "2", Email: "max@example.org", Listed: true},
+	NewID: "new", Inviter: Member{ID: "ann"}, Invitee: Contact{Member: Member{ID: "max", ExternalID: "2", Email: "max@example.org", Listed: true}},
 	Channels: Channels{Email: true, Chat: true},
 }
 
@@ -61,6 +61,10 @@ func TestSomebodyUnlistedWhoDeclinedIsNotInvitedAgain(t *testing.T) {
 		offer.Invitee.Listed, offer.LastAnswer = test.listed, test.toHost
 		if _, err := offer.Open(Invitation{Status: test.inRoom}, noon); (err != nil) != test.refused {
 			t.Errorf("%+v: got %v", test, err)
+		}
+		offer.Invitee.SharesAlbum = true
+		if _, err := offer.Open(Invitation{Status: test.inRoom}, noon); err != nil {
+			t.Errorf("%+v, in one album: got %v", test, err)
 		}
 	}
 }

@@ -10,15 +10,15 @@ func TestWhoCanBeInvited(t *testing.T) {
 	g := lobby(t, 11)
 	guestHost, platformHost := Member{ID: "ann"}, Member{ID: "ann", ExternalID: "1"}
 	guest, colleague := Member{ID: "lee"}, Member{ID: "max", ExternalID: "2"}
-	g.refuse(Invite(guestHost, colleague), NotFound)
-	g.refuse(Invite(guestHost, Member{}), NotFound)
-	g.refuse(Invite(guestHost, Member{ID: "bob"}), AlreadySeated)
-	g.do(Invite(guestHost, guest), Invite(platformHost, guest), Invite(platformHost, colleague))
+	g.refuse(Invite(guestHost, Contact{Member: colleague}), NotFound)
+	g.refuse(Invite(guestHost, Contact{Member: Member{}}), NotFound)
+	g.refuse(Invite(guestHost, Contact{Member: Member{ID: "bob"}}), AlreadySeated)
+	g.do(Invite(guestHost, Contact{Member: guest}), Invite(platformHost, Contact{Member: guest}), Invite(platformHost, Contact{Member: colleague}))
 
 	// An invitation reserves no seat.
 	g.do(Join("ned", "ned"))
 	g.refuse(Accept("lee", &Invitation{Status: Pending}, "lee"), RoomFull)
-	g.refuse(Invite(guestHost, guest), RoomFull)
+	g.refuse(Invite(guestHost, Contact{Member: guest}), RoomFull)
 }
 
 func TestOnlyAPendingInvitationGivesASeat(t *testing.T) {

@@ -84,7 +84,7 @@ func TestAJigsawSeatsFiftyAtAnyTime(t *testing.T) {
 		equal(t, p.Summary().Joinable(), i < 49)
 	}
 	p.refuse(Join("late", "late"), RoomFull)
-	p.do(RemovePlayer("ann", p.id("bob"), false), Leave("2"), RemoveMember("3"), Invite(Member{ID: "ann"}, Member{ID: "late"}))
+	p.do(RemovePlayer("ann", p.id("bob"), false), Leave("2"), RemoveMember("3"), Invite(Member{ID: "ann"}, Contact{Member: Member{ID: "late"}}))
 	p.solve("ann")
 	p.do(Join("late", "late"), Leave("ann"))
 	equal(t, []any{len(p.Players), p.Host().MemberID, p.Summary().Game}, []any{47, "4", JigsawGame})

@@ -50,9 +50,6 @@ func (m Member) IsCalled(name string) bool {
 	})
 }
 
-// Sees reports whether the member may find and invite the other.
-func (m Member) Sees(other Member) bool { return !m.Guest() || other.Guest() }
-
 // ExternalIDFor returns the platform's id of the member, which only the platform and they may know.
 func (m Member) ExternalIDFor(viewerID string, viewerIsPlatform bool) *string {
 	if m.Guest() || !viewerIsPlatform && viewerID != m.ID {

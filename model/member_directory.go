@@ -7,12 +7,25 @@ type MemberFilter struct {
 	// Search is any part of a nickname, in the form that NicknameKey gives.
 	Search                  string
 	GuestsOnly, UnlistedToo bool
-	// ViewerID leaves out those with whom that member has a block.
+	// ViewerID adds those who share an album with that member, whatever the two flags say. It leaves
+	// out those with whom that member has a block.
 	ViewerID string
 }
 
-// DirectoryFor chooses the members whom a viewer can find: those who are listed, whom the viewer
-// Sees, and with whom they have no block.
+// Contact is a member as another stands to them. Two who have a block between them are not contacts.
+type Contact struct {
+	Member
+	// SharesAlbum says that both are members of one album.
+	SharesAlbum bool
+}
+
+// Sees reports whether the member may invite the other. A guest sees a platform's member only in an album.
+func (m Member) Sees(other Contact) bool { return !m.Guest() || other.Guest() || other.SharesAlbum }
+
+// IsFindable reports whether the contact is in the directory of a member who Sees them.
+func (c Contact) IsFindable() bool { return c.Listed || c.SharesAlbum }
+
+// DirectoryFor chooses the members whom a viewer can find: the contacts whom they see and who are findable.
 func DirectoryFor(viewer Member, search string) (MemberFilter, error) {
 	key, err := searchKey(search)
 	return MemberFilter{Search: key, GuestsOnly: viewer.Guest(), ViewerID: viewer.ID}, err

@@ -11,7 +11,7 @@ func TestTheDirectoryShowsWhomAMemberSees(t *testing.T) {
 	guest, onPlatform := model.Member{ID: "g"}, model.Member{ID: "p", ExternalID: "42"}
 	for _, viewer := range []model.Member{guest, onPlatform} {
 		got, err := model.DirectoryFor(viewer, "MINA")
-		want := model.MemberFilter{Search: model.NicknameKey("mina"), GuestsOnly: !viewer.Sees(onPlatform), ViewerID: viewer.ID}
+		want := model.MemberFilter{Search: model.NicknameKey("mina"), GuestsOnly: !viewer.Sees(model.Contact{Member: onPlatform}), ViewerID: viewer.ID}
 		if err != nil || got != want {
 			t.Errorf("got %+v and %v, want %+v", got, err, want)
 		}

@@ -52,6 +52,8 @@ func TestABatchIsAtMostAThousandMembers(t *testing.T) {
 
 func TestGuestsSeeOnlyGuests(t *testing.T) {
 	guest, colleague := Member{ID: "ab12cd"}, Member{ExternalID: "1"}
-	equal(t, []bool{guest.Sees(guest), guest.Sees(colleague), colleague.Sees(guest), colleague.Sees(colleague)}, []bool{true, false, true, true})
+	equal(t, []bool{guest.Sees(Contact{Member: guest}), guest.Sees(Contact{Member: colleague})}, []bool{true, false})
+	equal(t, []bool{colleague.Sees(Contact{Member: guest}), colleague.Sees(Contact{Member: colleague})}, []bool{true, true})
+	equal(t, guest.Sees(Contact{Member: colleague, SharesAlbum: true}), true)
 	equal(t, guest.Tag(), "AB12")
 }

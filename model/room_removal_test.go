@@ -47,7 +47,7 @@ func TestABarHoldsAgainstCodesAndInvitationsUntilItIsLifted(t *testing.T) {
 	g.do(RemovePlayer("ann", bob, forGood))
 	g.refuse(Join("bob", "Somebody else"), Barred)
 	g.refuse(Accept("bob", &Invitation{Status: Pending}, "bob"), Barred)
-	g.refuse(Invite(Member{ID: "ann"}, Member{ID: "bob"}), Barred)
+	g.refuse(Invite(Member{ID: "ann"}, Contact{Member: Member{ID: "bob"}}), Barred)
 	equal(t, g.view("ann").Bars, []BarView{{PlayerID: bob, Nickname: "bob"}})
 	equal(t, g.view("cy").Bars, nil)
 

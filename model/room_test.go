@@ -80,7 +80,7 @@ func TestTheHostsCommandsAndTheirPhases(t *testing.T) {
 		"remove":      {"LOBBY", func(by string) Command { return OnlyInLobbyIf(true, RemovePlayer(by, bob, false)) }},
 		"remove late": {"LOBBY CUT DEALT PLAYING FINISHED", func(by string) Command { return RemovePlayer(by, bob, false) }},
 		"computer":    {"LOBBY", func(by string) Command { return AddComputer(by, Average, "") }},
-		"invite":      {"LOBBY", func(by string) Command { return Invite(Member{ID: by}, Member{ID: "cy"}) }},
+		"invite":      {"LOBBY", func(by string) Command { return Invite(Member{ID: by}, Contact{Member: Member{ID: "cy"}}) }},
 		"cut":         {"LOBBY", CutPuzzle},
 		"deal":        {"CUT", DealPieces},
 		"draw":        {"DEALT", DrawOrder},

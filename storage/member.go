@@ -118,6 +118,11 @@ func (q Members) Delete(ctx context.Context, id string) error {
 	})
 }
 
+// inAlbumsWith selects the others who share an album with member ?0.
+const inAlbumsWith = `
+	SELECT theirs.member_id FROM album_members mine JOIN albums a ON a.id = mine.album_id AND NOT a.deleted
+	JOIN album_members theirs ON theirs.album_id = mine.album_id WHERE mine.member_id = ?0 AND theirs.member_id <> ?0`
+
 // Directory pages members, by nickname.
 func (q Members) Directory(ctx context.Context, filter model.MemberFilter, page Page) ([]model.Member, PageInfo, error) {
 	from, err := page.start()
@@ -131,14 +136,16 @@ func (q Members) Directory(ctx context.Context, filter model.MemberFilter, page 
 	if filter.GuestsOnly {
 		who += "external_id IS NULL AND "
 	}
-	// It searches by position because LIKE would take % and _ as wildcards. The inner query reads only the
-	// index. SQLite tests the conditions in the order written, so the one that most entries fail comes first.
+	// It searches by position because LIKE would take % and _ as wildcards. The first half of the union reads only
+	// the index. SQLite tests the conditions in the order written, so the one that most entries fail comes first.
+	matches := q.db.ByDialect("strpos", "instr") + "(nickname_key, ?1) > 0 AND (nickname_key, id) > (?2, ?3) AND id NOT IN (" + blockedWith + ")"
+	// The second half is materialized so that it starts from the viewer's albums, and never from all members.
 	members, err := engine.SelectAll[model.Member](ctx, q.db, `
+		WITH sharers AS MATERIALIZED (SELECT id, nickname_key FROM members WHERE id IN (`+inAlbumsWith+`))
 		SELECT `+memberColumns+` FROM (
-			SELECT id FROM members WHERE `+who+q.db.ByDialect("strpos", "instr")+`(nickname_key, ?1) > 0 AND (nickname_key, id) > (?2, ?3)
-				AND id NOT IN (`+blockedWith+`)
-			ORDER BY nickname_key, id LIMIT ?4
-		) AS found JOIN members m ON m.id = found.id ORDER BY m.nickname_key, m.id`,
+			SELECT id FROM (SELECT id FROM members WHERE `+who+matches+` ORDER BY nickname_key, id LIMIT ?4) AS listed
+			UNION SELECT id FROM (SELECT id FROM sharers WHERE `+matches+` ORDER BY nickname_key, id LIMIT ?4) AS sharing
+		) AS found JOIN members m ON m.id = found.id ORDER BY m.nickname_key, m.id LIMIT ?4`,
 		filter.ViewerID, filter.Search, from.Text, from.ID, page.First+1)
 	members, info := paged(page, members, func(m model.Member) cursor { return cursor{Text: model.NicknameKey(m.Nickname), ID: m.ID} })
 	return members, info, err
@@ -161,7 +168,9 @@ func (q Members) All(ctx context.Context) ([]MemberActivity, error) {
 		FROM members m ORDER BY nickname_key, id`)
 }
 
-// SeenBy is ByID, except that one with whom the viewer has a block is not there.
-func (q Members) SeenBy(ctx context.Context, viewerID, id string) (model.Member, error) {
-	return engine.SelectOne[model.Member](ctx, q.db, model.ErrNoMember, "SELECT "+memberColumns+" FROM members m WHERE id = ?1 AND id NOT IN ("+blockedWith+")", viewerID, id)
+// SeenBy finds a member as a viewer's contact. One with whom the viewer has a block is not there.
+func (q Members) SeenBy(ctx context.Context, viewerID, id string) (model.Contact, error) {
+	return engine.SelectOne[model.Contact](ctx, q.db, model.ErrNoMember, `
+		SELECT `+memberColumns+`, EXISTS (`+inAlbumsWith+` AND theirs.member_id = ?1) AS shares_album
+		FROM members m WHERE id = ?1 AND id NOT IN (`+blockedWith+`)`, viewerID, id)
 }

@@ -20,7 +20,7 @@ type Storage struct {
 	}
 	Members interface {
 		ByID(ctx context.Context, id string) (model.Member, error)
-		SeenBy(ctx context.Context, viewerID, id string) (model.Member, error)
+		SeenBy(ctx context.Context, viewerID, id string) (model.Contact, error)
 		ByExternalID(ctx context.Context, externalID string) (model.Member, error)
 	}
 	Hints live.Watcher

@@ -117,7 +117,7 @@ func anything(room *model.Room, memberIDs []string, rng *rand.Rand) model.Comman
 		model.UpdateSettings(by, model.SettingsChange{TurnSeconds: new(rng.IntN(40)), Difficulty: &difficulty}),
 		model.SetExtraTime(by, target.ID, 50+rng.IntN(300)), model.SetPhoto(by, randomPhoto(by, rng)),
 		model.CreateWatchLink(by, rng.IntN(2) == 0), model.RevokeWatchLink(anyone),
-		model.Invite(model.Member{ID: by}, model.Member{ID: anyone}), model.Revoke(by),
+		model.Invite(model.Member{ID: by}, model.Contact{Member: model.Member{ID: anyone}}), model.Revoke(by),
 		model.Accept(anyone, &model.Invitation{Status: pick(rng, model.Pending, model.Revoked)}, "Invited"),
 		model.PostMessage(by, "착!"), model.KeepPicture(by, new(r.Round-rng.IntN(3))),
 		model.StartRound(by), model.Rematch(by, &difficulty), model.ReturnToLobby(by),
