@@ -31,6 +31,7 @@ func populate(t *testing.T, db storage.Config) (*household, *testkit.Process) {
 	h.addCodes()
 	h.addRemovals()
 	h.addPile()
+	h.addAlbum()
 	h.addPausedRound()
 	h.Things["sign-in code"] = h.member("Mina").OK(`mutation { createSignInLink { link { code } userErrors { code } } }`, nil).Str("link.code")
 	// Last, as it is open for only a minute.
@@ -195,6 +196,7 @@ func (h *household) carryOn(t *testing.T, db storage.Config) *testkit.Process {
 		testkit.OpenJigsaw(id, h.member("Mina")).Finish().Host().Must("keepPicture", "")
 		h.useCodes()
 		h.playPileOn()
+		h.playAlbumOn()
 		h.resumePausedRound()
 	}
 	logHas(t, server)
