@@ -17,6 +17,10 @@ type Budget struct {
 
 	// Workers is for the processes that decode photos.
 	Workers *Share
+	// Thumbnails is for the small processes that stay to make one thumbnail after another.
+	Thumbnails *Share
+	// Renditions is for shrinking and turning stored photos.
+	Renditions *Share
 	// Downloads is for the pictures that are being sent.
 	Downloads *Share
 	// Requests is for large JSON requests, and Replies for large replies until they have been read.
@@ -26,8 +30,8 @@ type Budget struct {
 	// Cutting is for making and tidying jigsaws. Previews need no sign-in, so they have a share apart.
 	Cutting, Previews *Share
 
-	// CutCache is the size of the cache of jigsaws' cuts.
-	CutCache int64
+	// CutCache is the size of the cache of jigsaws' cuts, and RenditionCache that of shrunk and turned photos.
+	CutCache, RenditionCache int64
 }
 
 // NewBudget divides a host's bytes. A share is never smaller than the largest piece of its work.
@@ -40,9 +44,11 @@ func NewBudget(host int64) *Budget {
 		Sockets: whole.Share(Limits{Bytes: host / 12, OwnerBytes: host / 16}),
 		Queries: whole.Share(Limits{Bytes: 64 * megabyte, OwnerBytes: 16 * megabyte}),
 
-		Workers:   whole.Share(Limits{Bytes: host / 2, Waiting: 16, Patience: 5 * time.Minute}),
-		Downloads: whole.Share(Limits{Bytes: host / 12}),
-		Requests:  whole.Share(Limits{Bytes: max(host/12, 80*megabyte), OwnerBytes: 64 * megabyte}),
+		Workers:    whole.Share(Limits{Bytes: host / 2, Waiting: 16, Patience: 5 * time.Minute}),
+		Thumbnails: whole.Share(Limits{Bytes: max(host/7, 64*megabyte), Waiting: 16, Patience: time.Minute}),
+		Renditions: whole.Share(Limits{Bytes: max(host/8, 112*megabyte), Waiting: 16, Patience: 5 * briefWait}),
+		Downloads:  whole.Share(Limits{Bytes: host / 12}),
+		Requests:   whole.Share(Limits{Bytes: max(host/12, 80*megabyte), OwnerBytes: 64 * megabyte}),
 		// A reply that waits already takes as much as a small one, so the queue has limits too.
 		Replies: whole.Share(Limits{Bytes: 128 * megabyte, OwnerBytes: 80 * megabyte, Waiting: 256, OwnerWaiting: 128, Patience: time.Minute}),
 		Loads:   whole.Share(Limits{Bytes: max(host/12, 64*megabyte), Waiting: 4096, Patience: briefWait}),
@@ -51,6 +57,7 @@ func NewBudget(host int64) *Budget {
 			Bytes: 48 * megabyte, OwnerBytes: 24 * megabyte, Waiting: 64, OwnerWaiting: 16, Patience: briefWait,
 		}),
 
-		CutCache: host / 32,
+		CutCache:       host / 32,
+		RenditionCache: host / 32,
 	}
 }

@@ -50,13 +50,6 @@ func (c *Cache[K, V]) Add(key K, value V) V {
 	return value
 }
 
-// Remove forgets a key's value.
-func (c *Cache[K, V]) Remove(key K) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.latest.Remove(key)
-}
-
 // Len is how many values are kept.
 func (c *Cache[K, V]) Len() int {
 	c.mu.Lock()

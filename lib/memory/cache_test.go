@@ -32,9 +32,9 @@ func TestACacheKeepsTheLatestUsedValuesThatFit(t *testing.T) {
 	}
 	check("a value that is too large", "aaaccccd")
 
-	cache.Remove('c')
+	cache.Get('a')
 	cache.Add('b', "bbbbbb")
-	check("using the room that a removal made", "aaabbbbbbd")
+	check("using a and adding b", "aaabbbbbbd")
 	cache.Add('e', "eeeeeeeee")
 	check("a value that needs the room of two", "deeeeeeeee")
 }

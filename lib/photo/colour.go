@@ -2,11 +2,13 @@ package photo
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/binary"
 	"image"
 	"image/color"
 	"slices"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/kovidgoyal/imaging/prism/meta/icc"
 )
 
@@ -36,9 +38,30 @@ func (c colourSpace) toSRGB(picture raster) *image.RGBA {
 	return picture.RGBA
 }
 
-// table returns nil when there is nothing to convert, and for a profile that is damaged or is not
-// for these channels: slightly wrong colours are better than no photo.
+// recentTables has the tables of the last few colour spaces, at under 2 MB each. Making one takes longer
+// than a thumbnail does, and the photos of a folder come from a few cameras.
+var recentTables, _ = lru.New[tableKey, *colourTable](3) // It fails only for a size under 1.
+
+type tableKey struct {
+	profile             [sha256.Size]byte
+	hasProfile          bool
+	primaries, transfer uint8
+	channels            int
+}
+
 func (c colourSpace) table(channels int) *colourTable {
+	key := tableKey{sha256.Sum256(c.icc), c.icc != nil, c.primaries, c.transfer, channels}
+	table, ok := recentTables.Get(key)
+	if !ok {
+		table = c.newTable(channels)
+		recentTables.Add(key, table)
+	}
+	return table
+}
+
+// newTable returns nil when there is nothing to convert, and for a profile that is damaged or is not
+// for these channels: slightly wrong colours are better than no photo.
+func (c colourSpace) newTable(channels int) *colourTable {
 	defer func() { _ = recover() }()
 	convert := profileConversion(c.icc, channels)
 	if c.icc == nil {

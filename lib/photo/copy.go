@@ -34,7 +34,7 @@ func newCopy(picture *image.RGBA) (Copy, error) {
 }
 
 // encode writes pixels and nothing else: the standard encoder has no metadata.
-func encode(picture *image.RGBA) ([]byte, error) {
+func encode(picture image.Image) ([]byte, error) {
 	var out bytes.Buffer
 	if err := jpeg.Encode(&out, picture, &jpeg.Options{Quality: jpegQuality}); err != nil {
 		return nil, fmt.Errorf("encode a JPEG: %w", err)

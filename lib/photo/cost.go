@@ -43,6 +43,15 @@ func (h header) cost(size image.Point) int64 {
 	return workerBytes + h.Cost.Fixed + int64(h.Cost.Picture*pixels) + max(int64(h.Cost.Scratch*pixels), copying)
 }
 
+// thumbnailCost is the memory for making the thumbnail.
+func (h header) thumbnailCost() int64 { return h.cost(folderThumbnailSize(h.Upright)) }
+
+// renditionCost is the memory for a stored photo's file and planes, and for a rendition's planes and its JPEG.
+func (h header) renditionCost(size image.Point) int64 {
+	halfShrunk := int64(max(size.X, size.Y)) * int64(max(h.Upright.X, h.Upright.Y))
+	return h.Cost.Fixed + int64(h.Cost.Picture*float64(pixelsOf(h.Upright))) + min(halfShrunk, pixelsOf(h.Upright)) + 4*pixelsOf(size)
+}
+
 // errOverBudget refuses a photo that costs too much, and says how large one of its kind may be.
 func (h header) errOverBudget(rule Sizer, budget int64) error {
 	sent := h.Upright

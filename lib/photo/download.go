@@ -2,29 +2,33 @@ package photo
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"github.com/jogak-game/jogak/lib/memory"
 	"github.com/jogak-game/jogak/model"
 )
 
-// maxLoads bounds the images whose size is not known yet, because they are still being read.
-const maxLoads = 4
-
-// Download returns a stored image that is about to be sent, and counts it as in memory until ctx ends, so ctx
+// Download returns an image that is about to be sent, and counts it as in memory until ctx ends, so ctx
 // must be the request's. Everybody who is being sent the image named key shares one load and one copy of it.
+// A load may be slow, and delays no other image. It must itself bound the memory that it uses until it returns.
 func (s *Studio) Download(ctx context.Context, key string, load func() ([]byte, error)) ([]byte, error) {
-	d := s.downloads
+	d, isOwn := s.downloads, false
 	shared := d.join(key)
 	// Deferred, so that a reader leaves only after the load, even one that panics.
 	defer func() { context.AfterFunc(ctx, func() { d.leave(key, shared) }) }()
-	shared.once.Do(func() { d.fill(key, shared, load) })
+	shared.once.Do(func() {
+		isOwn = true
+		d.fill(key, shared, load)
+	})
+	if !isOwn && errors.Is(shared.err, context.Canceled) {
+		return s.Download(ctx, key, load) // The reader whose load it was has hung up.
+	}
 	return shared.jpeg, shared.err
 }
 
 // downloads are the images that are on their way to players, however slowly those read.
 type downloads struct {
-	loads  chan struct{}
 	memory *memory.Share
 
 	mu     sync.Mutex
@@ -39,7 +43,7 @@ type download struct {
 }
 
 func newDownloads(share *memory.Share) *downloads {
-	return &downloads{loads: make(chan struct{}, maxLoads), memory: share, images: map[string]*download{}}
+	return &downloads{memory: share, images: map[string]*download{}}
 }
 
 func (d *downloads) join(key string) *download {
@@ -53,8 +57,6 @@ func (d *downloads) join(key string) *download {
 }
 
 func (d *downloads) fill(key string, shared *download, load func() ([]byte, error)) {
-	d.loads <- struct{}{}
-	defer func() { <-d.loads }()
 	jpeg, err := load()
 
 	d.mu.Lock()

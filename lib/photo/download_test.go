@@ -51,3 +51,28 @@ func TestAFailedDownloadIsNotRemembered(t *testing.T) {
 		t.Errorf("got %q, %v", image, err)
 	}
 }
+
+func TestAReaderWhoHangsUpDoesNotFailTheOthers(t *testing.T) {
+	studio := newStudio()
+	first, hangUp := context.WithCancel(t.Context())
+	failed := make(chan error)
+	go func() {
+		_, err := studio.Download(first, "sea", func() ([]byte, error) { failed <- nil; <-first.Done(); return nil, first.Err() })
+		failed <- err
+	}()
+	<-failed
+	got := make(chan []byte)
+	go func() {
+		image, _ := studio.Download(t.Context(), "sea", giving([]byte("waves")))
+		got <- image
+	}()
+	await(t, "the second reader", func() bool {
+		studio.downloads.mu.Lock()
+		defer studio.downloads.mu.Unlock()
+		return studio.downloads.images["sea"].readers == 2
+	})
+	hangUp()
+	if err, image := <-failed, <-got; !errors.Is(err, context.Canceled) || string(image) != "waves" {
+		t.Errorf("the first reader got %v, and the second %q", err, image)
+	}
+}

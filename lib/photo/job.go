@@ -1,6 +1,7 @@
 package photo
 
 import (
+	"encoding/binary"
 	"encoding/gob"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -22,6 +24,10 @@ const (
 	readHeader  task = "header"
 	makeCopy    task = "copy"
 	drawBuiltIn task = "built-in"
+	// makeThumbnail answers with the header alone if the thumbnail needs more than the job's memory.
+	makeThumbnail task = "thumbnail"
+	// serveThumbnails does makeThumbnail for one file after another, until its input ends.
+	serveThumbnails task = "thumbnails"
 )
 
 // job is what the server asks of a worker.
@@ -35,9 +41,10 @@ type job struct {
 
 // result is a worker's answer. One field is set.
 type result struct {
-	Header  header
-	Copy    Copy
-	Refusal *model.Error
+	Header    header
+	Copy      Copy
+	Thumbnail []byte
+	Refusal   *model.Error
 }
 
 // exitCannotWork is a worker's status when the fault is neither the photo's nor a lack of memory.
@@ -71,11 +78,37 @@ func work(encoded string, upload io.Reader, results io.Writer) error {
 		return fmt.Errorf("limit its memory: %w", err)
 	}
 	debug.SetMemoryLimit(j.Memory)
+	if j.Task == makeThumbnail || j.Task == serveThumbnails {
+		lowerPriority()
+	}
+	if j.Task == serveThumbnails {
+		return serve(j.Memory, upload, gob.NewEncoder(results))
+	}
+	return j.answer(upload, gob.NewEncoder(results))
+}
+
+// serve reads files that each follow their length, and answers each before it reads the next.
+func serve(memory int64, files io.Reader, results *gob.Encoder) error {
+	for {
+		j := job{Task: makeThumbnail, Memory: memory}
+		if err := binary.Read(files, binary.BigEndian, &j.FileBytes); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if err := j.answer(files, results); err != nil {
+			return err
+		}
+		runtime.GC() // The next file is to have all of the worker's memory.
+	}
+}
+
+func (j job) answer(upload io.Reader, results *gob.Encoder) error {
 	done, err := j.do(upload)
 	if err != nil && !errors.As(err, &done.Refusal) {
 		return err
 	}
-	return gob.NewEncoder(results).Encode(done)
+	return results.Encode(done)
 }
 
 func (j job) do(upload io.Reader) (result, error) {
@@ -89,7 +122,10 @@ func (j job) do(upload io.Reader) (result, error) {
 	}
 	src, err := inspect(data)
 	if err != nil || j.Task == readHeader {
-		return result{Header: header{Upright: src.upright, Cost: src.cost}}, err
+		return result{Header: src.header()}, err
+	}
+	if j.Task == makeThumbnail {
+		return src.thumbnail(j.Memory)
 	}
 	made, err := src.develop(j.Size)
 	return result{Copy: made}, err

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"image"
+	"image/color"
 	"io"
 	"math"
 	"slices"
@@ -35,6 +36,9 @@ const (
 // picture, however few its bytes.
 const maxScans = 64
 
+// maxSegments leaves room for every scan to have tables of its own.
+const maxSegments = 8 * maxScans
+
 // maxComponents is that of CMYK.
 const maxComponents = 4
 
@@ -51,13 +55,17 @@ func openJPEG(data []byte) (source, error) {
 		return io.MultiReader(bytes.NewReader(data[:file.end]), bytes.NewReader([]byte{0xff, markerEOI}))
 	}
 	config, err := jpeg.DecodeConfig(pixels())
-	return source{
+	src := source{
 		size:        image.Pt(config.Width, config.Height),
 		orientation: exifOrientation(file.exif),
 		space:       colourSpace{icc: bytes.Join(file.iccParts[:], nil)},
 		cost:        file.cost(),
 		decode:      func() (image.Image, error) { return jpeg.Decode(pixels()) },
-	}, err
+	}
+	if config.ColorModel == color.YCbCrModel || config.ColorModel == color.GrayModel {
+		src.reductions = file.reductions(data, src.size)
+	}
+	return src, err
 }
 
 // jpegFile is what a walk over a JPEG's segments finds.
@@ -71,13 +79,22 @@ type jpegFile struct {
 	hasEndMarker bool
 	// end is where the first picture stops. Phones put videos and gain maps after it.
 	end int
+	// segments are the tables and the scans' headers, in order. It stops one past maxSegments.
+	segments []jpegSegment
+}
+
+// jpegSegment says where in the file a marker's body is.
+type jpegSegment struct {
+	marker     byte
+	start, end int
 }
 
 // jpegComponent is one channel.
 type jpegComponent struct {
-	id byte
-	// samples is how many it has across, times how many down, in a unit of the picture.
-	samples int
+	// table is the number of its quantisation table.
+	id, table byte
+	// blocks is how many it has across and down in a unit of the picture.
+	blocks image.Point
 	// unsent has a bit for each of the 64 coefficients that no scan has yet given in full.
 	unsent uint64
 }
@@ -97,6 +114,9 @@ func readJPEG(data []byte) *jpegFile {
 			return file
 		}
 		body := data[file.end+4 : at]
+		if isForDecoding(marker) && len(file.segments) <= maxSegments {
+			file.segments = append(file.segments, jpegSegment{marker, file.end + 4, at})
+		}
 		switch {
 		case marker >= markerSOF0 && marker <= markerSOF2 && len(body) > 5:
 			file.readFrame(marker, body[6:])
@@ -114,8 +134,11 @@ func readJPEG(data []byte) *jpegFile {
 func (f *jpegFile) readFrame(marker byte, components []byte) {
 	f.progressive, f.components = marker == markerSOF2, nil
 	for ; len(components) >= 3 && len(f.components) < maxComponents; components = components[3:] {
-		sampling := int(components[1])
-		f.components = append(f.components, jpegComponent{id: components[0], samples: (sampling >> 4) * (sampling & 15), unsent: math.MaxUint64})
+		blocks := image.Pt(int(components[1]>>4), int(components[1]&15))
+		f.components = append(f.components, jpegComponent{id: components[0], table: components[2], blocks: blocks, unsent: math.MaxUint64})
+	}
+	if len(f.components) == 1 {
+		f.components[0].blocks = image.Pt(1, 1) // Sampling is relative to the other components (T.81, A.2.2).
 	}
 }
 
@@ -153,7 +176,8 @@ func (f *jpegFile) cutOff() bool { return f.scans > 0 && !f.hasEndMarker && !f.a
 func (f *jpegFile) cost() decodeCost {
 	samples, fullest := 0, 1
 	for _, c := range f.components {
-		samples, fullest = samples+c.samples, max(fullest, c.samples)
+		blocks := c.blocks.X * c.blocks.Y
+		samples, fullest = samples+blocks, max(fullest, blocks)
 	}
 	cost := decodeCost{Picture: float64(samples) / float64(fullest)}
 	if f.progressive {
@@ -165,9 +189,12 @@ func (f *jpegFile) cost() decodeCost {
 	return cost
 }
 
+func isForDecoding(marker byte) bool {
+	return marker == markerSOS || marker == markerDHT || marker == markerDQT || marker == markerDRI
+}
+
 func comesBetweenScans(marker byte) bool {
-	return marker == markerSOS || marker == markerDHT || marker == markerDQT || marker == markerDRI ||
-		marker >= markerAPP0 && marker <= markerCOM
+	return isForDecoding(marker) || marker >= markerAPP0 && marker <= markerCOM
 }
 
 // nextMarker skips coded data, restart markers and padding. It returns len(data) when no marker is left.

@@ -70,15 +70,12 @@ func (c channel) samples(side int) []byte {
 // resized returns the channel with a long edge of at most so many pixels.
 func (c channel) resized(edge int) channel {
 	size := fit(c.Rect.Size(), edge)
-	wide, grey := make([]byte, 4*size.X*size.Y), image.NewGray(image.Rectangle{Max: size})
+	grey := image.NewGray(image.Rectangle{Max: size})
 	r := newResampler(c.Rect.Size(), everyPixel, size)
 	for y := 0; r.wantsRow(); y++ {
 		r.addRow(c.row(y))
 	}
-	r.finish(wide)
-	for i := range grey.Pix {
-		grey.Pix[i] = wide[4*i]
-	}
+	r.finish(grey.Pix, layout{across: 1, down: grey.Stride})
 	return channel{grey}
 }
 

@@ -25,7 +25,7 @@ func headerOf(t *testing.T, file []byte) header {
 	t.Helper()
 	src, err := inspect(file)
 	must(t, err)
-	return header{Upright: src.upright, Cost: src.cost}
+	return src.header()
 }
 
 func TestWhatPhonesTakeFitsASmallHostAtTheLargestCopy(t *testing.T) {

@@ -35,8 +35,8 @@ func (s *Studio) Piece(photoID string, load func() ([]byte, error), area image.R
 }
 
 func (s *Studio) decodedCopy(photoID string, load func() ([]byte, error)) (image.Image, error) {
-	// The cache is read inside Do. Otherwise a request that missed it just before another's load ended would load again.
-	picture, err, _ := s.loading.Do(photoID, func() (any, error) {
+	// The cache is read inside shared. Otherwise a request that missed it just before another's load ended would load again.
+	return shared(&s.loading, photoID, func() (image.Image, error) {
 		if picture, ok := s.copies.Get(photoID); ok {
 			return picture, nil
 		}
@@ -52,10 +52,6 @@ func (s *Studio) decodedCopy(photoID string, load func() ([]byte, error)) (image
 		s.copies.Add(photoID, picture)
 		return picture, nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	return picture.(image.Image), nil
 }
 
 func crop(picture image.Image, area image.Rectangle) (*image.RGBA, error) {

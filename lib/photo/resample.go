@@ -78,8 +78,14 @@ func (r *resampler) addRow(row []byte) {
 	}
 }
 
-// finish writes the result to every fourth byte of pix.
-func (r *resampler) finish(pix []byte) {
+// layout says where in a slice each sample of a picture goes: the first, and the steps to the next across and down.
+type layout struct{ first, across, down int }
+
+// channelOf is the layout of one channel of a picture with four bytes a pixel.
+func channelOf(picture *image.RGBA, channel int) layout { return layout{channel, 4, picture.Stride} }
+
+// finish writes the result to pix.
+func (r *resampler) finish(pix []byte, to layout) {
 	width := len(r.across)
 	sums := make([]int32, width)
 	for y, t := range r.down {
@@ -89,9 +95,10 @@ func (r *resampler) finish(pix []byte) {
 				sums[x] += weight * int32(sample)
 			}
 		}
-		out := pix[4*y*width:]
-		for x, sum := range sums {
-			out[4*x] = roundSum(sum)
+		at := to.first + y*to.down
+		for _, sum := range sums {
+			pix[at] = roundSum(sum)
+			at += to.across
 		}
 	}
 }

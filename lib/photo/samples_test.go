@@ -23,6 +23,7 @@ func TestRealPhotos(t *testing.T) {
 	if err != nil || len(rows) < 2 {
 		t.Fatalf("SOURCES.tsv has %d rows: %v", len(rows), err)
 	}
+	studio := newStudio()
 	for _, row := range rows[1:] {
 		t.Run(row[0], func(t *testing.T) {
 			var upright image.Point
@@ -36,6 +37,9 @@ func TestRealPhotos(t *testing.T) {
 			want := quarters{rgb(colours[0:]), rgb(colours[3:]), rgb(colours[6:]), rgb(colours[9:])}
 			file := readFile(t, filepath.Join(folder, row[0]))
 			checkPicture(t, prepare(t, file).JPEG, fit(upright, 1600), want)
+			t.Run("thumbnail", func(t *testing.T) {
+				checkPicture(t, thumbnailOf(t, studio, filepath.Join(folder, row[0])), folderThumbnailSize(upright), want)
+			})
 			// An iPhone gives the way up twice, so EXIF's is left when the property is made padding.
 			if meta := readHEIFMeta(file); bytes.Contains(file, []byte("Apple\x00")) && bytes.Contains(meta, []byte("irot")) {
 				t.Run("without irot", func(t *testing.T) {

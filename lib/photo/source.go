@@ -21,7 +21,29 @@ type source struct {
 	space       colourSpace
 	decode      func() (image.Image, error)
 	cost        decodeCost
+	// reductions are quicker ways to decode it at smaller sizes, the smallest first.
+	reductions []reduction
 }
+
+// reduction is a decode that gives fewer pixels. Its fields replace those of its source.
+type reduction struct {
+	size    image.Point
+	scratch float64
+	decode  func() (image.Image, error)
+}
+
+// reducedFor returns the source that decodes the fewest pixels from which a picture of an upright size can be made.
+func (s source) reducedFor(size image.Point) source {
+	for _, r := range s.reductions {
+		if upright := s.orientation.turn(r.size); upright.X >= size.X && upright.Y >= size.Y {
+			s.size, s.upright, s.cost.Scratch, s.decode, s.reductions = r.size, upright, r.scratch, r.decode, nil
+			break
+		}
+	}
+	return s
+}
+
+func (s source) header() header { return header{Upright: s.upright, Cost: s.cost} }
 
 // header is what the server learns of an upload before it admits the decode.
 type header struct {
@@ -60,20 +82,29 @@ func (s source) checkSize() error {
 	}
 }
 
-// develop decodes the pixels and makes the game copy, of a size when upright. It shrinks first,
+// develop makes the game copy, of a size when upright.
+func (s source) develop(size image.Point) (Copy, error) {
+	picture, err := s.picture(size)
+	if err != nil {
+		return Copy{}, err
+	}
+	return newCopy(picture)
+}
+
+// picture decodes the pixels, and returns them upright, in sRGB and of a size. It shrinks first,
 // so that the later steps cost the same for a photo of any size.
-func (s source) develop(size image.Point) (_ Copy, err error) {
+func (s source) picture(size image.Point) (_ *image.RGBA, err error) {
 	defer refuseOnPanic(s.format, &err)
 	full, err := s.decode()
 	if err != nil {
-		return Copy{}, refusal(s.format, err)
+		return nil, refusal(s.format, err)
 	}
-	runtime.GC() // The copy is to reuse the decoder's scratch memory.
+	runtime.GC() // The smaller picture is to reuse the decoder's scratch memory.
 	if upright := s.orientation.turn(full.Bounds().Size()); upright != s.upright {
 		size = fit(upright, max(size.X, size.Y)) // The pixels outrank a header that is wrong about them.
 	}
 	small := shrink(full, s.orientation.turn(size))
-	return newCopy(s.orientation.apply(s.space.toSRGB(small)))
+	return s.orientation.apply(s.space.toSRGB(small)), nil
 }
 
 // refusal replaces a decoder's error, which would mean nothing to a player, with one that says the file is damaged.

@@ -1,4 +1,4 @@
-// Package photo turns an upload into a game copy, and a game copy into piece images.
+// Package photo turns a file into a game copy or a thumbnail, and a game copy into smaller copies and piece images.
 package photo
 
 import (
@@ -36,34 +36,50 @@ const (
 	maxUploads = 200
 	// maxDecodes leaves the rest of a large machine's cores to the games.
 	maxDecodes = 4
+	// bytesPerLargeThumbnail of the workers' memory allow one such thumbnail at a time. That is about three times
+	// what a phone's HEIC takes, so that a page of them leaves room for uploads.
+	bytesPerLargeThumbnail = 512 * megabyte
 	// cachedCopies take under 4 MB each: pieces are cut only from copies of 1600 pixels.
 	cachedCopies = 16
 )
 
 // Studio prepares uploads and cuts pieces, with bounded CPU and memory. It is safe for concurrent use.
 type Studio struct {
-	// These contain a token for every one under way. Headers have their own queue, so that a refusal does not
+	// These queues contain a token for each job that is under way. Headers have their own queue, so that a refusal does not
 	// wait behind other people's decodes, and so do drawings of the built-in picture, so that no upload waits behind them.
 	uploads, headers, decodes, drawings chan struct{}
 	// workers is the memory that all workers may use together.
 	workers *memory.Share
 
-	downloads *downloads
-	copies    *lru.Cache[string, image.Image]
-	loading   singleflight.Group
+	// Thumbnails that a resident can't make wait in largeThumbnails, and take their memory from workers.
+	residents       *residents
+	largeThumbnails chan struct{}
+
+	renditions *renditions
+	downloads  *downloads
+	copies     *lru.Cache[string, image.Image]
+	loading    singleflight.Group
 }
 
 // NewStudio returns a Studio whose decodes leave one core free.
 func NewStudio(budget *memory.Budget) *Studio {
 	copies, _ := lru.New[string, image.Image](cachedCopies) // It fails only for a size under 1.
+	cores := runtime.GOMAXPROCS(0)
+	decodes := min(max(cores-1, 1), maxDecodes)
 	return &Studio{
-		uploads:   make(chan struct{}, maxUploads),
-		headers:   make(chan struct{}, 1),
-		drawings:  make(chan struct{}, 1),
-		decodes:   make(chan struct{}, min(max(runtime.GOMAXPROCS(0)-1, 1), maxDecodes)),
-		workers:   budget.Workers,
-		downloads: newDownloads(budget.Downloads),
-		copies:    copies,
+		uploads:  make(chan struct{}, maxUploads),
+		headers:  make(chan struct{}, 1),
+		drawings: make(chan struct{}, 1),
+		decodes:  make(chan struct{}, decodes),
+		workers:  budget.Workers,
+
+		// Thumbnails have a low priority, so they may use every core.
+		residents:       newResidents(min(cores, maxDecodes), budget.Thumbnails),
+		largeThumbnails: make(chan struct{}, min(max(budget.Workers.Bytes/bytesPerLargeThumbnail, 1), int64(decodes))),
+
+		renditions: newRenditions(decodes, budget),
+		downloads:  newDownloads(budget.Downloads),
+		copies:     copies,
 	}
 }
 
@@ -85,9 +101,8 @@ func (s *Studio) Prepare(ctx context.Context, file io.Reader, rule Sizer) (Copy,
 		return Copy{}, errBusy()
 	}
 
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := upload.whileWanted(ctx)
 	defer cancel()
-	defer context.AfterFunc(upload.sender, cancel)()
 	made, err := s.prepare(ctx, upload, rule)
 	if upload.sender.Err() != nil {
 		return Copy{}, model.Errorf(model.InvalidInput, "The upload was cancelled.")
@@ -115,12 +130,10 @@ func (s *Studio) prepare(ctx context.Context, upload *Upload, rule Sizer) (Copy,
 // run waits for a place in a queue and for the job's memory, and has a worker do it. An estimate can be
 // too low, so a job that runs out is tried once more, with the whole budget.
 func (s *Studio) run(ctx context.Context, queue chan struct{}, j job, upload *Upload) (result, error) {
-	select {
-	case queue <- struct{}{}:
-		defer func() { <-queue }()
-	case <-ctx.Done():
-		return result{}, ctx.Err()
+	if err := enter(ctx, queue); err != nil {
+		return result{}, err
 	}
+	defer func() { <-queue }()
 	for j.Memory = min(j.Memory, s.workers.Bytes); ; j.Memory = s.workers.Bytes {
 		if !s.workers.Take(ctx, "", j.Memory) {
 			return result{}, cmp.Or[error](ctx.Err(), model.ErrNoMemory)
@@ -134,6 +147,16 @@ func (s *Studio) run(ctx context.Context, queue chan struct{}, j job, upload *Up
 			slog.Warn("a photo was refused", "budget_mb", s.workers.Bytes/megabyte, "error", err)
 			return result{}, errOutOfMemory()
 		}
+	}
+}
+
+// enter waits for a place in a queue. The caller gives it back by receiving from the queue.
+func enter(ctx context.Context, queue chan<- struct{}) error {
+	select {
+	case queue <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
 	}
 }
 

@@ -74,6 +74,13 @@ func Opened(ctx context.Context, file *os.File) (*Upload, error) {
 // ReadAt reads a part of the file, whatever has been read before.
 func (u *Upload) ReadAt(p []byte, at int64) (int, error) { return u.file.ReadAt(p, at) }
 
+// whileWanted returns a context that also ends with the file's sender.
+func (u *Upload) whileWanted(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(ctx)
+	stop := context.AfterFunc(u.sender, cancel)
+	return ctx, func() { stop(); cancel() }
+}
+
 // Size is the file's length in bytes.
 func (u *Upload) Size() int64 { return u.size }
 

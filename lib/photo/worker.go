@@ -29,10 +29,14 @@ const (
 // errWorkerDied is taken for a lack of memory, since a worker recovers from a decoder's panic.
 var errWorkerDied = errors.New("the photo worker died")
 
+func withWorkerTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeoutCause(ctx, workerTimeout,
+		model.Errorf(model.PhotoTooLarge, "The photo takes too long to decode. Send a smaller copy as a JPEG."))
+}
+
 // runWorker gives a job to a new worker, with the upload, if there is one, as its standard input.
 func runWorker(ctx context.Context, j job, upload *Upload) (result, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, workerTimeout,
-		model.Errorf(model.PhotoTooLarge, "The photo takes too long to decode. Send a smaller copy as a JPEG."))
+	ctx, cancel := withWorkerTimeout(ctx)
 	defer cancel()
 	worker, err := newWorker(ctx, j, upload)
 	if err != nil {
@@ -56,10 +60,14 @@ func runWorker(ctx context.Context, j job, upload *Upload) (result, error) {
 	if err := gob.NewDecoder(bytes.NewReader(output)).Decode(&done); err != nil {
 		return result{}, fmt.Errorf("read a photo worker's answer: %w", err)
 	}
-	if done.Refusal != nil {
-		return result{}, done.Refusal
+	return done.orRefusal()
+}
+
+func (r result) orRefusal() (result, error) {
+	if r.Refusal != nil {
+		return result{}, r.Refusal
 	}
-	return done, nil
+	return r, nil
 }
 
 func newWorker(ctx context.Context, j job, upload *Upload) (*exec.Cmd, error) {
