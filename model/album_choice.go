@@ -7,29 +7,25 @@ import (
 // Merit is how good a puzzle a photo makes. One that has not been measured counts as good until it is.
 type Merit int
 
-// The merits. They are stored.
+// The merits of a photo that has no flaw, and of a folder's file whose pixels turned out to be damaged, which is never chosen.
 const (
 	GoodPuzzle Merit = 0
-	// PoorPuzzle is tiny, blurred, a screenshot, or a near copy of a photo that was played.
-	PoorPuzzle Merit = -1
-	// EmptyPuzzle is mostly blank or dark.
-	EmptyPuzzle Merit = -2
-	// NoPuzzle is a folder's file whose pixels turned out to be damaged. It is never a day's photo.
-	NoPuzzle Merit = -3
+	NoPuzzle   Merit = -100
 )
+
+// flawMerits are stored. They leave a gap, because a near copy of a photo that was played is one worse.
+var flawMerits = map[Flaw]Merit{Blurred: -2, Tiny: -4, Screenshot: -4, Blank: -6, Dark: -6}
 
 // MeritAfter judges the photo, given the looks of those that have been played since all had been.
 func (p *AlbumPhoto) MeritAfter(played []Look) Merit {
 	if p.Look == nil {
 		return p.Merit
 	}
-	switch flaw := p.Look.Flaw(p.upright(), p.Screenshot); {
-	case flaw == Blank || flaw == Dark:
-		return EmptyPuzzle
-	case flaw != "" || slices.ContainsFunc(played, p.Look.IsNearCopyOf):
-		return PoorPuzzle
+	merit := flawMerits[p.Look.Flaw(p.upright(), p.Screenshot)]
+	if slices.ContainsFunc(played, p.Look.IsNearCopyOf) {
+		merit--
 	}
-	return GoodPuzzle
+	return merit
 }
 
 const (
@@ -52,9 +48,9 @@ type Search struct {
 	TakenBefore Date
 }
 
-// Searches lists where to look for a day's photo, the best place first. Of the weeks around the day, those
-// that are past come first, so that a photo whose own day is still to come is kept for it.
-func Searches(day Date) []Search {
+// Searches lists where to look for a day's photo among those of one merit, the best place first. Of the weeks around
+// the day, those that are past come first, so that a photo whose own day is still to come is kept for it.
+func Searches(day Date, merit Merit) []Search {
 	today := Search{From: day.Season(), To: day.Season()}
 	if day.Season() == leapDay-1 && day.AddDays(1).Season() != leapDay {
 		today.To = leapDay
@@ -70,13 +66,8 @@ func Searches(day Date) []Search {
 		seasons[1].To = firstSeason
 		seasons = slices.Insert(seasons, 2, Search{From: lastSeason, To: before.Season()})
 	}
-	var searches []Search
-	for _, merit := range []Merit{GoodPuzzle, PoorPuzzle, EmptyPuzzle} {
-		for _, s := range seasons {
-			s.Merit, s.TakenBefore = merit, day.AddDays(-earlierYearDays)
-			searches = append(searches, s)
-		}
-		searches = append(searches, Search{Merit: merit})
+	for i := range seasons {
+		seasons[i].Merit, seasons[i].TakenBefore = merit, day.AddDays(-earlierYearDays)
 	}
-	return searches
+	return append(seasons, Search{Merit: merit})
 }

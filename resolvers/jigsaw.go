@@ -94,7 +94,11 @@ func (s subscription) WatchJigsawUpdated(ctx context.Context, token string) (<-c
 func (m mutation) CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, kind shape.Kind, rotation bool, title, nickname, key, albumPhotoID *string) (*graph.JigsawPayload, error) {
 	request := room.Request{MemberID: me(ctx), Nickname: nickname, Title: orZero(title), Key: orZero(key)}
 	options := model.JigsawOptions{Pieces: pieces, Shape: kind, Rotation: rotation}
-	state, err := m.Jigsaws.Create(ctx, request, options, m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID}))
+	source, err := m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID})
+	if err != nil {
+		return m.jigsawPayload(ctx, nil, err)
+	}
+	state, err := m.Jigsaws.Create(ctx, request, options, source)
 	return m.jigsawPayload(ctx, state, err)
 }
 

@@ -95,12 +95,16 @@ func (m mutation) UpdateSettings(ctx context.Context, roomID string, settings mo
 }
 
 func (m mutation) SetPhoto(ctx context.Context, roomID string, photo *graphql.Upload, albumPhotoID *string) (*graph.RoomPayload, error) {
-	state, err := m.Parties.SetPhoto(ctx, roomID, me(ctx), m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID, required: true}))
+	source, err := m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID, required: true})
+	if err != nil {
+		return m.roomPayload(ctx, nil, err)
+	}
+	state, err := m.Parties.SetPhoto(ctx, roomID, me(ctx), source)
 	return m.roomPayload(ctx, state, err)
 }
 
 func (m mutation) SetBuiltInPhoto(ctx context.Context, roomID string) (*graph.RoomPayload, error) {
-	state, err := m.Parties.SetPhoto(ctx, roomID, me(ctx), m.source(ctx, photoArguments{}))
+	state, err := m.Parties.SetPhoto(ctx, roomID, me(ctx), m.Gallery.Uploaded(me(ctx), nil))
 	return m.roomPayload(ctx, state, err)
 }
 
@@ -189,7 +193,11 @@ func (m mutation) ResumeRound(ctx context.Context, roomID string) (*graph.RoomPa
 }
 
 func (m mutation) AddToPile(ctx context.Context, roomID string, photo *graphql.Upload, albumPhotoID *string) (*graph.RoomPayload, error) {
-	state, err := m.Parties.AddToPile(ctx, roomID, me(ctx), m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID, required: true}))
+	source, err := m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID, required: true})
+	if err != nil {
+		return m.roomPayload(ctx, nil, err)
+	}
+	state, err := m.Parties.AddToPile(ctx, roomID, me(ctx), source)
 	return m.roomPayload(ctx, state, err)
 }
 

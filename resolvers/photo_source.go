@@ -6,9 +6,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/jogak-game/jogak/internal/gallery"
-	"github.com/jogak-game/jogak/lib/photo"
 	"github.com/jogak-game/jogak/model"
-	"github.com/jogak-game/jogak/storage"
 )
 
 // photoArguments are the ways in which a mutation can name a game's photo. With none it is the built-in picture.
@@ -19,28 +17,22 @@ type photoArguments struct {
 	required bool
 }
 
-func (m mutation) source(ctx context.Context, given photoArguments) gallery.Source {
+func (m mutation) source(ctx context.Context, given photoArguments) (gallery.Source, error) {
 	switch {
 	case given.albumPhotoID != nil && (given.upload != nil || given.soloGameID != nil):
-		return refusedSource(model.Errorf(model.InvalidInput, "Give either albumPhotoId or another photo, not both.").At("albumPhotoId"))
+		return nil, model.Errorf(model.InvalidInput, "Give either albumPhotoId or another photo, not both.").At("albumPhotoId")
 	case given.soloGameID != nil && given.upload != nil:
-		return refusedSource(model.Errorf(model.InvalidInput, "Give either photo or samePhotoAs, not both.").At("samePhotoAs"))
+		return nil, model.Errorf(model.InvalidInput, "Give either photo or samePhotoAs, not both.").At("samePhotoAs")
 	case given.albumPhotoID != nil:
-		return m.Albums.Images.Source(*given.albumPhotoID, me(ctx))
+		return m.Albums.Images.Source(*given.albumPhotoID, me(ctx)), nil
 	case given.soloGameID != nil:
-		return m.Solo.PhotoOf(*given.soloGameID, me(ctx))
+		return m.Solo.PhotoOf(*given.soloGameID, me(ctx)), nil
 	case given.upload != nil:
 		if err := m.Limit(RequestOf(ctx), GamePhotos, true); err != nil {
-			return refusedSource(err)
+			return nil, err
 		}
 	case given.required:
-		return refusedSource(model.Errorf(model.InvalidInput, "Give either photo or albumPhotoId.").At("photo"))
+		return nil, model.Errorf(model.InvalidInput, "Give either photo or albumPhotoId.").At("photo")
 	}
-	return m.Gallery.Uploaded(me(ctx), orZero(given.upload).File)
-}
-
-func refusedSource(err error) gallery.Source {
-	return func(context.Context, photo.Sizer) (model.Photo, storage.Images, error) {
-		return model.Photo{}, storage.Images{}, err
-	}
+	return m.Gallery.Uploaded(me(ctx), orZero(given.upload).File), nil
 }

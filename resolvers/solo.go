@@ -3,8 +3,6 @@ package resolvers
 import (
 	"context"
 
-	"github.com/jogak-game/jogak/internal/gallery"
-
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/jogak-game/jogak/graph"
@@ -41,7 +39,10 @@ func (query) SoloLimitSeconds(_ context.Context, rows, columns int) (int, error)
 
 func (m mutation) StartSolo(ctx context.Context, photo *graphql.Upload, rows, columns int, limitSeconds *int, samePhotoAs *string, wait, untimed bool, key, albumPhotoID *string) (*graph.SoloPayload, error) {
 	setup := model.SoloSetup{Grid: model.Grid{Rows: rows, Columns: columns}, OwnLimit: limitSeconds, Wait: wait, Untimed: untimed}
-	source := m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID, soloGameID: samePhotoAs})
+	source, err := m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID, soloGameID: samePhotoAs})
+	if err != nil {
+		return m.soloPayload(nil, err)
+	}
 	return m.soloPayload(m.Solo.Start(ctx, me(ctx), source, setup, orZero(key)))
 }
 
@@ -58,9 +59,12 @@ func (m mutation) ResumeSolo(ctx context.Context, gameID string) (*graph.SoloPay
 }
 
 func (m mutation) ResetSolo(ctx context.Context, gameID string, photo *graphql.Upload, builtIn, wait bool, albumPhotoID *string) (*graph.SoloPayload, error) {
-	var source gallery.Source
-	if photo != nil || albumPhotoID != nil || builtIn {
-		source = m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID})
+	source, err := m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID})
+	if err != nil {
+		return m.soloPayload(nil, err)
+	}
+	if photo == nil && albumPhotoID == nil && !builtIn {
+		source = nil // The game keeps its photo.
 	}
 	return m.soloPayload(m.Solo.Reset(ctx, gameID, me(ctx), source, wait))
 }

@@ -13,6 +13,12 @@ type Candidates struct{ db *engine.DB }
 // mayBeChosen is the condition of the indexes that the searches use.
 const mayBeChosen = "present AND NOT played AND NOT never_daily"
 
+// BestMerit returns the highest that a candidate has, leaving one out. With no candidate it is NoPuzzle.
+func (q Candidates) BestMerit(ctx context.Context, albumID, exceptID string) (model.Merit, error) {
+	return engine.SelectOne[model.Merit](ctx, q.db, nil,
+		"SELECT coalesce((SELECT merit FROM album_photos WHERE album_id = ? AND id <> ? AND "+mayBeChosen+" ORDER BY merit DESC LIMIT 1), ?)", albumID, exceptID, model.NoPuzzle)
+}
+
 // First returns the first photo that a search finds, but for one, or nil. Ids are random, so their order is a shuffle.
 func (q Candidates) First(ctx context.Context, albumID string, s model.Search, exceptID string) (*model.AlbumPhoto, error) {
 	rest := "ORDER BY id"

@@ -27,7 +27,9 @@ var (
 )
 
 // TestSimulation drives three nodes on fake time, and checks all that they say against the log.
-func TestSimulation(t *testing.T) {
+func TestSimulation(t *testing.T) { simulate(t, func(s *simulation) { s.run(*simulationSteps) }) }
+
+func simulate(t *testing.T, run func(*simulation)) {
 	seed := *simulationSeed
 	if seed == 0 {
 		seed = rand.Uint64()
@@ -39,7 +41,7 @@ func TestSimulation(t *testing.T) {
 				s.stopAll()
 				t.Logf("-sim.seed %d, step %d: %v", seed, s.step, s.seen)
 			})
-			s.run(*simulationSteps)
+			run(s)
 		})
 	})
 }
@@ -79,7 +81,11 @@ func (s *simulation) run(steps int) {
 			n.followers = slices.DeleteFunc(n.followers, func(f *follower) bool { return s.checkFollower(f) })
 		}
 	}
-	for _, needed := range []string{"accepted", "refused", "race", "update", "table update"} {
+	s.need("accepted", "refused", "race", "update", "table update")
+}
+
+func (s *simulation) need(happenings ...string) {
+	for _, needed := range happenings {
 		if s.seen[needed] == 0 {
 			s.t.Errorf("the run had no %s", needed)
 		}

@@ -1,6 +1,7 @@
 package album
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -24,8 +25,8 @@ func (s *Days) choose(ctx context.Context, albumID string, date model.Date, exce
 	return s.search(ctx, albumID, date, exceptID)
 }
 
-// search judges each candidate as it meets it. One that is worse than was thought is stored as such, and so
-// it is met again only by a later search, and by no other day's first.
+// search judges each candidate as it meets it. One that is worse than was thought is stored as such,
+// so it is not met again while there is a better.
 func (s *Days) search(ctx context.Context, albumID string, date model.Date, exceptID string) (*model.AlbumPhoto, error) {
 	played, err := s.store.Candidates.PlayedLooks(ctx, albumID)
 	if err != nil {
@@ -33,25 +34,36 @@ func (s *Days) search(ctx context.Context, albumID string, date model.Date, exce
 	}
 	measuring, cancel := context.WithTimeout(ctx, measuringPatience)
 	defer cancel()
-	for searches := model.Searches(date); len(searches) > 0; {
-		p, err := s.store.Candidates.First(ctx, albumID, searches[0], exceptID)
+	for {
+		p, err := s.best(ctx, albumID, date, exceptID)
 		if err != nil {
 			return nil, err
-		}
-		if p == nil {
-			searches = searches[1:]
-			continue
 		}
 		before := *p
 		s.measure(measuring, p)
 		if p.Merit = p.MeritAfter(played); *p != before {
 			err = s.store.Candidates.Judge(ctx, p)
 		}
-		if err != nil || p.Merit >= searches[0].Merit {
+		if err != nil || p.Merit >= before.Merit {
 			return p, err
 		}
 	}
-	return nil, model.ErrNoDailyPhoto
+}
+
+// best returns the candidate that seems best by what is stored.
+func (s *Days) best(ctx context.Context, albumID string, date model.Date, exceptID string) (*model.AlbumPhoto, error) {
+	// It looks again only if the last photo of a merit goes between two queries.
+	for {
+		merit, err := s.store.Candidates.BestMerit(ctx, albumID, exceptID)
+		if err != nil || merit == model.NoPuzzle {
+			return nil, cmp.Or[error](err, model.ErrNoDailyPhoto)
+		}
+		for _, search := range model.Searches(date, merit) {
+			if p, err := s.store.Candidates.First(ctx, albumID, search, exceptID); p != nil || err != nil {
+				return p, err
+			}
+		}
+	}
 }
 
 // measure gives a folder's photo its look. It leaves one whose file can't be reached as it is, since a day stays and the disk may come back.

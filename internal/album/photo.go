@@ -75,10 +75,13 @@ func (s *Photos) add(ctx context.Context, a *model.Album, p *model.AlbumPhoto, f
 		return none, err
 	}
 	twin, err := s.store.Photos.Twin(ctx, p)
-	switch {
-	case err == nil && twin.Fingerprint == p.Fingerprint:
-		return s.store.Photos.Change(ctx, twin.ID, p.AddedBy, onTwin)
-	case errors.Is(err, model.ErrNoAlbumPhoto):
+	if err == nil && twin.Fingerprint == p.Fingerprint {
+		// If the twin has been deleted since it was found, the photo is new after all.
+		if twin, err = s.store.Photos.Change(ctx, twin.ID, p.AddedBy, onTwin); !errors.Is(err, model.ErrNoAlbumPhoto) {
+			return twin, err
+		}
+	}
+	if errors.Is(err, model.ErrNoAlbumPhoto) {
 		err = model.CheckPhotoCount(a.PhotoCount)
 	}
 	if err != nil {

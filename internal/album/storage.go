@@ -54,6 +54,7 @@ type Storage struct {
 		Untouched(ctx context.Context, albumID, memberID string, except model.Date, now model.Time) ([]string, error)
 	}
 	Candidates interface {
+		BestMerit(ctx context.Context, albumID, exceptID string) (model.Merit, error)
 		First(ctx context.Context, albumID string, search model.Search, exceptID string) (*model.AlbumPhoto, error)
 		Judge(ctx context.Context, p *model.AlbumPhoto) error
 		PlayedLooks(ctx context.Context, albumID string) ([]model.Look, error)

@@ -28,7 +28,7 @@ func TestAPeeksURLStopsWorkingWhenItSaysItWill(t *testing.T) {
 		defer games.Close()
 		state, err := games.Parties.Create(ctx, rooms.Request{MemberID: ann, Nickname: new("Ann")}, model.SettingsChange{Difficulty: new(model.Normal)})
 		testkit.Must(t, err)
-		_, err = games.Parties.SetPhoto(ctx, state.Room.ID, ann, nil)
+		_, err = games.Parties.SetPhoto(ctx, state.Room.ID, ann, games.Gallery.Uploaded(ann, nil))
 		testkit.Must(t, err)
 		for _, command := range []model.Command{model.Join(ben, "Ben"), model.StartRound(ann)} {
 			_, err = games.Hub.Do(ctx, state.Room.ID, command)
