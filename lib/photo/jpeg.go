@@ -62,8 +62,11 @@ func openJPEG(data []byte) (source, error) {
 		cost:        file.cost(),
 		decode:      func() (image.Image, error) { return jpeg.Decode(pixels()) },
 	}
-	if config.ColorModel == color.YCbCrModel || config.ColorModel == color.GrayModel {
+	if (config.ColorModel == color.YCbCrModel || config.ColorModel == color.GrayModel) && file.isUsual() {
 		src.reductions = file.reductions(data, src.size)
+		if file.restartsInSeveralScans() {
+			src.decode = func() (image.Image, error) { return file.decodeReduced(data, src.size, 8) }
+		}
 	}
 	return src, err
 }

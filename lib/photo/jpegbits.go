@@ -11,7 +11,7 @@ var errBadScan = errors.New("a scan of the JPEG is damaged or cut off")
 const (
 	// windowBytes is how much of a scan is kept ready to read. It fits a processor's fastest cache.
 	windowBytes = 8 << 10
-	// blockMargin is more than the bytes that one block can take: 64 symbols of 31 bits, and a read of 8 bytes ahead.
+	// blockMargin is more than the bytes that one block can take: 64 symbols of 32 bits, and a read of 8 bytes ahead.
 	blockMargin = 512
 )
 
@@ -81,21 +81,27 @@ func (b *scanBits) topUp(ahead uint64, count, at uint) (uint64, uint, uint) {
 	return ahead | binary.BigEndian.Uint64(b.window[at:at+8])>>(count&63), count | 56, at + (63-count)>>3
 }
 
-// bit reads one bit.
-func (b *scanBits) bit() int32 {
+// take reads a number of up to 16 bits.
+func (b *scanBits) take(bits uint) int32 {
 	ahead, count, at := b.topUp(b.ahead, b.count, b.at)
-	b.ahead, b.count, b.at = ahead<<1, count-1, at
-	return int32(ahead >> 63)
+	b.ahead, b.count, b.at = ahead<<bits, count-bits, at
+	return int32(ahead >> (64 - bits))
 }
 
-// difference reads how much a block's mean differs from that of the block before.
-func (b *scanBits) difference(table *huffmanTable) (_ int32, ok bool) {
+// symbol reads a code, which is 0 if there is none, and the value that follows it.
+func (b *scanBits) symbol(table *huffmanTable) (_ huffmanCode, value int32) {
 	ahead, count, at := b.topUp(b.ahead, b.count, b.at)
 	code := table.lookUp(ahead)
 	length, size := code.length(), code.size()
 	ahead <<= length
 	b.ahead, b.count, b.at = ahead<<size, count-length-size, at
-	return signedValue(ahead, size), length > 0 && code.zeros() == 0
+	return code, signedValue(ahead, size)
+}
+
+// difference reads how much a block's mean differs from that of the block before.
+func (b *scanBits) difference(table *huffmanTable) (_ int32, ok bool) {
+	code, value := b.symbol(table)
+	return value, code != 0 && code.zeros() == 0
 }
 
 // signedValue reads a number of size bits from the top of ahead. Those that start with a 0 are negative (T.81, F.2.2.1).

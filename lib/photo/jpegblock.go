@@ -1,13 +1,39 @@
 package photo
 
+import "math"
+
 // A JPEG stores each block of 8×8 samples as 64 coefficients of cosine waves, in a zigzag from the slowest wave to
 // the fastest. The inverse transform of only the slowest n×n gives the same block at n×n samples.
 
 // lastPlace is, for each n, the place in the zigzag of the last of those coefficients.
-var lastPlace = map[int]uint{1: 0, 2: 4, 4: 24}
+var lastPlace = [...]uint{1: 0, 2: 4, 4: 24, 8: 63}
 
-// slowestPlaces are the places in the zigzag of the slowest 4×4 coefficients, row by row (T.81, figure A.6).
-var slowestPlaces = [4][4]uint8{{0, 1, 5, 6}, {2, 4, 7, 13}, {3, 8, 12, 17}, {9, 11, 18, 24}}
+// zigzagPlaces has the place of each coefficient, row by row. The zigzag runs along the diagonals,
+// up the even ones and down the odd ones (T.81, figure A.6).
+var zigzagPlaces = func() (places [8][8]uint8) {
+	var next uint8
+	for diagonal := range 15 {
+		for step := max(diagonal-7, 0); step <= min(diagonal, 7); step++ {
+			x, y := step, diagonal-step
+			if diagonal%2 == 1 {
+				x, y = y, x
+			}
+			places[y][x], next = next, next+1
+		}
+	}
+	return places
+}()
+
+// cosines has the height of each wave at each of eight samples, scaled as in inverse4.
+var cosines = func() (heights [8][8]float32) {
+	for at := range heights {
+		heights[at][0] = 1
+		for wave := 1; wave < 8; wave++ {
+			heights[at][wave] = float32(math.Sqrt2 * math.Cos(float64((2*at+1)*wave)*math.Pi/16))
+		}
+	}
+	return heights
+}()
 
 // sampleOf turns eight times a sample's distance from mid-grey into the sample.
 func sampleOf(eighths int32) byte { return byte(min(max((eighths+4)>>3+128, 0), 255)) }
@@ -25,7 +51,7 @@ func drawBlock4(out []byte, stride int, block, steps *[64]int32) {
 	const fraction = 3
 	var rows [4][4]int32
 	for y := range rows {
-		at := &slowestPlaces[y]
+		at := &zigzagPlaces[y]
 		a, b, c, d := at[0]&63, at[1]&63, at[2]&63, at[3]&63
 		rows[0][y], rows[1][y], rows[2][y], rows[3][y] = inverse4(
 			block[a]*steps[a]<<fraction, block[b]*steps[b]<<fraction, block[c]*steps[c]<<fraction, block[d]*steps[d]<<fraction)
@@ -45,4 +71,27 @@ func inverse4(a, b, c, d int32) (_, _, _, _ int32) {
 	const near, far = 1338, 554
 	outer, inner := (b*near+d*far)>>10, (b*far-d*near)>>10
 	return a + c + outer, a - c + inner, a - c - inner, a + c - outer
+}
+
+// drawBlock8 writes a whole block. Few files need it, so it is the transform's plain definition.
+func drawBlock8(out []byte, stride int, block, steps *[64]int32) {
+	var columns [8][8]float32
+	for y := range zigzagPlaces {
+		for wave, place := range zigzagPlaces[y] {
+			if value := float32(block[place] * steps[place]); value != 0 {
+				for x := range columns {
+					columns[x][y] += value * cosines[x][wave]
+				}
+			}
+		}
+	}
+	for y := range cosines {
+		for x := range columns {
+			var sum float32
+			for wave, height := range &cosines[y] {
+				sum += columns[x][wave] * height
+			}
+			out[y*stride+x] = sampleOf(int32(sum))
+		}
+	}
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// reducedJPEG decodes a JPEG at a half, a quarter or an eighth of its size. It takes grey and YCbCr files whose frame
-// the full decoder has accepted. Of a progressive file it reads only the means of the blocks, which give an eighth.
+// reducedJPEG decodes a JPEG at an eighth, a quarter or a half of its size, or more slowly at the whole of it.
+// It takes grey and YCbCr files whose frame the library's decoder has accepted.
 type reducedJPEG struct {
 	// size is the picture's in the file, and edge is how many samples each side of a block becomes.
 	size        image.Point
@@ -29,9 +29,10 @@ type reducedJPEG struct {
 type reducedPlane struct {
 	jpegComponent
 	samples []byte
-	stride  int
-	// means has one for each block of a progressive file, until its last scan.
-	means []int16
+	// across is how many blocks a row has.
+	across int
+	// gathered has the coefficients of a progressive file until its last scan, block after block.
+	gathered []int16
 
 	// These are set by each scan.
 	meanTable, otherTable *huffmanTable
@@ -45,21 +46,29 @@ func reducedSize(size image.Point, edge int) image.Point {
 	return divideUp(size.Mul(edge), image.Pt(8, 8))
 }
 
-// reductions returns the ways to decode a grey or YCbCr file at less than its size, the smallest first.
-// A file that is in any way unusual has none, and is left to the full decoder.
-func (f *jpegFile) reductions(data []byte, size image.Point) (found []reduction) {
+// isUsual reports whether reducedJPEG can decode a file that is grey or YCbCr.
+func (f *jpegFile) isUsual() bool {
 	_, isYCbCr := f.chromaRatio()
-	// The scans that a progressive file's reduction passes over are not read, so only the end marker shows that they are whole.
-	if !isYCbCr && len(f.components) != 1 || !f.allSent() || f.progressive && !f.hasEndMarker || len(f.segments) > maxSegments {
-		return nil
-	}
-	edges, cost := []int{1, 2, 4}, f.cost()
-	if f.progressive {
-		edges, cost.Scratch = edges[:1], 2*cost.Picture
-	}
-	for _, edge := range edges {
-		decode := func() (image.Image, error) { return f.decodeReduced(data, size, edge) }
-		found = append(found, reduction{size: reducedSize(size, edge), scratch: cost.Scratch, decode: decode})
+	return (isYCbCr || len(f.components) == 1) && f.allSent() && len(f.segments) <= maxSegments
+}
+
+// restartsInSeveralScans finds the files that the library's decoder may take for damaged. In a scan of one plane, it
+// counts the interval between restart markers in units of the picture, where T.81 counts blocks (A.2.2).
+func (f *jpegFile) restartsInSeveralScans() bool {
+	return f.scans > 1 && slices.ContainsFunc(f.segments, func(s jpegSegment) bool { return s.marker == markerDRI })
+}
+
+// reductions returns the ways to decode a usual file at less than its size, the smallest first.
+func (f *jpegFile) reductions(data []byte, size image.Point) (found []reduction) {
+	for _, edge := range []int{1, 2, 4} {
+		r := reduction{size: reducedSize(size, edge), decode: func() (image.Image, error) { return f.decodeReduced(data, size, edge) }}
+		if f.progressive {
+			if edge == 1 && !f.hasEndMarker {
+				continue // Most scans would not be read, so nothing would show that the last one is whole.
+			}
+			r.scratch = f.cost().Picture * float64(2*gatheredPerBlock(edge)/(edge*edge))
+		}
+		found = append(found, r)
 	}
 	return found
 }
@@ -76,15 +85,16 @@ func (f *jpegFile) chromaRatio() (_ image.YCbCrSubsampleRatio, found bool) {
 	return 0, false
 }
 
-// decodeReduced decodes the file that f describes, with blocks of 1, 2 or 4 samples a side.
+// decodeReduced decodes a usual file, with blocks of 1, 2, 4 or 8 samples a side.
 func (f *jpegFile) decodeReduced(data []byte, size image.Point, edge int) (image.Image, error) {
 	d := &reducedJPEG{size: size, edge: edge, progressive: f.progressive, unit: f.components[0].blocks}
 	d.units = divideUp(size, d.unit.Mul(8))
 	for _, c := range f.components {
-		plane := reducedPlane{jpegComponent: c, stride: d.units.X * c.blocks.X * edge}
-		plane.samples = make([]byte, plane.stride*d.units.Y*c.blocks.Y*edge)
+		plane := reducedPlane{jpegComponent: c, across: d.units.X * c.blocks.X}
+		blocks := plane.across * d.units.Y * c.blocks.Y
+		plane.samples = make([]byte, blocks*edge*edge)
 		if f.progressive {
-			plane.means = make([]int16, len(plane.samples))
+			plane.gathered = make([]int16, blocks*gatheredPerBlock(edge))
 		}
 		d.planes = append(d.planes, plane)
 	}
@@ -93,19 +103,15 @@ func (f *jpegFile) decodeReduced(data []byte, size image.Point, edge int) (image
 			return nil, err
 		}
 	}
-	for _, p := range d.planes {
-		for i, mean := range p.means {
-			p.samples[i] = sampleOf(int32(mean) * d.steps[p.table&3][0])
-		}
-	}
+	d.drawGathered()
 	bounds, luma := image.Rectangle{Max: reducedSize(size, edge)}, d.planes[0]
 	if len(d.planes) == 1 {
-		return &image.Gray{Pix: luma.samples, Stride: luma.stride, Rect: bounds}, nil
+		return &image.Gray{Pix: luma.samples, Stride: luma.across * edge, Rect: bounds}, nil
 	}
 	ratio, _ := f.chromaRatio()
 	return &image.YCbCr{
 		Y: luma.samples, Cb: d.planes[1].samples, Cr: d.planes[2].samples,
-		YStride: luma.stride, CStride: d.planes[1].stride, SubsampleRatio: ratio, Rect: bounds,
+		YStride: luma.across * edge, CStride: d.planes[1].across * edge, SubsampleRatio: ratio, Rect: bounds,
 	}, nil
 }
 
@@ -155,107 +161,4 @@ func (d *reducedJPEG) readCodes(kind byte, body []byte) ([]byte, error) {
 		return d.meanTables[id].read(body)
 	}
 	return d.otherTables[id].read(body)
-}
-
-// jpegScan is one pass over some of the planes.
-type jpegScan struct {
-	planes []*reducedPlane
-	// In a progressive file, a scan gives the means without their lowest shift bits, or refines them by one bit.
-	refines bool
-	shift   uint8
-}
-
-// readScan takes a header as T.81 has it in B.2.3, and the coded data after it.
-func (d *reducedJPEG) readScan(header, coded []byte) error {
-	if len(header) < 6 || header[0] > maxComponents || len(header) != 4+2*int(header[0]) {
-		return errBadScan
-	}
-	band := header[len(header)-3:]
-	if d.progressive && band[0] > 0 {
-		return nil
-	}
-	scan := jpegScan{refines: band[2]>>4 != 0, shift: band[2] & 15}
-	for selector := range slices.Chunk(header[1:len(header)-3], 2) {
-		i := slices.IndexFunc(d.planes, func(p reducedPlane) bool { return p.id == selector[0] })
-		if i < 0 || selector[1]&^0x33 != 0 || slices.Contains(scan.planes, &d.planes[i]) {
-			return errBadScan
-		}
-		p := &d.planes[i]
-		p.meanTable, p.otherTable, p.lastMean = &d.meanTables[selector[1]>>4], &d.otherTables[selector[1]&3], 0
-		if !d.progressive {
-			p.otherTable.planLeaps()
-		}
-		scan.planes = append(scan.planes, p)
-	}
-	d.bits.start(coded)
-	return d.readUnits(scan)
-}
-
-func (d *reducedJPEG) readUnits(scan jpegScan) error {
-	units, last := d.units, lastPlace[d.edge]
-	// In a scan of one plane, each block is a unit, and there are only as many as cover the picture (T.81, A.2.2).
-	alone := len(scan.planes) == 1
-	if blocks := scan.planes[0].blocks; alone {
-		units = divideUp(image.Pt(d.size.X*blocks.X, d.size.Y*blocks.Y), d.unit.Mul(8))
-	}
-	restarts, sinceRestart := 0, 0
-	for y := range units.Y {
-		for x := range units.X {
-			if sinceRestart == d.restartInterval && sinceRestart > 0 {
-				if err := d.bits.restart(restarts % 8); err != nil {
-					return err
-				}
-				restarts, sinceRestart = restarts+1, 0
-				for _, p := range scan.planes {
-					p.lastMean = 0
-				}
-			}
-			sinceRestart++
-			for _, p := range scan.planes {
-				blocks := p.blocks
-				if alone {
-					blocks = image.Pt(1, 1)
-				}
-				for row := y * blocks.Y; row < (y+1)*blocks.Y; row++ {
-					for column := x * blocks.X; column < (x+1)*blocks.X; column++ {
-						if !d.readBlock(&scan, p, (row*p.stride+column)*d.edge, last) || d.bits.overran() {
-							return errBadScan
-						}
-					}
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// readBlock reads the block whose first sample is at an index of its plane. It keeps the coefficients up to last.
-func (d *reducedJPEG) readBlock(scan *jpegScan, p *reducedPlane, at int, last uint) (ok bool) {
-	d.bits.prepareBlock()
-	if d.progressive && scan.refines {
-		p.means[at] |= int16(d.bits.bit() << scan.shift)
-		return true
-	}
-	difference, ok := d.bits.difference(p.meanTable)
-	p.lastMean += difference
-	if d.progressive {
-		p.means[at] = int16(p.lastMean << scan.shift)
-		return ok
-	}
-	block, steps := &d.block, &d.steps[p.table&3]
-	if !ok || !d.bits.coefficients(p.otherTable, block, last) {
-		return false
-	}
-	block[0] = p.lastMean
-	switch d.edge {
-	case 1:
-		p.samples[at] = sampleOf(block[0] * steps[0])
-	case 2:
-		drawBlock2(p.samples[at:], p.stride, block, steps)
-		*(*[5]int32)(block[:]) = [5]int32{}
-	default:
-		drawBlock4(p.samples[at:], p.stride, block, steps)
-		*(*[25]int32)(block[:]) = [25]int32{}
-	}
-	return true
 }

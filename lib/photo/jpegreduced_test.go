@@ -22,20 +22,24 @@ func planesOf(picture image.Image) []*image.Gray {
 	return []*image.Gray{{Pix: p.Y, Stride: p.YStride, Rect: p.Rect}, {Pix: p.Cb, Stride: p.CStride, Rect: chroma}, {Pix: p.Cr, Stride: p.CStride, Rect: chroma}}
 }
 
-// slowestWaves works out one sample of a reduced plane from the full one, by the definition of the cosine transform.
-func slowestWaves(full *image.Gray, edge, x, y int) (sample float64) {
-	weight := func(from, to int) float64 {
-		sum := 1.0
+// slowestWaves returns the function that works out a reduced plane's samples from the full plane,
+// by the definition of the cosine transform.
+func slowestWaves(full *image.Gray, edge int) func(x, y int) float64 {
+	var weights [8][8]float64
+	for i := range 8 * edge {
+		to, from := i/8, i%8
+		weights[to][from] = 1.0 / 8
 		for wave := 1; wave < edge; wave++ {
-			sum += 2 * math.Cos(float64((2*from+1)*wave)*math.Pi/16) * math.Cos(float64((2*to+1)*wave)*math.Pi/float64(2*edge))
+			weights[to][from] += math.Cos(float64((2*from+1)*wave)*math.Pi/16) * math.Cos(float64((2*to+1)*wave)*math.Pi/float64(2*edge)) / 4
 		}
-		return sum / 8
 	}
-	block := full.Pix[y/edge*8*full.Stride+x/edge*8:]
-	for i := range 64 {
-		sample += float64(block[i/8*full.Stride+i%8]) * weight(i%8, x%edge) * weight(i/8, y%edge)
+	return func(x, y int) (sample float64) {
+		block := full.Pix[y/edge*8*full.Stride+x/edge*8:]
+		for i := range 64 {
+			sample += float64(block[i/8*full.Stride+i%8]) * weights[x%edge][i%8] * weights[y%edge][i/8]
+		}
+		return sample
 	}
-	return sample
 }
 
 // grainy is a picture with something in every coefficient, and no sample near black or white.
@@ -48,6 +52,7 @@ func grainy(size image.Point) *image.RGBA {
 }
 
 func TestAReducedDecodeIsTheSlowestWavesOfTheFullOne(t *testing.T) {
+	skipUnderRace(t)
 	files := map[string][]byte{"many windows long": jpegWith(t, grainy(image.Pt(320, 200)))}
 	for _, path := range drawnFiles(t, "grainy/*.jpg") {
 		files[filepath.Base(path)] = readFile(t, path)
@@ -64,18 +69,19 @@ func TestAReducedDecodeIsTheSlowestWavesOfTheFullOne(t *testing.T) {
 			}
 			full, err := jpeg.Decode(io.MultiReader(bytes.NewReader(file), bytes.NewReader([]byte{0xff, markerEOI})))
 			must(t, err)
-			if want := map[bool]int{false: 3, true: 1}[strings.HasPrefix(name, "progressive")]; len(src.reductions) != want {
-				t.Fatalf("it has %d reductions, want %d", len(src.reductions), want)
+			if len(src.reductions) != 3 {
+				t.Fatalf("it has %d reductions", len(src.reductions))
 			}
-			for i, r := range src.reductions {
+			for i, r := range append(src.reductions, reduction{size: src.size, decode: src.decode}) {
 				reduced, err := r.decode()
 				if must(t, err); reduced.Bounds().Size() != r.size {
 					t.Fatalf("the size is %v, want %v", reduced.Bounds().Size(), r.size)
 				}
 				for channel, plane := range planesOf(reduced) {
+					expected := slowestWaves(planesOf(full)[channel], 1<<i)
 					for at := range plane.Rect.Dx() * plane.Rect.Dy() {
 						x, y := at%plane.Rect.Dx(), at/plane.Rect.Dx()
-						got, want := plane.GrayAt(x, y).Y, slowestWaves(planesOf(full)[channel], 1<<i, x, y)
+						got, want := plane.GrayAt(x, y).Y, expected(x, y)
 						if math.Abs(float64(got)-want) > 1.5 {
 							t.Fatalf("at %d/8, channel %d has %d at (%d, %d), want %.1f", 1<<i, channel, got, x, y, want)
 						}
@@ -86,13 +92,22 @@ func TestAReducedDecodeIsTheSlowestWavesOfTheFullOne(t *testing.T) {
 	}
 }
 
+func TestAnUploadWithRestartsInSeveralScansIsNotTakenForDamaged(t *testing.T) {
+	want := prepare(t, readFile(t, "testdata/grainy/420.jpg"))
+	for _, name := range []string{"progressive.jpg", "scan-for-each-plane.jpg"} {
+		got := prepare(t, readFile(t, "testdata/grainy/"+name))
+		if ratio := decibels(t, got.JPEG, decodeRGBA(t, want.JPEG)); ratio < 40 {
+			t.Errorf("%s has only %.1f dB of the plain file's copy", name, ratio)
+		}
+	}
+}
+
 func TestUnusualJPEGsAreLeftToTheFullDecoder(t *testing.T) {
 	for name, file := range map[string][]byte{
-		"CMYK":                           readFile(t, "testdata/cmyk.jpg"),
-		"odd sampling":                   readFile(t, "testdata/odd-sampling.jpg"),
-		"RGB":                            jpegWith(t, tiny, segment(markerAPP0+14, "Adobe", make([]byte, 7))),
-		"progressive with no end marker": bytes.TrimSuffix(readFile(t, "testdata/progressive.jpg"), []byte{0xff, markerEOI}),
-		"very many tables":               jpegWith(t, tiny, bytes.Repeat(segment(markerDRI, "", be16(0)), maxSegments)),
+		"CMYK":             readFile(t, "testdata/cmyk.jpg"),
+		"odd sampling":     readFile(t, "testdata/odd-sampling.jpg"),
+		"RGB":              jpegWith(t, tiny, segment(markerAPP0+14, "Adobe", make([]byte, 7))),
+		"very many tables": jpegWith(t, tiny, bytes.Repeat(segment(markerDRI, "", be16(0)), maxSegments)),
 	} {
 		src, err := inspect(file)
 		if must(t, err); len(src.reductions) > 0 {
@@ -129,6 +144,10 @@ func FuzzReducedJPEG(f *testing.F) {
 			return
 		}
 		decoded := 0
+		whole := func() (image.Image, error) { return readJPEG(data).decodeReduced(data, src.size, 8) }
+		if len(src.reductions) > 0 {
+			src.reductions = append(src.reductions, reduction{size: src.size, decode: whole})
+		}
 		for _, r := range src.reductions {
 			picture, err := r.decode()
 			if err != nil {
@@ -139,8 +158,8 @@ func FuzzReducedJPEG(f *testing.F) {
 			}
 			shrink(picture, image.Pt(2, 2)) // It reads every sample.
 		}
-		// Each size passes over different coefficients, and must lose its place no sooner than the others.
-		if decoded > 0 && decoded < len(src.reductions) {
+		// Each size of a sequential file passes over different coefficients, and must lose its place no sooner than the others.
+		if decoded > 0 && decoded < len(src.reductions) && !readJPEG(data).progressive {
 			t.Fatalf("only %d of its %d sizes can be decoded", decoded, len(src.reductions))
 		}
 	})

@@ -67,7 +67,8 @@ func checkLikeAGameCopy(t testing.TB, stored []byte, edge int) {
 
 func TestARenditionIsAsGoodAsAGameCopy(t *testing.T) {
 	skipUnderRace(t)
-	checkLikeAGameCopy(t, builtIn(t, usualSize).JPEG, 636)
+	// The sides are odd, so a reduced decode's last samples hang over the edge.
+	checkLikeAGameCopy(t, jpegWith(t, decodeRGBA(t, builtIn(t, usualSize).JPEG).SubImage(image.Rect(0, 0, 1001, 753))), 400)
 }
 
 func TestARenditionThatChangesNothingIsTheStoredPhoto(t *testing.T) {
