@@ -21,7 +21,7 @@ type avifFrame interface {
 	Opaque() bool
 }
 
-// openAVIF leaves the crop and the turn to us: the decoder applies neither.
+// openAVIF crops the picture and asks for it to be turned, because the decoder does neither.
 func openAVIF(data []byte) (source, error) {
 	meta := readHEIFMeta(data)
 	item, err := meta.shown(inMemory(data))

@@ -211,3 +211,15 @@ func BenchmarkDescribe(b *testing.B) {
 		})
 	}
 }
+
+func TestAHEIFItemHasOneListOfProperties(t *testing.T) {
+	list := append(be16(1), 1, 1)
+	meta := heifMeta(box("iprp", box("ipco", ispe(testSize)), box("ipma", be32(0, 1000), bytes.Repeat(list, 1000))))
+	count := 0
+	for range meta.properties(1) {
+		count++
+	}
+	if count != 1 {
+		t.Errorf("a property was read %d times", count)
+	}
+}

@@ -63,7 +63,7 @@ func decodeHEIC(file []byte, coding chromaCoding) (image.Image, error) {
 	decoded, _, err := decodeHEICInWasm(bytes.NewReader(file), false)
 	picture, ok := decoded.(*image.YCbCr)
 	if !ok {
-		return decoded, err // A picture coded in RGB comes complete.
+		return decoded, err // A picture coded in RGB needs none of the steps below.
 	}
 	// libheif pads short rows to 64 bytes, and its wrapper then scrambles them.
 	if picture.CStride < 64 {

@@ -12,7 +12,7 @@ const (
 	maxHEIFMetaBytes = 2 << 20
 	// maxAuxiliaries bounds the search for alpha among depth maps, mattes and gain maps.
 	maxAuxiliaries = 32
-	// chromaFormatAt is where an hvcC box has it.
+	// chromaFormatAt is the offset of the chroma format in an hvcC box.
 	chromaFormatAt = 16
 )
 
@@ -26,7 +26,7 @@ type heifItem struct {
 	oriented bool
 	space    colourSpace
 	coding   chromaCoding
-	// chromaFormat is HEVC's: 0 to 3.
+	// chromaFormat is 0 for grey, and 1 to 3 for 4:2:0, 4:2:2 and 4:4:4.
 	chromaFormat uint32
 	isAlpha      bool
 }

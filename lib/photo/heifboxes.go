@@ -149,13 +149,17 @@ func (m heifMeta) properties(item uint32) iter.Seq2[string, fields] {
 		for len(links) > 0 {
 			id := links.number(idSize)
 			indices := fields(links.take(int(links.number(1)) * indexSize))
-			for id == item && len(indices) > 0 {
+			if id != item {
+				continue
+			}
+			for len(indices) > 0 {
 				// The top bit says whether the property is essential, and indices start at 1.
 				i := int(indices.number(indexSize)&(1<<(8*indexSize-1)-1)) - 1
 				if i >= 0 && i < len(kinds) && !yield(kinds[i], bodies[i]) {
 					return
 				}
 			}
+			return // An item is listed once. Reading on would let a small file repeat a large property without end.
 		}
 	}
 }

@@ -84,5 +84,5 @@ func (d tiffDirectory) orientation() orientation {
 	return exifOrientations[d.number(tagOrientation, 1)]
 }
 
-// exifOrientation finds no turn in a damaged block, because damaged metadata must not cost the photo.
+// exifOrientation finds no turn in a damaged block: a photo is not refused for its metadata.
 func exifOrientation(exif []byte) orientation { return readEXIF(inMemory(exif)).orientation() }

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/image/webp"
 )
 
-// openWebP hands the decoder a still made of the first frame, as it reads no animation.
+// openWebP gives the decoder a still picture made of the first frame, because the decoder cannot read an animation.
 func openWebP(data []byte) (source, error) {
 	var src source
 	var frame image.Rectangle
@@ -83,7 +83,7 @@ func webpPair(b []byte) image.Point {
 	return image.Pt(int(b[0])|int(b[1])<<8|int(b[2])<<16, int(b[3])|int(b[4])<<8|int(b[5])<<16)
 }
 
-// riffChunks stops at a chunk that does not fit, so a cut-off trailer of metadata costs nothing.
+// riffChunks stops at a chunk that does not fit, so a photo is still read when the metadata at its end is cut off.
 func riffChunks(data []byte) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
 		for len(data) >= 8 {

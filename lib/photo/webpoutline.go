@@ -3,7 +3,6 @@ package photo
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"image"
 
 	"golang.org/x/image/webp"
@@ -15,8 +14,15 @@ var webpLayout = chunkLayout{
 }
 
 func outlineWebP(file section) (outline, error) {
-	var canvas, frameEnd image.Point
+	var canvas, corner image.Point
 	var exif, xmp section
+	var still []byte
+	keep := func(kind string, body section) {
+		if still == nil && (kind == "VP8 " || kind == "VP8L") {
+			const frameHeaderBytes = 10
+			still = riffChunk("RIFF", []byte("WEBP"), riffChunk(kind, body.read(0, frameHeaderBytes)))
+		}
+	}
 	for kind, body := range webpLayout.chunks(file.from(12)) {
 		switch {
 		case kind == "VP8X" && body.length >= 10:
@@ -25,32 +31,16 @@ func outlineWebP(file section) (outline, error) {
 			exif = body
 		case kind == "XMP ":
 			xmp = body
-		case frameEnd != image.Point{}:
-		case kind == "ANMF" && body.length >= 16:
-			corner := webpPair(body.read(0, 6)).Mul(2)
+		case kind == "ANMF" && body.length >= 16 && still == nil:
+			corner = webpPair(body.read(0, 6)).Mul(2)
 			for kind, body := range webpLayout.chunks(body.from(16)) {
-				if size := webpFrameSize(kind, body); size != (image.Point{}) {
-					frameEnd = corner.Add(size)
-					break
-				}
+				keep(kind, body)
 			}
 		default:
-			frameEnd = webpFrameSize(kind, body)
+			keep(kind, body)
 		}
 	}
-	if frameEnd == (image.Point{}) {
-		return outline{}, errors.New("there is no frame")
-	}
-	size := image.Pt(max(canvas.X, frameEnd.X), max(canvas.Y, frameEnd.Y))
-	return turnedByEXIF(size, metadata{exif: readEXIF(exif), xmp: xmp.read(0, maxMetadataBytes)}), nil
-}
-
-// webpFrameSize is zero for a chunk that has no pixels, or is damaged.
-func webpFrameSize(kind string, body section) image.Point {
-	if kind != "VP8 " && kind != "VP8L" {
-		return image.Point{}
-	}
-	const frameHeaderBytes = 10
-	config, _ := webp.DecodeConfig(bytes.NewReader(riffChunk("RIFF", []byte("WEBP"), riffChunk(kind, body.read(0, frameHeaderBytes)))))
-	return image.Pt(config.Width, config.Height)
+	frame, err := webp.DecodeConfig(bytes.NewReader(still))
+	size := image.Pt(max(canvas.X, corner.X+frame.Width), max(canvas.Y, corner.Y+frame.Height))
+	return turnedByEXIF(size, metadata{exif: readEXIF(exif), xmp: xmp.read(0, maxMetadataBytes)}), err
 }
