@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { checkScreen, DESKTOP, PHONE, useGame } from "./support/browser.js";
 import { button, dialog, makeRoom, picture, toast } from "./support/party.js";
@@ -48,6 +49,14 @@ test("a photo that the browser can't decode is sent as it is", async () => {
   await accepted();
   assert.deepEqual(await sentBytes(), [photo.buffer.length]);
   assert.deepEqual((await room.read("photo { width height }")).photo, { width: 1600, height: 160 });
+});
+
+test("a scanner's TIFF, which Chromium can't show, becomes the room's photo", async () => {
+  const { room, choose, accepted } = await lobby();
+  const buffer = await readFile(new URL("../../lib/photo/testdata/16bit-big.tif", import.meta.url));
+  await choose({ name: "scan.tif", mimeType: "image/tiff", buffer });
+  await accepted();
+  assert.deepEqual((await room.read("photo { width height }")).photo, { width: 256, height: 192 });
 });
 
 test("a file that is no photo, one that is too large and a lost upload each say so", async () => {
