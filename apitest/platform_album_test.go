@@ -20,7 +20,7 @@ import (
 
 const (
 	platformUpsertAlbum = `mutation($id: String! = "club", $title: String! = "Club", $members: [String!]! = [], $zone: String! = "UTC") {
-		platformUpsertAlbum(externalId: $id, title: $title, memberExternalIds: $members, timeZone: $zone) { userErrors { code field } } }`
+		platformUpsertAlbum(externalId: $id, title: $title, memberExternalIds: $members, timeZone: $zone) { userErrors { code field message } } }`
 	platformUpsertPhoto = `mutation($album: String! = "club", $id: String! = "p1", $photo: Upload!, $caption: String, $takenOn: Date) {
 		platformUpsertAlbumPhoto(albumExternalId: $album, externalId: $id, photo: $photo, caption: $caption, takenOn: $takenOn) { userErrors { code field } } }`
 	platformDeletePhoto = `mutation($id: String!, $everywhere: Boolean! = false) {
@@ -101,6 +101,19 @@ func TestAPlatformReplacesAnAlbumsTitleAndMembers(t *testing.T) {
 		c.key.OK(platformRemoveMember, vars{"id": "sol"})
 		equal(t, "after being empty", fmt.Sprint(albumsOf(jun), ", ", album.Read(jun).Int("photoCount")), "Club in UTC: Jun, kept by 0, 1")
 	})
+}
+
+func TestAPlatformIsToldWhichMemberIsInTooManyAlbums(t *testing.T) {
+	t.Parallel()
+	c := newCommunity(t, testkit.NewSQLite(t))
+	mina, jun := c.member("mina"), c.member("jun")
+	for i := range model.MaxAlbumsPerMember {
+		c.key.OK(platformUpsertAlbum, vars{"id": fmt.Sprint(i), "members": []string{"jun"}})
+	}
+	refused := c.key.Refused("LIMIT_REACHED", platformUpsertAlbum, vars{"members": []string{"mina", "jun"}})
+	mustContain(t, "the refusal", refused.Str("userErrors.0.message"), `"jun"`)
+	equal(t, "the other's albums", albumsOf(mina), "")
+	jun.Refused("LIMIT_REACHED", `mutation { createAlbum { userErrors { code } } }`, nil)
 }
 
 func TestAPlatformsPhotoIsKnownByItsID(t *testing.T) {

@@ -89,9 +89,13 @@ func (a *Album) nextArrival(now Time) Time {
 	return max(now, a.Places[len(a.Places)-1].JoinedAt+1)
 }
 
-// CheckAlbumCount refuses another album to a member who is in this many others.
-func CheckAlbumCount(others int) error {
-	return checkCount(others, MaxAlbumsPerMember, "A member can be in %d albums at most. Leave or delete one.")
+// CheckArrival refuses the new place of a member who is in this many other albums. A platform sends
+// many members at once, so its refusal says which.
+func (a *Album) CheckArrival(memberID string, otherAlbums int) error {
+	if a.ExternalID != "" && otherAlbums >= MaxAlbumsPerMember {
+		return Errorf(LimitReached, "The member %q is in %d albums, which is the most.", a.placeOf(memberID).Member.ExternalID, MaxAlbumsPerMember).At("memberExternalIds")
+	}
+	return checkCount(otherAlbums, MaxAlbumsPerMember, "A member can be in %d albums at most. Leave or delete one.")
 }
 
 // RemoveFromAlbum takes another member's place from them. It also changes the code, or they could come straight back.

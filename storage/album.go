@@ -165,7 +165,7 @@ func savePlaces(ctx context.Context, tx *engine.Tx, before, after *model.Album) 
 		}
 	}
 	arrived := before.Departed(after)
-	if err := checkArrivals(ctx, tx, after.ID, arrived); err != nil {
+	if err := checkArrivals(ctx, tx, after, arrived); err != nil {
 		return err
 	}
 	for _, p := range after.Places {
@@ -185,13 +185,14 @@ func savePlaces(ctx context.Context, tx *engine.Tx, before, after *model.Album) 
 	return nil
 }
 
-func checkArrivals(ctx context.Context, tx *engine.Tx, albumID string, memberIDs []string) error {
+func checkArrivals(ctx context.Context, tx *engine.Tx, a *model.Album, memberIDs []string) error {
 	if len(memberIDs) == 0 {
 		return nil
 	}
-	counts, err := countLocked(ctx, tx, memberIDs, albumQuota.count, 0, albumID)
-	for _, others := range counts {
-		if refusal := albumQuota.verdict(others); refusal != nil {
+	const otherAlbums = `SELECT count(*) FROM album_members a WHERE a.member_id = m.id AND a.album_id <> ?1`
+	counts, err := countLocked(ctx, tx, memberIDs, otherAlbums, 0, a.ID)
+	for memberID, others := range counts {
+		if refusal := a.CheckArrival(memberID, others); refusal != nil {
 			return refusal
 		}
 	}

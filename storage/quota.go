@@ -46,8 +46,6 @@ type quota struct {
 var (
 	soloQuota = quota{verdict: model.CheckSoloCount, count: `
 		SELECT count(*) FROM solo_games g WHERE g.member_id = m.id AND g.id <> ?1 AND g.expires_at > ?0`}
-	albumQuota = quota{verdict: model.CheckAlbumCount, count: `
-		SELECT count(*) FROM album_members a WHERE a.member_id = m.id AND a.album_id <> ?1`}
 	keepsakeQuota = quota{verdict: model.CheckKeepsakeCount, count: `
 		SELECT count(*) FROM keepsake_holders h JOIN keepsakes k ON k.id = h.keepsake_id
 		WHERE h.member_id = m.id AND k.id <> ?1 AND k.expires_at > ?0`}
