@@ -35,6 +35,8 @@ func TestTwoPeopleDoTodaysPuzzleAsTheDocsShow(t *testing.T) {
 		small, large := child.OK(op["Play"], album.Vars(vars{"pieces": 6})).Str("jigsaw.id"), aunt.OK(op["Play"], album.Vars(vars{"pieces": 12})).Str("jigsaw.id")
 		equal(t, "asking again", child.OK(op["Play"], album.Vars(vars{"pieces": 24})).Str("jigsaw.id"), small)
 		equal(t, "mine", album.Today(aunt).Str("mine.id"), large)
+		equal(t, "what its table shows of the album", child.OK(`query($room: ID!) { jigsaw(id: $room) { title dailyDate } }`, vars{"room": small}).String(),
+			fmt.Sprintf(`{"dailyDate":%[1]q,"title":%[1]q}`, joined.Str("date")))
 		testkit.OpenJigsaw(small, child).Finish()
 		seen := follow.Until(func(r testkit.Result) bool { return len(r.List("today.finishers")) > 0 }).At("today.finishers.0")
 		equal(t, "the finish that is pushed", fmt.Sprint(seen.Str("member.nickname"), seen.Int("pieceCount")), "Child6")

@@ -134,7 +134,7 @@ func (m *jigsawMove) finishJigsaw() {
 			standings = append(standings, Standing{PlayerID: c.PlayerID, MemberID: c.MemberID, Nickname: c.Nickname, Score: c.Score})
 		}
 	}
-	m.recordRound(Result{Round: 1, Complete: true, Standings: ranked(standings), FinisherID: m.player.ID, EndedAt: m.At, PhotoID: m.Photo.ID})
+	m.recordRound(Result{Round: 1, Complete: true, Standings: ranked(standings), FinisherID: m.player.ID, EndedAt: m.At, PhotoID: m.Photo.asPlayed()})
 	m.replay = m.AsJigsaw().replay(m.cut)
 }
 

@@ -60,7 +60,7 @@ func KeepPicture(by string, round *int) Command {
 			return Errorf(NotAllowed, "Only the players of a round can keep it.")
 		case result.KeepsakeID != "":
 			return nil
-		case result.PhotoID != d.Photo.ID:
+		case result.PhotoID != d.Photo.asPlayed():
 			return Errorf(NoPhoto, "The room no longer has that round's photo.")
 		}
 		d.keepsake = &Keepsake{
@@ -76,7 +76,7 @@ func KeepPicture(by string, round *int) Command {
 // the room's keepsakes that still exist: one that its uploader has deleted does not come back.
 func (v *SeatView) RoundsToKeep(lasting []string) (rounds []int) {
 	for _, result := range v.room.History {
-		stored := slices.Contains(lasting, result.KeepsakeID) || result.KeepsakeID == "" && result.PhotoID == v.room.Photo.ID
+		stored := slices.Contains(lasting, result.KeepsakeID) || result.KeepsakeID == "" && result.PhotoID == v.room.Photo.asPlayed()
 		if stored && result.Complete && result.wasPlayedBy(v.memberID) {
 			rounds = append(rounds, result.Round)
 		}

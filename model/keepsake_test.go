@@ -58,3 +58,12 @@ func TestAKeepsakeDoesNotGiveAwayARoundInPlay(t *testing.T) {
 		equal(t, []any{shown(v.Photo), k.Honours(full), v.ShowsReplay}, []any{want, want == "all", want == "all"})
 	}
 }
+
+func TestARoundCannotBeKeptOnItsPhotoTurnedAnotherWay(t *testing.T) {
+	g := finished(t)
+	played, turned := g.Photo, g.Photo
+	turned.Turns = 2
+	g.do(ReturnToLobby("ann"), SetPhoto("ann", turned))
+	g.refuse(KeepPicture("ann", nil), NoPhoto)
+	g.do(SetPhoto("ann", played), KeepPicture("ann", nil))
+}

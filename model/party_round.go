@@ -100,7 +100,7 @@ func (d partyDraft) endRound(finisherID string) {
 	d.endRoundOfPile(complete)
 	d.recordRound(Result{
 		Round: d.Round, Complete: complete, Standings: ranked(standings),
-		FinisherID: finisherID, EndedAt: d.At, PhotoID: d.Photo.ID, BroughtBy: d.Pile.bringer(),
+		FinisherID: finisherID, EndedAt: d.At, PhotoID: d.Photo.asPlayed(), BroughtBy: d.Pile.bringer(),
 	})
 	if complete {
 		d.emit(&roundTallied{})

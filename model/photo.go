@@ -3,6 +3,7 @@ package model
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"strings"
 	"time"
 )
 
@@ -38,6 +39,9 @@ func PhotoID(gameCopy []byte) string {
 	sum := sha256.Sum256(gameCopy)
 	return hex.EncodeToString(sum[:idLength/2])
 }
+
+// asPlayed names the photo in a round's result. It includes any turn, because a replay fits only the way up in which it was played.
+func (p Photo) asPlayed() string { return p.ID + strings.Repeat("+", p.Turns) }
 
 func (p Photo) frame() Bounds     { return Bounds{Width: float64(p.Width), Height: float64(p.Height)} }
 func (p Photo) longEdge() float64 { return float64(max(p.Width, p.Height)) }

@@ -127,7 +127,7 @@ func (e *seatClaimed) apply(r *Room) {
 	// The new member may keep the rounds played on the room's present photo, and none on earlier photos.
 	r.History = slices.Clone(r.History)
 	for i, result := range r.History {
-		if result.PhotoID == r.Photo.ID {
+		if result.PhotoID == r.Photo.asPlayed() {
 			r.History[i].Standings = passStanding(result.Standings, p.MemberID, e.MemberID)
 		}
 	}

@@ -26,7 +26,7 @@ func samePile(before, after *model.Room) bool {
 // savePile lets go of the photos that have left the pile, and gives the room the use of one that
 // it has drawn. No image is copied.
 func savePile(ctx context.Context, tx *engine.Tx, before, after *model.Room) error {
-	if after.Photo.ID != before.Photo.ID && (after.Photo.ID == "" || model.PileOf(after).Drawn.ID != "") {
+	if after.Photo != before.Photo && (after.Photo.ID == "" || model.PileOf(after).Drawn.ID != "") {
 		tx.WantsSweep = true
 		for _, statement := range []string{
 			"DELETE FROM photo_uses WHERE room_id = ?0",

@@ -182,7 +182,8 @@ func (s *Days) play(ctx context.Context, albumID, memberID string, date *model.D
 	if err != nil {
 		return nil, err
 	}
-	request := room.Request{MemberID: memberID, Title: album.Title, With: storage.WithDailyPlay(day, memberID, model.RememberPieces(memberID, pieces))}
+	// It is not named after the album, of which a guest at its table must learn nothing.
+	request := room.Request{MemberID: memberID, Title: date.String(), With: storage.WithDailyPlay(day, memberID, model.RememberPieces(memberID, pieces))}
 	state, err := s.jigsaws.Create(ctx, request, options, s.images.Source(day.Photo.ID, memberID))
 	for i := 0; i < len(untouched) && err == nil; i++ {
 		// One that is left by a failure here expires by itself.

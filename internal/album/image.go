@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 
+	"golang.org/x/sync/singleflight"
+
 	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/lib/photo"
@@ -24,6 +26,8 @@ type Images struct {
 	links  model.Links
 	studio *photo.Studio
 	folder Folder
+
+	copying singleflight.Group
 }
 
 // Signed returns the picture or thumbnail that a signed URL names, if its grant is still good.
@@ -115,10 +119,12 @@ func (s *Images) copyForGame(ctx context.Context, p *model.AlbumPhoto) (images s
 	if !p.InFolder {
 		return images, model.ErrNoAlbumPhoto // It has just been deleted.
 	}
-	made, err := s.folder.Copy(ctx, p.ID)
+	// A family may all open a new day's puzzle at once. They share one decode, which no caller's hanging up stops.
+	shared, err, _ := s.copying.Do(p.ID+p.Fingerprint, func() (any, error) { return s.folder.Copy(context.WithoutCancel(ctx), p.ID) })
 	if err != nil {
 		return images, err
 	}
+	made := shared.(photo.Copy)
 	p.CopyID, p.Width, p.Height = model.PhotoID(made.JPEG), made.Width, made.Height
 	return storage.Images{JPEG: made.JPEG, Thumbnail: made.Thumbnail}, s.store.Images.NoteCopy(ctx, p)
 }

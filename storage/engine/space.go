@@ -13,7 +13,7 @@ const sizeLock = migrationLock + 1
 
 // ErrStorageFull refuses what would take the database past its cap.
 var ErrStorageFull = model.Errorf(model.StorageFull,
-	"The server's storage is full. Delete a room, keepsake or solo game, or ask its owner to raise --max-storage.")
+	"The server's storage is full. Delete a room, keepsake, solo game or album's photo, or ask its owner to raise --max-storage.")
 
 const sizeOnSQLite = "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
 
