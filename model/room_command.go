@@ -13,7 +13,7 @@ type Command func(*draft) error
 type Change struct {
 	Room  *Room
 	Entry Entry
-	// Finishes has the rounds that ended. There are two if a deadline ended one and the command the next.
+	// Finishes has the result of each round that ended.
 	Finishes []Finish
 	// At most one of the rest is set: what the command made, to be stored beside the log.
 	Message  *Message
