@@ -7,12 +7,12 @@ import (
 	. "github.com/jogak-game/jogak/model"
 )
 
-func dailyJigsaw(t *testing.T, pieces, width, height int) *jigsaw {
-	return openJigsaw(t, DailyOptions(20270504, pieces), Photo{ID: "photo", Width: width, Height: height})
+func dailyJigsaw(t *testing.T, width, height int) *jigsaw {
+	return openJigsaw(t, DailyOptions(20270504, 6), Photo{ID: "photo", Width: width, Height: height})
 }
 
 func TestADaysJigsawStaysOnlyOnceSomethingIsJoined(t *testing.T) {
-	p := dailyJigsaw(t, 6, 600, 400)
+	p := dailyJigsaw(t, 600, 400)
 	equal(t, p.ExpiresAt(), p.now.Add(24*time.Hour))
 	p.wait(3600)
 	p.drop("ann", p.shifted(0, -500, -500))
@@ -25,7 +25,7 @@ func TestADaysJigsawStaysOnlyOnceSomethingIsJoined(t *testing.T) {
 
 func TestOnlyAnUntouchedDailyJigsawWithNoGuestIsDiscarded(t *testing.T) {
 	smallJigsaw(t, false).refuse(DiscardIfUntouched, NotAllowed)
-	p := dailyJigsaw(t, 6, 600, 400)
+	p := dailyJigsaw(t, 600, 400)
 	p.refuse(DiscardIfUntouched, NotAllowed)
 	p.do(Leave("bob"), DiscardIfUntouched)
 	equal(t, p.Deleted, true)
@@ -33,13 +33,13 @@ func TestOnlyAnUntouchedDailyJigsawWithNoGuestIsDiscarded(t *testing.T) {
 
 func TestAPanoramaGetsEnoughPiecesForADay(t *testing.T) {
 	code(t, errOf(JigsawOptions{Pieces: 6, Shape: "CLASSIC"}.Preview(1600, 40, seeded(1))), PhotoTooSmall)
-	if pieces := dailyJigsaw(t, 6, 1600, 40).AsJigsaw().PieceCount; pieces > 48 {
+	if pieces := dailyJigsaw(t, 1600, 40).AsJigsaw().PieceCount; pieces > 48 {
 		t.Errorf("a child who asked for 6 pieces got %d", pieces)
 	}
 }
 
 func TestComingBackFinishesPassingADailyJigsaw(t *testing.T) {
-	p := dailyJigsaw(t, 6, 600, 400)
+	p := dailyJigsaw(t, 600, 400)
 	p.drop("ann", p.shifted(0, 0, 0))
 	p.do(Join("new", "Guest"))
 	p.ignore(PassJigsaw("new", "cy"))
