@@ -25,7 +25,7 @@ func TestPagesGetTheClientAndOtherPathsDoNot(t *testing.T) {
 	handler := Handler(Config{})
 	for _, path := range []string{
 		"/", "/join/ABCD2345", "/join/ABCD2345/", "/room/r1", "/jigsaw/j1", "/signin/c?next=/room/r1", "/invitation/i1",
-		"/keepsake/k1", "/solo", "/solo/s1", "/watch/t1", "/new-jigsaw", "/recover", "/seat/c", "/tv", "/tv/c",
+		"/keepsake/k1", "/solo", "/solo/s1", "/watch/t1", "/new-jigsaw", "/recover", "/seat/c", "/album/c", "/place/c", "/tv", "/tv/c",
 	} {
 		if got := get(handler, path); got.Code != http.StatusOK || !strings.Contains(got.Body.String(), "/static/main.js") {
 			t.Errorf("%s: status %d, body %.40q", path, got.Code, got.Body)

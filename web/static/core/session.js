@@ -104,7 +104,7 @@ export async function signUp(newcomer) {
 
 /**
  * For playing at one press: a guest who is not in the directory, and can pick a name later.
- * @param {string} [roomCode] That of a room or a seat link, which opens the server's door.
+ * @param {string} [roomCode] That of a room, or of a seat or place link, which opens the server's door.
  */
 export function signUpUnnamed(roomCode) {
   return signUp({ nickname: t("guest"), listed: false, roomCode });

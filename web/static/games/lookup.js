@@ -19,6 +19,16 @@ export function gameOf({ game }) {
   return rooms;
 }
 
+/**
+ * The viewer's room for an album's puzzle of today.
+ * @param {string} albumId
+ */
+export function playToday(albumId) {
+  const play = games.find((game) => game.playToday)?.playToday;
+  if (!play) throw new Error("games/index.js has no game for the daily puzzle.");
+  return play(albumId);
+}
+
 /** @param {{ id: string, game: string }} room */
 export function pathOf(room) {
   return gameOf(room).path(room.id);

@@ -9,6 +9,7 @@
  * @property {import("../core/router.js").Routes} routes Its pages.
  * @property {number} order Its place among the games on the first screen, lowest first.
  * @property {() => Offer} offer
+ * @property {(albumId: string) => Promise<RoomSummary>} [playToday] Only for the game in which an album's daily puzzle is done.
  * @property {Rooms} [rooms] Absent for a game that is played with no room.
  */
 

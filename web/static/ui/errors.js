@@ -18,6 +18,10 @@ const reasons = {
     "The server is busy with other large puzzles or photos. Try again in a moment.",
     "서버가 다른 큰 퍼즐이나 사진을 처리하느라 바빠요. 잠시 뒤에 다시 해 보세요.",
   ],
+  FOLDER_UNREACHABLE: [
+    "The album's photos can't be read just now. Tell whoever runs the server.",
+    "지금은 앨범의 사진을 읽을 수 없어요. 서버 주인에게 알려 주세요.",
+  ],
   WRONG_PASSPHRASE: [
     "That isn't the passphrase. Ask whoever invited you for it, or for a link to a room.",
     "암호가 맞지 않아요. 초대한 사람에게 암호나 방 링크를 받아 주세요.",

@@ -30,6 +30,7 @@ export const game = {
     label: t("start"),
     start: "/new-jigsaw",
   }),
+  playToday: async (albumId) => (await import("./daily.js")).playToday(albumId),
   rooms: {
     path: (id) => `/jigsaw/${id}`,
     icon: "edge",
