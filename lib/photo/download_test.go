@@ -55,12 +55,12 @@ func TestAFailedDownloadIsNotRemembered(t *testing.T) {
 func TestAReaderWhoHangsUpDoesNotFailTheOthers(t *testing.T) {
 	studio := newStudio()
 	first, hangUp := context.WithCancel(t.Context())
-	failed := make(chan error)
+	loading, failed := make(chan struct{}), make(chan error)
 	go func() {
-		_, err := studio.Download(first, "sea", func() ([]byte, error) { failed <- nil; <-first.Done(); return nil, first.Err() })
+		_, err := studio.Download(first, "sea", func() ([]byte, error) { close(loading); <-first.Done(); return nil, first.Err() })
 		failed <- err
 	}()
-	<-failed
+	<-loading
 	got := make(chan []byte)
 	go func() {
 		image, _ := studio.Download(t.Context(), "sea", giving([]byte("waves")))
