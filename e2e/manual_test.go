@@ -14,7 +14,7 @@ import (
 // manual is the pages that are for a host.
 func manual(t *testing.T) (text string) {
 	t.Helper()
-	for _, name := range []string{"hosting.md", "operations.md"} {
+	for _, name := range []string{"hosting.md", "operations.md", "folder.md"} {
 		page, err := os.ReadFile(filepath.Join("..", "docs", name))
 		testkit.Must(t, err)
 		text += string(page)

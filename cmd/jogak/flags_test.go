@@ -34,6 +34,13 @@ func TestABlankVariableIsNotSet(t *testing.T) {
 	}
 }
 
+// A script passes this when its variable is not set. It must not make an album of the working folder.
+func TestAnEmptyPhotosFlagNamesNoFolder(t *testing.T) {
+	if dir := parsed(t, "--photos", "").Photos; dir != "" {
+		t.Errorf("it names %s", dir)
+	}
+}
+
 func TestNoFlagTakesAURLThatLeadsNowhere(t *testing.T) {
 	for flag, scheme := range map[string]string{
 		"--public-url": "https", "--allow-origin": "https", "--allow-frame": "https", "--login-url": "https",
