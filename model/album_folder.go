@@ -65,13 +65,20 @@ type FolderFile struct {
 
 // NewFolderPhoto makes the photo of a file, whose picture has this size when it is upright.
 func NewFolderPhoto(albumID string, file FolderFile, upright image.Point, screenshot bool, now Time, rng *rand.Rand) *AlbumPhoto {
+	// The id starts as the fingerprint does, which is as good as random. Photos that are stored in the order
+	// of their fingerprints then go side by side into the indexes of both, which writes far fewer pages.
+	const shared = 4
 	size := KeptCopySize(upright)
 	p := &AlbumPhoto{
-		ID: NewID(rng), AlbumID: albumID, InFolder: true, Present: true, Fingerprint: file.Fingerprint,
+		ID: file.Fingerprint[:shared] + NewID(rng)[shared:], AlbumID: albumID, InFolder: true, Present: true, Fingerprint: file.Fingerprint,
 		Width: size.X, Height: size.Y, AddedAt: now, Screenshot: screenshot || isScreenshotPath(file.Path),
 	}
 	if file.TakenOn.CouldBeTakenBy(now) {
 		p.TakenOn = file.TakenOn
+	}
+	// These flaws need no pixels. Noting them now spares a day's choice from decoding a folder of screenshots.
+	if flaw := (Look{}).Flaw(size, p.Screenshot); flaw == Tiny || flaw == Screenshot {
+		p.Merit = flawMerits[flaw]
 	}
 	return p
 }
@@ -83,7 +90,7 @@ func (p *AlbumPhoto) FollowEdit(before FolderFile, edited *AlbumPhoto) {
 		p.TakenOn = edited.TakenOn
 	}
 	p.Fingerprint, p.Width, p.Height, p.Screenshot = edited.Fingerprint, edited.Width, edited.Height, edited.Screenshot
-	p.CopyID, p.Look, p.Merit = "", nil, GoodPuzzle
+	p.CopyID, p.Look, p.Merit = "", nil, edited.Merit
 }
 
 // FolderUnreachable is the error for a folder or file that can't be read just now. Its message must have no path.

@@ -28,9 +28,9 @@ func TestAScreenshotIsKnownByItsName(t *testing.T) {
 		"DCIM/Screenshot_20240101-101010.png": true, "Screen Shot 2019-05-04 at 10.10.10.png": true, norm.NFD.String("스크린샷 2024-01-01.png"): true,
 		"화면 캡처 2024-01-01.png": true, "IMG_0001.PNG": false, "not screenshots/IMG_0001.jpg": false,
 	} {
-		p := model.NewFolderPhoto("album", model.FolderFile{Path: path}, image.Pt(800, 600), false, model.TimeOf(time.Now()), rand.New(rand.NewPCG(1, 2)))
-		if p.Screenshot != want {
-			t.Errorf("%s: got %t", path, p.Screenshot)
+		p := model.NewFolderPhoto("album", model.FolderFile{Path: path, Fingerprint: model.Hash(path)}, image.Pt(800, 600), false, model.TimeOf(time.Now()), rand.New(rand.NewPCG(1, 2)))
+		if p.Screenshot != want || (p.Merit < model.GoodPuzzle) != want {
+			t.Errorf("%s: got %+v", path, p)
 		}
 	}
 }

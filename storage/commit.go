@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -22,6 +23,7 @@ type Log struct {
 	// logInserts[n] adds n+1 rows to the log. PostgreSQL has none, because a pooler may give each
 	// transaction another connection.
 	logInserts []atomic.Pointer[sql.Stmt]
+	lastAppend atomic.Pointer[time.Time]
 }
 
 // startLog starts the writers, which run until the database is closed.
@@ -69,6 +71,7 @@ func InOrder(attachments ...Attachment) Attachment {
 
 // Append makes a change durable. One that touches only the log shares a commit with other rooms'.
 func (l *Log) Append(ctx context.Context, c Commit) error {
+	l.lastAppend.Store(new(time.Now()))
 	if c.NeedsSpace() {
 		if err := l.db.Space.CheckForChange(ctx, int64(c.Room.Written-c.Before.Written)); err != nil {
 			return err
@@ -99,6 +102,11 @@ func (l *Log) Append(ctx context.Context, c Commit) error {
 		l.snapshots.offer(c.Before, c.Room)
 	}
 	return err
+}
+
+// IdleFor returns how long ago this node last added to any room's log.
+func (l *Log) IdleFor() time.Duration {
+	return time.Since(*cmp.Or(l.lastAppend.Load(), new(time.Time)))
 }
 
 func appendAlone(ctx context.Context, tx *engine.Tx, c Commit, row logRow) error {

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"path"
 
 	"github.com/uptrace/bun"
 
@@ -26,7 +27,8 @@ type folderFileRow struct {
 	Uploaded             bool
 }
 
-func pathHash(path string) string { return model.Hash(path)[:32] }
+// pathHash starts with the hash of the folder, so that a scan adds rows side by side and writes few pages.
+func pathHash(file string) string { return model.Hash(path.Dir(file))[:8] + model.Hash(file)[:24] }
 
 func (row folderFileRow) file() (model.FolderFile, error) {
 	return model.FolderFile{
@@ -76,8 +78,8 @@ func (q FolderFiles) NoLongerUploaded(ctx context.Context, albumID string) ([]st
 // Forget deletes the rows of files that have gone. Their photos stay until Hide.
 func (q FolderFiles) Forget(ctx context.Context, lease FolderLease, paths []string) error {
 	hashes := make([]string, len(paths))
-	for i, path := range paths {
-		hashes[i] = pathHash(path)
+	for i, file := range paths {
+		hashes[i] = pathHash(file)
 	}
 	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
 		_, err := lockFolder(ctx, tx, lease)
@@ -128,6 +130,17 @@ func (q FolderFiles) Hide(ctx context.Context, lease FolderLease, ids []string, 
 		return countFolderPhotos(ctx, tx, lease.AlbumID, -len(hidden))
 	})
 }
+
+// BatchInPlay is how many files can be written at once without delaying a move by much more than its own commit takes.
+func (q FolderFiles) BatchInPlay() int {
+	if q.db.IsPostgres() {
+		return 25
+	}
+	return 4
+}
+
+// Checkpoint does the disk's work for what has been written so far, which would otherwise fall to a later writer.
+func (q FolderFiles) Checkpoint(ctx context.Context) error { return q.db.CheckpointAside(ctx) }
 
 func deleteThumbnails(ctx context.Context, tx *engine.Tx, albumPhotoIDs ...string) error {
 	deleted, err := tx.Run(ctx, "DELETE FROM album_thumbnails WHERE album_photo_id IN (?)", bun.List(albumPhotoIDs))

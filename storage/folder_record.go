@@ -98,15 +98,16 @@ func (r *recording) readTwins(ctx context.Context, finds []FolderFind) error {
 			fingerprints, r.edited = append(fingerprints, find.Before.Fingerprint), append(r.edited, pathHash(find.File.Path))
 		}
 	}
-	// A fingerprint can have several rows, of which the last counts: a member may upload a photo that is hidden or left out.
 	var rows []twin
 	err := r.tx.NewRaw(`
 		SELECT id, fingerprint, in_folder, present, false AS left_out FROM album_photos WHERE album_id = ?0 AND fingerprint IN (?1)
-		UNION ALL SELECT '', fingerprint, true, false, true FROM album_left_out WHERE album_id = ?0 AND fingerprint IN (?1)
-		ORDER BY present, left_out`, r.albumID, bun.List(fingerprints)).Scan(ctx, &rows)
+		UNION ALL SELECT '', fingerprint, true, false, true FROM album_left_out WHERE album_id = ?0 AND fingerprint IN (?1)`, r.albumID, bun.List(fingerprints)).Scan(ctx, &rows)
 	r.twins = make(map[string]twin, len(finds))
 	for _, row := range rows {
-		r.twins[row.Fingerprint] = row
+		// A fingerprint can have several rows, because a member may upload a photo that is hidden or left out.
+		if other := r.twins[row.Fingerprint]; !other.Present && (row.Present || !other.LeftOut) {
+			r.twins[row.Fingerprint] = row
+		}
 	}
 	return err
 }

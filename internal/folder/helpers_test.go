@@ -49,7 +49,7 @@ func open(t *testing.T, db storage.Config, files testkit.Folder, wrap ...func(*f
 	store, err := storage.Open(t.Context(), db)
 	testkit.Must(t, err)
 	n := &node{Folder: files, t: t, db: db, store: store, clock: clock.New(time.Now), writes: new(int)}
-	queries := folder.Storage{Folders: store.Folders, Files: store.FolderFiles, Requests: store.FolderRequests, Hints: store.Hints}
+	queries := folder.Storage{Folders: store.Folders, Files: store.FolderFiles, Requests: store.FolderRequests, Log: store.Log, Hints: store.Hints}
 	for _, w := range wrap {
 		w(&queries, store)
 	}

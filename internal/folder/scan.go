@@ -14,11 +14,10 @@ import (
 )
 
 const (
-	// recordBatch and removalBatch keep a transaction short.
-	recordBatch  = 100
-	removalBatch = 25
-	// batchPatience is how long a file that has been read waits for a batch to fill, on a slow disk.
-	batchPatience = 250 * time.Millisecond
+	// Files are read ahead so that they can be stored in order. The first photos appear after leastReadAhead
+	// files, or on a slow disk after readAheadTime.
+	leastReadAhead, mostReadAhead = 100, 10_000
+	readAheadTime                 = time.Second
 )
 
 var (
@@ -40,8 +39,9 @@ type scan struct {
 	tree     *tree
 	progress progress
 
-	batch      []storage.FolderFind
-	batchBegan time.Time
+	// fresh have been read since freshSince, and are not yet stored.
+	fresh      []storage.FolderFind
+	freshSince time.Time
 	// changed have another fingerprint than they had.
 	changed []storage.FolderFind
 	// unlisted are the folders that could not be read, and unreadSizes those of such files.
@@ -108,6 +108,8 @@ func (s *scan) prepare() error {
 		if err := s.store.Files.Each(s.ctx, s.lease.AlbumID, func(f model.FolderFile) { s.files[f.Path] = &entry{FolderFile: f} }); err != nil {
 			return err
 		}
+		// New files are stored before any is forgotten, so with no file there is no photo to hide.
+		s.isSettled = len(s.files) == 0
 	}
 	freed, err := s.store.Files.NoLongerUploaded(s.ctx, s.lease.AlbumID)
 	if err != nil {
@@ -158,7 +160,7 @@ func (s *scan) visitFile(path string, stamp model.FileStamp) error {
 	} else if s.progress.count(e.FolderFile); e.isWaiting {
 		s.refusal = s.full
 	}
-	if len(s.batch) >= recordBatch || len(s.batch) > 0 && time.Since(s.batchBegan) > batchPatience {
+	if len(s.fresh) >= min(max(len(s.files)/2, leastReadAhead), mostReadAhead) || len(s.fresh) > 0 && time.Since(s.freshSince) > readAheadTime {
 		if err := s.flush(); err != nil {
 			return err
 		}
@@ -191,10 +193,10 @@ func (s *scan) read(e *entry, listed model.FileStamp) {
 		s.changed = append(s.changed, find)
 		return
 	}
-	if len(s.batch) == 0 {
-		s.batchBegan = time.Now()
+	if len(s.fresh) == 0 {
+		s.freshSince = time.Now()
 	}
-	s.batch = append(s.batch, find)
+	s.fresh = append(s.fresh, find)
 }
 
 func (t *tree) describe(path string) (photo.Facts, model.FileStamp, error) {
@@ -208,13 +210,14 @@ func (t *tree) describe(path string) (photo.Facts, model.FileStamp, error) {
 }
 
 func (s *scan) flush() error {
-	batch := s.batch
-	s.batch = nil
-	return s.record(batch)
+	fresh := s.fresh
+	s.fresh = nil
+	slices.SortFunc(fresh, func(a, b storage.FolderFind) int { return cmp.Compare(a.File.Fingerprint, b.File.Fingerprint) })
+	return s.record(fresh)
 }
 
 func (s *scan) record(finds []storage.FolderFind) error {
-	for batch := range slices.Chunk(finds, recordBatch) {
+	return inBatches(s, finds, quietBatch, func(batch []storage.FolderFind) error {
 		refused, err := s.store.Files.Record(s.ctx, s.lease, batch)
 		if err != nil {
 			return err
@@ -228,11 +231,8 @@ func (s *scan) record(finds []storage.FolderFind) error {
 				e.FolderFile, s.progress.hasNews = find.File, true
 			}
 		}
-		if err := s.progress.report(s.ctx); err != nil {
-			return err
-		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // recordChanged takes a file for edited in place, unless what it had is now under another name, as when files are renumbered.
@@ -275,31 +275,23 @@ func (s *scan) isUnlisted(dir string) bool {
 // remove forgets files, and then hides every photo that has none. A term's first scan does the latter in any
 // case, because the last term may have ended between the two.
 func (s *scan) remove(gone []string) error {
-	for batch := range slices.Chunk(gone, removalBatch) {
+	err := inBatches(s, gone, quietBatch, func(batch []string) error {
 		s.isSettled = false
-		if err := s.store.Files.Forget(s.ctx, s.lease, batch); err != nil {
-			return err
-		}
 		for _, path := range batch {
 			delete(s.files, path)
 		}
-	}
-	if s.isSettled {
-		return nil
+		return s.store.Files.Forget(s.ctx, s.lease, batch)
+	})
+	if err != nil || s.isSettled {
+		return err
 	}
 	ids, err := s.store.Files.PhotosWithNoFile(s.ctx, s.lease.AlbumID)
 	if err != nil {
 		return err
 	}
-	for batch := range slices.Chunk(ids, removalBatch) {
-		if err := s.store.Files.Hide(s.ctx, s.lease, batch, s.clock.Now().Add(model.FolderAbsence)); err != nil {
-			return err
-		}
+	s.isSettled = true // After a failure the index is thrown away.
+	return inBatches(s, ids, removalBatch, func(batch []string) error {
 		s.progress.hasNews = true
-		if err := s.progress.report(s.ctx); err != nil {
-			return err
-		}
-	}
-	s.isSettled = true
-	return nil
+		return s.store.Files.Hide(s.ctx, s.lease, batch, s.clock.Now().Add(model.FolderAbsence))
+	})
 }

@@ -36,7 +36,7 @@ func TestCopiesAreOnePhoto(t *testing.T) {
 func (n *node) decorate() []*model.AlbumPhoto {
 	for i, p := range n.photos() {
 		n.change(p, func(p *model.AlbumPhoto) {
-			p.Caption, p.Turns, p.Played, p.Look, p.Merit = fmt.Sprint("Caption ", i), 1, true, &model.Look{}, model.PoorPuzzle
+			p.Caption, p.Turns, p.Played, p.Look, p.Merit = fmt.Sprint("Caption ", i), 1, true, &model.Look{}, model.NoPuzzle
 		})
 		p.CopyID = "copy"
 		testkit.Must(n.t, n.store.AlbumImages.NoteCopy(n.t.Context(), p))
@@ -106,6 +106,7 @@ func TestAnEditedFileKeepsItsPhoto(t *testing.T) {
 		n.Write("copy of b.jpg", shot(2))
 		n.scan()
 		n.change(n.photos()[1], func(p *model.AlbumPhoto) { p.TakenOn = dayOf(20) })
+		unseen := n.photos()[0].Merit
 		before := n.decorate()
 		// The editor is caught halfway through its write.
 		n.rewrite("a.jpg", nil)
@@ -119,7 +120,7 @@ func TestAnEditedFileKeepsItsPhoto(t *testing.T) {
 		after := n.photos()
 		for _, i := range []int{0, 2} {
 			want := *before[i]
-			want.Fingerprint, want.CopyID, want.Look, want.Merit = after[i].Fingerprint, "", nil, model.GoodPuzzle
+			want.Fingerprint, want.CopyID, want.Look, want.Merit = after[i].Fingerprint, "", nil, unseen
 			if i == 0 {
 				want.TakenOn, want.Width, want.Height = dayOf(0), 64, 48
 			}
@@ -342,4 +343,40 @@ func TestTheAlbumIsInTheServersTimeZone(t *testing.T) {
 		t.Setenv("TZ", variable)
 		equal(t, "TZ="+variable, open(t, testkit.NewSQLite(t), testkit.NewFolder(t)).start().album.TimeZone, want)
 	}
+}
+
+// measured notes the size of the largest batch that a scan stores.
+type measured struct {
+	storage.FolderFiles
+	largest *atomic.Int64
+}
+
+func (q measured) Record(ctx context.Context, lease storage.FolderLease, finds []storage.FolderFind) (storage.FolderRefusal, error) {
+	q.largest.Store(max(q.largest.Load(), int64(len(finds))))
+	return q.FolderFiles.Record(ctx, lease, finds)
+}
+
+func TestAScanWritesLittleAtATimeWhileAGameIsPlayed(t *testing.T) {
+	t.Parallel()
+	var largest atomic.Int64
+	n := open(t, testkit.NewSQLite(t), testkit.NewFolder(t), func(s *folder.Storage, store *storage.Store) {
+		s.Files = measured{store.FolderFiles, &largest}
+	})
+	add := func(from, to int) {
+		for i := from; i < to; i++ {
+			n.Write(fmt.Sprint(i, ".jpg"), shot(i))
+		}
+	}
+	add(0, 30)
+	n.start().scan()
+	if batch := int(largest.Swap(0)); batch <= n.store.FolderFiles.BatchInPlay() {
+		t.Fatalf("with no game, the largest batch was of %d", batch)
+	}
+	game, err := model.NewParty(model.Opening{MemberID: model.NewID(live.Random), Nickname: "Ann"}, model.SettingsChange{}, n.clock.Now(), live.Random)
+	testkit.Must(t, err)
+	testkit.Must(t, n.store.Log.Append(t.Context(), storage.Commit{Before: new(model.Room), Change: game, CommandID: 1}))
+	add(30, 60)
+	n.scan()
+	equal(t, "the largest batch", int(largest.Load()), n.store.FolderFiles.BatchInPlay())
+	equal(t, "photos", len(n.photos()), 60)
 }

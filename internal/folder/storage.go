@@ -2,6 +2,7 @@ package folder
 
 import (
 	"context"
+	"time"
 
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
@@ -27,6 +28,8 @@ type Storage struct {
 		Forget(ctx context.Context, lease storage.FolderLease, paths []string) error
 		PhotosWithNoFile(ctx context.Context, albumID string) ([]string, error)
 		Hide(ctx context.Context, lease storage.FolderLease, ids []string, until model.Time) error
+		BatchInPlay() int
+		Checkpoint(ctx context.Context) error
 	}
 	Requests interface {
 		Post(ctx context.Context, r storage.FolderRequest, until model.Time) error
@@ -35,6 +38,7 @@ type Storage struct {
 		AnswerTo(ctx context.Context, id string) (*storage.FolderAnswer, error)
 		Delete(ctx context.Context, id string) error
 	}
+	Log   interface{ IdleFor() time.Duration }
 	Hints interface {
 		Signal(topic storage.Topic) (hinted <-chan struct{}, stop func())
 	}

@@ -51,7 +51,7 @@ func Start(store *storage.Store, budget *memory.Budget, links model.Links, clock
 	pictures := gallery.New(gallery.Storage{
 		Keepsakes: store.Keepsakes, Photos: store.Photos, Rooms: store.Rooms, SoloGames: store.SoloGames, Space: store.Space,
 	}, hub, studio)
-	files := folder.New(folder.Storage{Folders: store.Folders, Files: store.FolderFiles, Requests: store.FolderRequests, Hints: store.Hints}, studio, clock, rng)
+	files := folder.New(folder.Storage{Folders: store.Folders, Files: store.FolderFiles, Requests: store.FolderRequests, Log: store.Log, Hints: store.Hints}, studio, clock, rng)
 	jigsaws := jigsaw.New(store.Jigsaws, hub, rooms, budget)
 	return &Services{
 		Hub: hub, Rooms: rooms, Gallery: pictures, Jigsaws: jigsaws, Folder: files,

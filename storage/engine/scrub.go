@@ -46,3 +46,15 @@ func (db *DB) checkpoint(ctx context.Context) (busy bool, err error) {
 	err = conn.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, new(sql.NullInt64), new(sql.NullInt64))
 	return busy, errors.Join(err, waitFor(sqlitePatienceMillis))
 }
+
+// CheckpointAside copies SQLite's write-ahead log into the database, while writes go on. Otherwise the
+// write that fills the log does that, and all others wait for it.
+func (db *DB) CheckpointAside(ctx context.Context) error {
+	if db.IsPostgres() {
+		return nil
+	}
+	_, err := Call(ctx, db, func(ctx context.Context) (sql.Result, error) {
+		return db.Reads.ExecContext(ctx, "PRAGMA wal_checkpoint(PASSIVE)")
+	})
+	return err
+}

@@ -16,8 +16,9 @@ const (
 	sqlitePatienceMillis = 3000
 	// On macOS, a commit without fullfsync reaches only the drive's cache.
 	sqliteOptions = "&_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)"
-	// The writer's cache has space for the last pages of about a thousand rooms' logs.
-	sqliteWriterOptions = "&_pragma=cache_size(-8000)&_pragma=secure_delete(1)&_pragma=wal_autocheckpoint(%d)"
+	// The writer's cache has space for the last pages of about a thousand rooms' logs. What it keeps in order to
+	// undo a statement of many rows stays in memory, and is not written to a temporary file.
+	sqliteWriterOptions = "&_pragma=cache_size(-8000)&_pragma=temp_store(memory)&_pragma=secure_delete(1)&_pragma=wal_autocheckpoint(%d)"
 )
 
 func (db *DB) openSQLite(ctx context.Context, dir string) (err error) {

@@ -24,7 +24,7 @@ CREATE TABLE folder_files (
   -- Its photo is one that a member uploaded.
   uploaded    BOOLEAN NOT NULL,
   PRIMARY KEY (album_id, path_hash)
-) {clustered};
+);
 CREATE INDEX folder_files_fingerprint ON folder_files (fingerprint);
 CREATE INDEX folder_files_uploaded ON folder_files (fingerprint) WHERE uploaded;
 
