@@ -132,6 +132,11 @@ func (b *bench) trials(first bool) (all []trial) {
 		add(e.subject, "drops", func(ctx context.Context) error { return b.drops(ctx, e) }, "drops")
 		once(e.subject, "a large jigsaw", func(ctx context.Context) error { return b.largeJigsaw(ctx, e) }, "jigsaw")
 	}
+	for _, e := range b.engines {
+		add(e.subject, "first scans", func(ctx context.Context) error { return b.firstScans(ctx, e) }, "scan")
+		add(e.subject, "moves during a scan", func(ctx context.Context) error { return b.movesDuringScan(ctx, e) }, "scanplay")
+		once(e.subject, "a large album", func(ctx context.Context) error { return b.largeAlbum(ctx, e) }, "album")
+	}
 	add(vips, "a photo", b.thumbnail, "photo")
 	return all
 }

@@ -20,6 +20,8 @@ type engine struct {
 	subject subject
 	binary  string
 	config  storage.Config
+	// flags are more for its nodes.
+	flags []string
 	// pids contains the database's own process, if it has one.
 	pids  []int
 	rooms map[shape][]seated
@@ -92,7 +94,7 @@ func (e *engine) start(ctx context.Context, nodes int) (*server, error) {
 		var node *process
 		if err == nil {
 			node, err = launch(ctx, func(port string) []string {
-				return []string{e.binary, database, "--no-rate-limit", "--addr=127.0.0.1:" + port, "--metrics-addr=127.0.0.1:" + metricsPort}
+				return append([]string{e.binary, database, "--no-rate-limit", "--addr=127.0.0.1:" + port, "--metrics-addr=127.0.0.1:" + metricsPort}, e.flags...)
 			})
 		}
 		if err != nil {

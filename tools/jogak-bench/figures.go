@@ -57,6 +57,19 @@ const (
 	loadLongJigsaw  measure = "Loading one after 100,000 drops (ms)"
 	jigsawMemory    measure = "Memory of 5,000 pieces, without sockets (MB)"
 	jigsawStored    measure = "Stored for a finished 5,000, without its photo (MB)"
+
+	firstScanSmall measure = "First scan of 2,000 files (ms)"
+	firstScanLarge measure = "First scan of 20,000 files (ms)"
+	idleScan       measure = "A scan of 100,000 that finds nothing new (ms)"
+	findAndStat    measure = "find, with a stat of each (ms)"
+	pageSmall      measure = "A page of 60, at 1,000 photos (ms)"
+	pageLarge      measure = "A page of 60, at 100,000 photos (ms)"
+	choiceSmall    measure = "Choosing today's, at 1,000 photos (ms)"
+	choiceLarge    measure = "Choosing today's, at 100,000 photos (ms)"
+	p99WithNoScan  measure = "A move's p99 with no scan (ms)"
+	p99WithScan    measure = "A move's p99 during a first scan (ms)"
+	scanRateInPlay measure = "Files scanned a second meanwhile"
+	folderMemory   measure = "Peak memory, scanning 100,000 beside a jigsaw (MB)"
 )
 
 // tables groups the measures for the report.
@@ -66,6 +79,10 @@ var tables = [][]measure{
 	{
 		cpuForDrag, pointerUpdates, pointerBytes, dropEarlySmall, dropEarlyLarge, dropLateSmall, dropLateLarge,
 		openingBytes, cpuForOpening, bytesToOthers, cutSmall, cutLarge, loadFreshJigsaw, loadLongJigsaw, jigsawMemory, jigsawStored,
+	},
+	{
+		firstScanSmall, firstScanLarge, idleScan, findAndStat, pageSmall, pageLarge, choiceSmall, choiceLarge,
+		p99WithNoScan, p99WithScan, scanRateInPlay, folderMemory,
 	},
 }
 

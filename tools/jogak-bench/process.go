@@ -21,9 +21,10 @@ var httpClient = &http.Client{Timeout: patience}
 
 // process is a server that is running.
 type process struct {
-	address string
-	command *exec.Cmd
-	exited  chan struct{}
+	address  string
+	command  *exec.Cmd
+	exited   chan struct{}
+	launched time.Time
 }
 
 func freePort() (string, error) {
@@ -38,7 +39,7 @@ func launch(ctx context.Context, command func(port string) []string) (*process, 
 		return nil, err
 	}
 	line := command(port)
-	p := &process{address: "127.0.0.1:" + port, command: exec.Command(line[0], line[1:]...), exited: make(chan struct{})}
+	p := &process{address: "127.0.0.1:" + port, command: exec.Command(line[0], line[1:]...), exited: make(chan struct{}), launched: time.Now()}
 	// The user's own settings could point Jogak at their real database.
 	p.command.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "JOGAK_") })
 	p.command.Env = append(p.command.Env, "NODE_ENV=production")

@@ -31,6 +31,12 @@ var targets = []target{
 	{"Jigsaw: cutting and spreading, 5,000 pieces ÷ 500", cutLarge, own(cutSmall), 12},
 	{"Jigsaw: loading after 100,000 drops ÷ fresh", loadLongJigsaw, own(loadFreshJigsaw), 3},
 	{"Jigsaw: memory of 5,000 pieces, in MB", jigsawMemory, one, 5},
+	{"Folder: first scan, 20,000 files ÷ 2,000", firstScanLarge, own(firstScanSmall), 12},
+	{"Folder: a scan that finds nothing new ÷ find", idleScan, own(findAndStat), 3},
+	{"Folder: a page of 60, 100,000 photos ÷ 1,000", pageLarge, own(pageSmall), 1.5},
+	{"Folder: choosing today's, 100,000 photos ÷ 1,000", choiceLarge, own(choiceSmall), 1.5},
+	{"Folder: a move's p99 during a scan ÷ without one", p99WithScan, own(p99WithNoScan), 2},
+	{"Folder: 100,000 scanned beside a jigsaw, in MB", folderMemory, one, 1000},
 }
 
 // one is the base of a target that is not a ratio.

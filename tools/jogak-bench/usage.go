@@ -58,3 +58,17 @@ func residentBytes(pid int) (int, error) {
 	_, err = fmt.Sscan(string(statm), &size, &resident)
 	return resident * os.Getpagesize(), err
 }
+
+// familyResidentBytes is the resident sets of a process and its children, of which any may end meanwhile.
+func familyResidentBytes(pid int) int {
+	total, _ := residentBytes(pid)
+	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
+	for _, list := range lists {
+		children, _ := os.ReadFile(list)
+		for child := range strings.FieldsSeq(string(children)) {
+			childID, _ := strconv.Atoi(child)
+			total += familyResidentBytes(childID)
+		}
+	}
+	return total
+}

@@ -14,6 +14,8 @@ func ownCPU(pid int) (time.Duration, error) {
 	return time.Duration(used.Nano()), err
 }
 
+func flushDisks() { unix.Sync() }
+
 func isInMemory(dir string) bool {
 	var fs unix.Statfs_t
 	return unix.Statfs(dir, &fs) == nil && fs.Type == unix.TMPFS_MAGIC
