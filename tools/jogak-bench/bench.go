@@ -136,6 +136,7 @@ func (b *bench) trials(first bool) (all []trial) {
 		add(e.subject, "first scans", func(ctx context.Context) error { return b.firstScans(ctx, e) }, "scan")
 		add(e.subject, "moves during a scan", func(ctx context.Context) error { return b.movesDuringScan(ctx, e) }, "scanplay")
 		once(e.subject, "a large album", func(ctx context.Context) error { return b.largeAlbum(ctx, e) }, "album")
+		add(e.subject, "thumbnails", func(ctx context.Context) error { return b.thumbnails(ctx, e) }, "thumbnails")
 	}
 	add(vips, "a photo", b.thumbnail, "photo")
 	return all

@@ -70,12 +70,15 @@ const (
 	p99WithScan    measure = "A move's p99 during a first scan (ms)"
 	scanRateInPlay measure = "Files scanned a second meanwhile"
 	folderMemory   measure = "Peak memory, scanning 100,000 beside a jigsaw (MB)"
+
+	timeForThumbnails measure = "60 new thumbnails of 12 MP JPEGs (ms)"
+	cpuForThumbnails  measure = "CPU for those thumbnails (ms)"
 )
 
 // tables groups the measures for the report.
 var tables = [][]measure{
 	{cpuInFewRooms, cpuAtFixedRate, p50, p99, commitTime, cpuFlatOut, movesFlatOut, bytesSent, cpuInManyRooms, cpuInSmallRooms, memoryPerSocket},
-	{loadFresh, loadLong, loadIdle, cpuForPieces, cpuForPhoto},
+	{loadFresh, loadLong, loadIdle, cpuForPieces, cpuForPhoto, timeForThumbnails, cpuForThumbnails},
 	{
 		cpuForDrag, pointerUpdates, pointerBytes, dropEarlySmall, dropEarlyLarge, dropLateSmall, dropLateLarge,
 		openingBytes, cpuForOpening, bytesToOthers, cutSmall, cutLarge, loadFreshJigsaw, loadLongJigsaw, jigsawMemory, jigsawStored,

@@ -102,15 +102,20 @@ type folderAlbum struct {
 }
 
 // newFolderAlbum returns an album that has not been scanned. The nodes of its engine have its folder.
-func (b *bench) newFolderAlbum(ctx context.Context, e *engine, share int) (_ *folderAlbum, err error) {
+func (b *bench) newFolderAlbum(ctx context.Context, e *engine, share int) (*folderAlbum, error) {
 	if err := b.makeFolders(); err != nil {
 		return nil, err
 	}
-	a := new(folderAlbum)
+	dir, files := b.photoFolder(share)
+	return b.albumOf(ctx, e, dir, files)
+}
+
+// albumOf is newFolderAlbum for any folder with so many photos.
+func (b *bench) albumOf(ctx context.Context, e *engine, dir string, files int) (_ *folderAlbum, err error) {
+	a := &folderAlbum{dir: dir, files: files}
 	if a.engine, err = b.emptied(e); err != nil {
 		return nil, err
 	}
-	a.dir, a.files = b.photoFolder(share)
 	a.flags = []string{"--photos=" + a.dir}
 	return a, a.seed(ctx, func(s *seeder) error {
 		album, err := model.NewFolderAlbum("Photos", "UTC", model.TimeOf(time.Now()), live.Random)

@@ -34,19 +34,21 @@ type scale struct {
 	pieces, drops int
 	// files is the size of the largest folder, and choices how often a page is read and a day's photo chosen.
 	files, choices int
+	// thumbnails is how many new ones are asked for at once.
+	thumbnails int
 	// warmUp comes before each span that is measured.
 	warmUp, span time.Duration
 }
 
 var (
-	fullScale  = scale{fewRooms: 20, rooms: 100, manyRooms: 1000, sockets: 10_000, moves: 50_000, loads: 3, pieces: 5000, drops: 100_000, files: 100_000, choices: 25, warmUp: 1500 * time.Millisecond, span: 1500 * time.Millisecond}
-	quickScale = scale{fewRooms: 1, rooms: 2, manyRooms: 4, sockets: 36, moves: 300, loads: 1, pieces: 600, drops: 300, files: 500, choices: 2, warmUp: 50 * time.Millisecond, span: 200 * time.Millisecond}
+	fullScale  = scale{fewRooms: 20, rooms: 100, manyRooms: 1000, sockets: 10_000, moves: 50_000, loads: 3, pieces: 5000, drops: 100_000, files: 100_000, choices: 25, thumbnails: 60, warmUp: 1500 * time.Millisecond, span: 1500 * time.Millisecond}
+	quickScale = scale{fewRooms: 1, rooms: 2, manyRooms: 4, sockets: 36, moves: 300, loads: 1, pieces: 600, drops: 300, files: 500, choices: 2, thumbnails: 2, warmUp: 50 * time.Millisecond, span: 200 * time.Millisecond}
 )
 
 func main() {
 	var f flags
 	parser := kong.Parse(&f, kong.Description("Measures Jogak and its peers on loopback. Run it on Linux, inside a clone."),
-		kong.Vars{"rows": "few,cpu,latency,memory,scale,load,pieces,photo,nodes,drags,drops,jigsaw,scan,scanplay,album"})
+		kong.Vars{"rows": "few,cpu,latency,memory,scale,load,pieces,photo,nodes,drags,drops,jigsaw,scan,scanplay,album,thumbnails"})
 	if f.Relay != "" {
 		parser.FatalIfErrorf(serveRelay(f.Relay))
 		return

@@ -37,6 +37,8 @@ var targets = []target{
 	{"Folder: choosing today's, 100,000 photos ÷ 1,000", choiceLarge, own(choiceSmall), 1.5},
 	{"Folder: a move's p99 during a scan ÷ without one", p99WithScan, own(p99WithNoScan), 2},
 	{"Folder: 100,000 scanned beside a jigsaw, in MB", folderMemory, one, 1000},
+	{"Folder: 60 new thumbnails ÷ vipsthumbnail", timeForThumbnails, of(vips, timeForThumbnails), 1},
+	{"Folder: CPU for those ÷ vipsthumbnail's", cpuForThumbnails, of(vips, cpuForThumbnails), 1},
 }
 
 // one is the base of a target that is not a ratio.
