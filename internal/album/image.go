@@ -56,7 +56,7 @@ func (s *Images) Signed(ctx context.Context, signed string) ([]byte, error) {
 }
 
 // loader returns a quick way to load an image. A folder's file takes long to decode, so that is done
-// here, where it delays no other download and stops if the caller hangs up.
+// here, for this caller alone, and stops if they hang up.
 func (s *Images) loader(ctx context.Context, p *model.AlbumPhoto, thumbnail bool) (func() ([]byte, error), error) {
 	if thumbnail {
 		jpeg, err := s.thumbnail(ctx, p)
