@@ -5,8 +5,8 @@ import "time"
 // A move waits for whatever the scan is writing: on SQLite for the one writer, and on PostgreSQL for the disk.
 // So while games are being played, the scan writes a few rows at a time, and rests in between.
 const (
-	// quietBatch takes about 20 ms to write.
-	quietBatch = 250
+	// quietBatch takes about 40 ms to write. In a large album, smaller batches write the same pages again and again.
+	quietBatch = 500
 	// removalBatch keeps the zeroing of deleted thumbnails within a full disk's reserve.
 	removalBatch = 25
 	// restInPlay is how many times as long as a write took the scan then rests.

@@ -160,12 +160,17 @@ func (s *scan) visitFile(path string, stamp model.FileStamp) error {
 	} else if s.progress.count(e.FolderFile); e.isWaiting {
 		s.refusal = s.full
 	}
-	if len(s.fresh) >= min(max(len(s.files)/2, leastReadAhead), mostReadAhead) || len(s.fresh) > 0 && time.Since(s.freshSince) > readAheadTime {
+	if len(s.fresh) >= s.readAhead() || len(s.fresh) > 0 && time.Since(s.freshSince) > readAheadTime {
 		if err := s.flush(); err != nil {
 			return err
 		}
 	}
 	return s.progress.report(s.ctx)
+}
+
+// readAhead grows with the album, so that going through its indexes once costs each file the same.
+func (s *scan) readAhead() int {
+	return min(max(2*(len(s.files)-len(s.fresh)), leastReadAhead), mostReadAhead)
 }
 
 // read describes a file, and puts it in line to be stored. After a failed read it is left for the next scan.
@@ -212,7 +217,12 @@ func (t *tree) describe(path string) (photo.Facts, model.FileStamp, error) {
 func (s *scan) flush() error {
 	fresh := s.fresh
 	s.fresh = nil
-	slices.SortFunc(fresh, func(a, b storage.FolderFind) int { return cmp.Compare(a.File.Fingerprint, b.File.Fingerprint) })
+	// In this order a batch writes few pages: the indexes by date are gone through a third of the year at
+	// a time, and within that, those by fingerprint and id from start to end.
+	third := func(f storage.FolderFind) int { return (f.File.TakenOn.Season()/100 - 1) / 4 }
+	slices.SortFunc(fresh, func(a, b storage.FolderFind) int {
+		return cmp.Or(third(a)-third(b), cmp.Compare(a.File.Fingerprint, b.File.Fingerprint))
+	})
 	return s.record(fresh)
 }
 
