@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"testing"
 
 	"github.com/jogak-game/jogak/storage"
@@ -34,7 +33,7 @@ func doTheDailyPuzzleOf(t *testing.T, folder string) {
 		if db.DatabaseURL != "" {
 			other = testkit.Start(t, db, door...)
 		}
-		link := regexp.MustCompile(`(?m)^Album: +(\S+)`).FindStringSubmatch(reader.Output())[1]
+		link := albumLink(t, reader)
 		var album testkit.Album
 		arrive := func(url, nickname string) *testkit.Client {
 			c := &testkit.Client{T: t, URL: url}

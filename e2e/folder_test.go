@@ -10,7 +10,6 @@ import (
 
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
-	"github.com/jogak-game/jogak/tools/testkit/need"
 )
 
 const readFolder = `query($album: ID!) { album(id: $album) {
@@ -40,37 +39,6 @@ func awaitScan(c *testkit.Client, album *testkit.Album, path string, want any) (
 		return scan.Str("state") != "SCANNING" && scan.At(path).String() == testkit.JSON{Value: want}.String()
 	})
 	return scan
-}
-
-func TestTwoPeopleDoAPuzzleFromAFolderOfRealPhotos(t *testing.T) {
-	t.Parallel()
-	photos := need.RealPhotos(t)
-	testkit.OnBothEngines(t, func(t *testing.T, db storage.Config) {
-		reader := testkit.Start(t, db, "--photos", photos)
-		other := reader
-		if db.DatabaseURL != "" {
-			other = testkit.Start(t, db)
-		}
-		mina, jun := testkit.SignUp(t, reader.URL, "Mina"), testkit.SignUp(t, other.URL, "Jun")
-		album := joinByLink(mina, albumLink(t, reader))
-		joinByLink(jun, albumLink(t, reader))
-		awaitScan(jun, album, "state", "IDLE")
-
-		// Jun asks first, so on PostgreSQL the photo is chosen and cut at the node that lacks the folder.
-		today := album.Today(jun).At("albumPhoto")
-		for _, url := range []string{today.Str("photo.thumbnailUrl"), today.Str("photo.url")} {
-			if status := jun.Status(url); status != http.StatusOK {
-				t.Errorf("%s: status %d", url, status)
-			}
-		}
-		small, large := album.Play(jun, 6).Finish(), album.Play(mina, 24).Finish()
-		for _, c := range []*testkit.Client{mina, jun} {
-			seen := album.Today(c)
-			if seen.Str("albumPhoto.id") != today.Str("id") || seen.Int("finishers.0.pieceCount") != len(small.Cut) || seen.Int("finishers.1.pieceCount") != len(large.Cut) {
-				t.Errorf("today is %s", seen)
-			}
-		}
-	})
 }
 
 func TestAFoldersAlbumIsRestoredBesideItsPhotosAtAnotherPath(t *testing.T) {
