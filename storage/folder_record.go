@@ -120,7 +120,7 @@ func (r *recording) record(ctx context.Context, find FolderFind) error {
 		}
 		found, exists := r.twins[file.Fingerprint]
 		if uploaded = exists && !found.InFolder; !found.Present && !found.LeftOut {
-			if full := cmp.Or(model.CheckPhotoCount(r.photoCount), r.noSpace); full != nil {
+			if full := cmp.Or(model.CheckPhotoCount(r.photoCount), r.noSpace); IsFull(full) {
 				r.refusal = FolderRefusal{Paths: append(r.refusal.Paths, file.Path), Cause: full}
 				return nil
 			}

@@ -14,13 +14,13 @@ import (
 	"github.com/jogak-game/jogak/tools/testkit"
 )
 
-func (n *node) wantThumbnail(p *model.AlbumPhoto, width int) {
+func (n *node) wantThumbnail(p *model.AlbumPhoto) {
 	n.t.Helper()
 	thumbnail, err := n.Thumbnail(n.t.Context(), p.ID)
 	testkit.Must(n.t, err)
 	config, err := jpeg.DecodeConfig(bytes.NewReader(thumbnail))
 	testkit.Must(n.t, err)
-	equal(n.t, "the thumbnail's width", config.Width, width)
+	equal(n.t, "the thumbnail's width", config.Width, p.Width)
 }
 
 func TestAFileThatHasJustMovedIsFound(t *testing.T) {
@@ -28,7 +28,7 @@ func TestAFileThatHasJustMovedIsFound(t *testing.T) {
 		p := n.photos()[0]
 		n.Move("a.jpg", "moved/a.jpg")
 		n.Write("a.jpg", testkit.Picture(80, 60))
-		n.wantThumbnail(p, 96)
+		n.wantThumbnail(p)
 		made, err := n.Copy(t.Context(), p.ID)
 		testkit.Must(t, err)
 		equal(t, "the copy's size", []int{made.Width, made.Height}, []int{p.Width, p.Height})
@@ -43,7 +43,7 @@ func TestAnEditThatKeepsSizeAndTimeIsNoticedWhenThePhotoIsRead(t *testing.T) {
 		testkit.Must(t, os.Chtimes(n.Path("a.jpg"), time.Time{}, was.ModTime()))
 		n.scan()
 		n.wantShots(1)
-		n.wantThumbnail(n.photos()[0], 96)
+		n.wantThumbnail(n.photos()[0])
 		n.wantShots(2)
 	})
 }
@@ -95,7 +95,7 @@ func TestOneOfTwoNodesScans(t *testing.T) {
 	equal(t, "a scan at the second", second.Rescan(t.Context()), storage.ErrNoFolderLease)
 	p := first.photos()[0]
 	files.Move("a.jpg", "moved.jpg")
-	second.wantThumbnail(p, 96)
+	second.wantThumbnail(p)
 
 	// By the second node's clock the first has not renewed its lease, as if it had frozen.
 	second.clock.Set(second.clock.Now().Add(time.Hour))
@@ -118,5 +118,5 @@ func TestANodeWhoseDiskIsGoneLeavesTheFolderToAnother(t *testing.T) {
 	first.Remove(".")
 	wantUnreachable(t, first.Rescan(t.Context()), "no such file")
 	equal(t, "problem", second.scan().Problem, nil)
-	first.wantThumbnail(first.photos()[1], 96)
+	first.wantThumbnail(first.photos()[1])
 }

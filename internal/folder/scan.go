@@ -66,6 +66,10 @@ func (s *scan) run() error {
 	if err := s.update(); err != nil {
 		return s.progress.fail(s.ctx, err)
 	}
+	if s.progress.hasReported {
+		// Otherwise the next move might be the write that has to copy the scan's last pages into the database.
+		logUnexpected(s.store.Files.Checkpoint(s.ctx))
+	}
 	return s.progress.finish(s.ctx, s.refusal)
 }
 
