@@ -33,7 +33,7 @@ type spelledCall struct {
 	values   vars
 }
 
-var scalarSamples = map[string]any{"Int": 4, "Float": 1.5, "String": "Mina", "ID": "nothing", "Boolean": true}
+var scalarSamples = map[string]any{"Int": 4, "Float": 1.5, "String": "Mina", "ID": "nothing", "Boolean": true, "Date": "2019-05-04"}
 
 // sample returns a value of a type, as JSON and as the query's text.
 func (c *spelledCall) sample(of *ast.Type) (value any, text string) {
