@@ -39,7 +39,7 @@ func doTheDailyPuzzleOf(t *testing.T, folder string) {
 			c := &testkit.Client{T: t, URL: url}
 			session := c.OK(`mutation($n: String!, $link: String) { signUp(nickname: $n, roomCode: $link) { token member { id } userErrors { code } } }`, testkit.Vars{"n": nickname, "link": link})
 			c.Token, c.MemberID = session.Str("token"), session.Str("member.id")
-			album.ID = c.OK(testkit.JoinAlbum, testkit.Vars{"code": link}).Str("album.id")
+			album = joinByLink(c, link)
 			return c
 		}
 		aunt, child := arrive(reader.URL, "Aunt"), arrive(other.URL, "Child")

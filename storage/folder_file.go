@@ -134,7 +134,7 @@ func (q FolderFiles) Hide(ctx context.Context, lease FolderLease, ids []string, 
 // BatchInPlay is how many files can be written at once without delaying a move by much more than its own commit takes.
 func (q FolderFiles) BatchInPlay() int {
 	if q.db.IsPostgres() {
-		return 25
+		return 12
 	}
 	return 4
 }
