@@ -34,7 +34,7 @@ func doTheDailyPuzzleOf(t *testing.T, folder string) {
 			other = testkit.Start(t, db, door...)
 		}
 		link := albumLink(t, reader)
-		var album testkit.Album
+		var album *testkit.Album
 		arrive := func(url, nickname string) *testkit.Client {
 			c := &testkit.Client{T: t, URL: url}
 			session := c.OK(`mutation($n: String!, $link: String) { signUp(nickname: $n, roomCode: $link) { token member { id } userErrors { code } } }`, testkit.Vars{"n": nickname, "link": link})
