@@ -64,10 +64,11 @@ models:
   JigsawPiece: { model: github.com/jogak-game/jogak/model/shape.Piece }
   Join: { model: github.com/jogak-game/jogak/model.PieceJoin }
   DropInput: { model: github.com/jogak-game/jogak/model.Drop }
+  Contribution: { model: github.com/jogak-game/jogak/model.PiecesAdded }
   Bar: { model: github.com/jogak-game/jogak/model.BarView }
   Removal: { model: github.com/jogak-game/jogak/model.RemovalKind }
   PlatformRoom: { model: github.com/jogak-game/jogak/storage.RoomOutline }
   PilePhoto: { model: github.com/jogak-game/jogak/model.PilePhotoView }
   Album: { model: github.com/jogak-game/jogak/model.AlbumView }
   AlbumPhoto: { model: github.com/jogak-game/jogak/model.AlbumPhotoView }
-  DailyPuzzle: { model: github.com/jogak-game/jogak/model.DailyView }
+  DailyPuzzle: { model: github.com/jogak-game/jogak/model.DailyView, fields: { myRoomId: { resolver: true } } }

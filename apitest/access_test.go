@@ -53,6 +53,11 @@ var accessTable = map[string]struct {
 	"createSignInLink": {"", ``, forAnyMember},
 	"updateProfile":    {"", `listed: false`, forAnyMember},
 
+	"pushSettings":        {"", ``, forAnyMember},
+	"subscribeToPush":     {"", `endpoint: "", p256dh: "", auth: ""`, forMembers("INVALID_INPUT", "INVALID_INPUT", "INVALID_INPUT")},
+	"unsubscribeFromPush": {"", ``, forAnyMember},
+	"updatePushSettings":  {"", `settings: {dailyHour: 8}`, forAnyMember},
+
 	"platformInvitations":      {"{invitation}", ``, forTheKey},
 	"platformUpsertMembers":    {"", `members: [{externalId: "new", nickname: "Mina"}]`, forTheKey},
 	"platformRemoveMember":     {"", `externalId: {externalId}`, forTheKey},
@@ -106,6 +111,10 @@ var accessTable = map[string]struct {
 	"cancelVote":     {"", `roomId: {room}, voteId: {vote}`, forTheHost},
 	"rematch":        {"{finish}", `roomId: {room}`, forTheHost},
 	"returnToLobby":  {"{cut}", `roomId: {room}`, forTheHost},
+
+	"markSeen":         {"", `roomId: {room}`, forPlayers},
+	"givenSeatUpdated": {"", ``, forMembers("nothing", "nothing", "nothing")},
+	"createDownload":   {"{finish}", `roomId: {room}`, forPlayers},
 
 	"keepPicture":    {"{finish}", `roomId: {room}`, forPlayers},
 	"keepsake":       {"", `id: {keepsake}`, shownToBoth},

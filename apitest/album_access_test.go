@@ -34,7 +34,7 @@ var albumArguments = map[string]string{
 	"createAlbum": ``, "albums": ``, "albumsUpdated": ``, "album": `id: {album}`, "albumPhoto": `id: {photo}`, "albumUpdated": `albumId: {album}`,
 	"albumByCode": `code: {code}`, "joinAlbum": `code: {code}`, "placeByCode": `code: {place}`, "claimPlace": `code: {place}`,
 	"addAlbumPhoto": `albumId: {album}, photo: $photo`, "leaveAlbum": `albumId: {album}`, "skipToday": `albumId: {albumOfTwo}`,
-	"playToday": `albumId: {album}, pieces: 6`, "playDay": `albumId: {album}, date: {today}, pieces: 6`,
+	"playToday": `albumId: {album}, pieces: 6`, "playDay": `albumId: {album}, date: {today}, pieces: 6`, "setMyPieces": `albumId: {album}, pieces: 6`,
 	"createJigsaw": `albumPhotoId: {photo}, pieces: 6`, "startSolo": `albumPhotoId: {photo}`, "resetSolo": `gameId: {solo}, albumPhotoId: {photo}`,
 	"setPhoto": `roomId: {lobby}, albumPhotoId: {photo}`, "addToPile": `roomId: {lobby}, albumPhotoId: {photo}`,
 	"updateAlbumPhoto": `albumPhotoId: {photo}, caption: "Jeju"`, "setNeverDaily": `albumPhotoId: {photo}`,
@@ -64,7 +64,7 @@ func albumAccessRows(t *testing.T) (rows []accessRow) {
 
 // isAlbumField says which root fields are this test's, and not in accessTable.
 func isAlbumField(field *ast.FieldDefinition) bool {
-	return field.Position != nil && strings.HasSuffix(field.Position.Src.Name, "album.graphqls")
+	return field.Position != nil && strings.Contains(field.Position.Src.Name, "album")
 }
 
 func TestTheDocsSayWhoMayDoWhatInAnAlbum(t *testing.T) {
@@ -99,13 +99,16 @@ func TestTheDocsSayWhoMayDoWhatInAnAlbum(t *testing.T) {
 	}
 }
 
-// leadsToAlbum reports whether anything of an album can be selected below a type.
+// leadsToAlbum reports whether anything of an album can be selected below a type. It leaves out a jigsaw's
+// own albumPhoto, which TestAGiftKeepsItsSecretsUntilTheFinish checks for a player who is not in the album.
 func leadsToAlbum(schema *ast.Schema, name string, seen map[string]bool) bool {
 	if seen[name] || slices.Contains([]string{"Album", "AlbumPhoto", "DailyPuzzle"}, name) {
 		return !seen[name]
 	}
 	seen[name] = true
-	return slices.ContainsFunc(schema.Types[name].Fields, func(f *ast.FieldDefinition) bool { return leadsToAlbum(schema, f.Type.Name(), seen) }) ||
+	return slices.ContainsFunc(schema.Types[name].Fields, func(f *ast.FieldDefinition) bool {
+		return name+"."+f.Name != "Jigsaw.albumPhoto" && leadsToAlbum(schema, f.Type.Name(), seen)
+	}) ||
 		slices.ContainsFunc(schema.GetPossibleTypes(schema.Types[name]), func(d *ast.Definition) bool { return leadsToAlbum(schema, d.Name, seen) })
 }
 

@@ -50,6 +50,27 @@ func TestTwoPeopleDoTodaysPuzzleAsTheDocsShow(t *testing.T) {
 	})
 }
 
+func TestANewSizeReplacesOnlyAJigsawThatIsNotBegun(t *testing.T) {
+	onBothEngines(t, func(t *testing.T, url string) {
+		aunt := testkit.SignUp(t, url, "Aunt")
+		album := testkit.NewAlbum(aunt)
+		album.Add(aunt, testkit.Picture(480, 360), nil)
+		choose := func(pieces int) testkit.Result {
+			return inAlbum(album, aunt, "setMyPieces", fmt.Sprint("pieces: ", pieces), "album { myPieces today { myRoomId } }")
+		}
+		opened := album.Play(aunt, 6)
+		equal(t, "too few", choose(5).Code(), "INVALID_INPUT")
+		equal(t, "at the same size", choose(6).Str("album.today.myRoomId"), opened.ID)
+		equal(t, "at another", choose(12).At("album").String(), `{"myPieces":12,"today":{"myRoomId":null}}`)
+		equal(t, "the old jigsaw", hasRoom(aunt, opened.ID), false)
+
+		equal(t, "the new size", aunt.OK(`mutation($album: ID!) { playToday(albumId: $album) { jigsaw { pieceCount } } }`, album.Vars(nil)).Int("jigsaw.pieceCount"), 12)
+		begun := album.Play(aunt, 12)
+		aunt.OK(testkit.DropPieces, begun.Drops(modeltest.AtHome(begun.Cut, 0)))
+		equal(t, "once she has placed a piece", choose(24).At("album").String(), fmt.Sprintf(`{"myPieces":24,"today":{"myRoomId":%q}}`, begun.ID))
+	})
+}
+
 func TestAnotherPhotoCanBeAskedForUntilSomebodyHasBegun(t *testing.T) {
 	onBothEngines(t, func(t *testing.T, url string) {
 		keeper, aunt := testkit.SignUp(t, url, "Mina"), testkit.SignUp(t, url, "Aunt")

@@ -1,12 +1,14 @@
 package apitest
 
 import (
+	"bytes"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/jogak-game/jogak/lib/photo"
 	"github.com/jogak-game/jogak/server"
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
@@ -60,6 +62,24 @@ func TestAnAlbumPagesItsPhotosByDayAndHasEachOnce(t *testing.T) {
 		}
 		equal(t, "the order", walk(nil), "34021")
 		equal(t, "from a day", walk("2019-05-04"), "4021")
+
+		const read = `query($album: ID!, $skip: Int! = 0, $file: String! = "00000000000000000000000000000000") { album(id: $album) {
+			months { month photoCount } hasFile(fingerprint: $file) photos(first: 2, skip: $skip) { nodes { caption albumId } } } }`
+		album.Add(keeper, testkit.Picture(99, 100), vars{"takenOn": "2019-05-31"})
+		far := aunt.OK(read, album.Vars(vars{"skip": 4}))
+		equal(t, "after four", far.Str("photos.nodes.0.caption")+far.Str("photos.nodes.1.caption")+far.Str("photos.nodes.0.albumId"), "21"+album.ID)
+		equal(t, "the months", far.At("months").String(),
+			`[{"month":"2021-01-01","photoCount":1},{"month":"2019-05-01","photoCount":3},{"month":"1998-12-01","photoCount":1},{"month":null,"photoCount":1}]`)
+
+		facts, err := photo.Describe(bytes.NewReader(first), int64(len(first)))
+		testkit.Must(t, err)
+		sent := vars{"file": facts.Fingerprint}
+		equal(t, "a file that was sent", aunt.OK(read, album.Vars(sent)).Bool("hasFile"), true)
+		equal(t, "another file", far.Bool("hasFile"), false)
+		equal(t, "in another album", aunt.OK(read, testkit.NewAlbum(aunt).Vars(sent)).Bool("hasFile"), false)
+		for _, bad := range []vars{{"skip": -1}, {"skip": 100_001}, {"file": "\x00"}} {
+			aunt.Refused("INVALID_INPUT", read, album.Vars(bad))
+		}
 	})
 }
 

@@ -42,7 +42,7 @@ func TestFinishedJigsawsHaveALimitOfTheirOwn(t *testing.T) {
 				WITH RECURSIVE n (i) AS (SELECT CAST($1 AS INTEGER) UNION ALL SELECT i + 1 FROM n WHERE i < $2)
 				INSERT INTO rooms (id, code, game, title, host_nickname, phase, player_count, photo_id, difficulty, created_at, expires_at, concluded, trimmed)
 				SELECT 'copy' || i, 'copy' || i, game, '', '', phase, 1, '', '', 0, expires_at, concluded, true FROM n, rooms WHERE id = $3`, from, to, finished.ID)
-			c.alter("INSERT INTO seats SELECT id, $1, false FROM rooms WHERE true ON CONFLICT DO NOTHING", mina.MemberID)
+			c.alter("INSERT INTO seats (room_id, member_id, hidden) SELECT id, $1, false FROM rooms WHERE true ON CONFLICT DO NOTHING", mina.MemberID)
 		}
 		addCopies(2, model.MaxFinishedJigsawsPerMember-1)
 		another := testkit.NewJigsaw(jigsawPicture, nil, mina)

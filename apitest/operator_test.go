@@ -81,5 +81,6 @@ func TestNoFieldThatTheKeyOpensLeadsToAPhotoAChatOrARoomsCode(t *testing.T) {
 	}
 	slices.Sort(secrets)
 	// An invitation's page seats only its invitee, and a sign-in link is only for the platform's own members.
-	equal(t, "such fields", strings.Join(secrets, " "), "Invitation.url SignInLink.code SignInLink.qr SignInLink.url UserError.code")
+	// TestAPendingInvitationShowsAJigsawsPictureToItsInviteeAlone shows that the key gets a null thumbnailUrl.
+	equal(t, "such fields", strings.Join(secrets, " "), "Invitation.thumbnailUrl Invitation.url SignInLink.code SignInLink.qr SignInLink.url UserError.code")
 }

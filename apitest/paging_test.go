@@ -38,7 +38,7 @@ func (c *community) fillLists() map[string]pagedList {
 		"invitations":         list(sol, "invitations", "", invitationFields),
 		"platformInvitations": list(c.key, "platformInvitations", "", invitationFields),
 		"keepsakes":           list(jun, "keepsakes", "", keepsakeFields),
-		"gameRooms":           list(mina, "gameRooms", "", `id messages { nodes { text } } keepsake { id } keepableRounds invitations { id }`),
+		"gameRooms":           list(mina, "gameRooms", "", `id messages { nodes { text } } keepsake { id } keepableRounds invitations { id } `+newsFields),
 		"rooms": list(mina, "rooms", "", `id players { nickname online } messages { nodes { text } }
 			keepsake { `+keepsakeFields+` } invitations { `+invitationFields+` }`),
 	}

@@ -256,7 +256,8 @@ func TestTheKeyReadsNoPhoto(t *testing.T) {
 		}
 	}
 	slices.Sort(addresses)
-	equal(t, "fields that could lead anywhere", strings.Join(addresses, " "), "GameResult.photoExternalId Invitation.url SignInLink.code SignInLink.url UserError.code")
+	// An invitation's thumbnailUrl is null for all but its invitee.
+	equal(t, "fields that could lead anywhere", strings.Join(addresses, " "), "GameResult.photoExternalId Invitation.thumbnailUrl Invitation.url SignInLink.code SignInLink.url UserError.code")
 
 	c := newCommunity(t, testkit.NewSQLite(t))
 	mina := c.member("mina")

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -24,11 +25,14 @@ func succeed(t *testing.T, db storage.Config, words ...string) string {
 	return command.Output()
 }
 
+// progressLine is what a backup or restore prints once it has taken a second, as it may on a busy machine.
+var progressLine = regexp.MustCompile(`(?m)^\w+: [\d,]+ of [\d,]+\n`)
+
 // failsWith runs the program, and wants it to give up with one line that has these words.
 func failsWith(t *testing.T, want string, db storage.Config, words ...string) (output string) {
 	t.Helper()
 	command := testkit.Launch(t, db, words...)
-	if code, output := command.Wait(), command.Output(); code == 0 || !strings.Contains(output, want) || strings.Count(output, "\n") != 1 {
+	if code, output := command.Wait(), progressLine.ReplaceAllString(command.Output(), ""); code == 0 || !strings.Contains(output, want) || strings.Count(output, "\n") != 1 {
 		t.Errorf("%s: want one line with %q, got exit code %d and:\n%s", words, want, code, output)
 	}
 	return command.Output()

@@ -30,6 +30,7 @@ func populate(t *testing.T, db storage.Config) (*household, *testkit.Process) {
 	h.addInvitations(mail)
 	h.addCodes()
 	h.addRemovals()
+	h.addPushSettings()
 	h.addPile()
 	h.addAlbum()
 	h.addPausedRound()

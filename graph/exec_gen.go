@@ -42,9 +42,11 @@ type ResolverRoot interface {
 	Member() MemberResolver
 	MemberPage() MemberPageResolver
 	Mutation() MutationResolver
+	PlaceLink() PlaceLinkResolver
 	Query() QueryResolver
 	Room() RoomResolver
 	RoomPage() RoomPageResolver
+	RoomSummary() RoomSummaryResolver
 	SeatLink() SeatLinkResolver
 	Server() ServerResolver
 	SignInLink() SignInLinkResolver
@@ -66,7 +68,11 @@ type ComplexityRoot struct {
 // region    ************************** generated!.gotpl **************************
 
 type AlbumResolver interface {
-	Photos(ctx context.Context, obj *model.AlbumView, first int, after *string, takenBy *model.Date) (*AlbumPhotoPage, error)
+	JoinQR(ctx context.Context, obj *model.AlbumView) (string, error)
+
+	Photos(ctx context.Context, obj *model.AlbumView, first int, after *string, takenBy *model.Date, skip int) (*AlbumPhotoPage, error)
+	Months(ctx context.Context, obj *model.AlbumView) ([]*model.AlbumMonth, error)
+	HasFile(ctx context.Context, obj *model.AlbumView, fingerprint string) (bool, error)
 
 	Today(ctx context.Context, obj *model.AlbumView) (*model.DailyView, error)
 	Day(ctx context.Context, obj *model.AlbumView, date model.Date) (*model.DailyView, error)
@@ -75,15 +81,22 @@ type AlbumResolver interface {
 }
 type DailyPuzzleResolver interface {
 	Mine(ctx context.Context, obj *model.DailyView) (*model.JigsawView, error)
+	MyRoomID(ctx context.Context, obj *model.DailyView) (*string, error)
 }
 type GameRoomPageResolver interface {
 	Nodes(ctx context.Context, obj *GameRoomPage) ([]model.GameRoom, error)
 }
 type InvitationResolver interface {
 	URL(ctx context.Context, obj *model.Invitation) (string, error)
+
+	ThumbnailURL(ctx context.Context, obj *model.Invitation) (*string, error)
 }
 type JigsawResolver interface {
 	Pieces(ctx context.Context, obj *model.JigsawView) ([]*shape.Piece, error)
+
+	Note(ctx context.Context, obj *model.JigsawView) (*string, error)
+
+	AlbumPhoto(ctx context.Context, obj *model.JigsawView) (*model.AlbumPhotoView, error)
 
 	JoinQR(ctx context.Context, obj *model.JigsawView) (string, error)
 
@@ -94,6 +107,10 @@ type JigsawResolver interface {
 	Replay(ctx context.Context, obj *model.JigsawView) (*model.Replay, error)
 	Keepsake(ctx context.Context, obj *model.JigsawView) (*model.KeepsakeView, error)
 	KeepableRounds(ctx context.Context, obj *model.JigsawView) ([]int, error)
+
+	UnreadCount(ctx context.Context, obj *model.JigsawView) (int, error)
+	News(ctx context.Context, obj *model.JigsawView) ([]*model.PiecesAdded, error)
+	NewPieces(ctx context.Context, obj *model.JigsawView) ([]int, error)
 }
 type JigsawPageResolver interface {
 	Nodes(ctx context.Context, obj *GameRoomPage) ([]*model.JigsawView, error)
@@ -133,24 +150,27 @@ type MutationResolver interface {
 	UpdateAlbumPhoto(ctx context.Context, albumPhotoID string, caption *string, takenOn *model.Date, rotation *int) (*AlbumPhotoPayload, error)
 	SetNeverDaily(ctx context.Context, albumPhotoID string, never bool) (*AlbumPhotoPayload, error)
 	DeleteAlbumPhoto(ctx context.Context, albumPhotoID string, everywhere bool) (*DonePayload, error)
-	PlayToday(ctx context.Context, albumID string, pieces *int) (*JigsawPayload, error)
-	PlayDay(ctx context.Context, albumID string, date model.Date, pieces *int) (*JigsawPayload, error)
-	SkipToday(ctx context.Context, albumID string) (*AlbumPayload, error)
 	PlatformUpsertAlbum(ctx context.Context, externalID string, title string, memberExternalIds []string, timeZone string) (*DonePayload, error)
 	PlatformUpsertAlbumPhoto(ctx context.Context, albumExternalID string, externalID string, photo graphql.Upload, caption *string, takenOn *model.Date) (*DonePayload, error)
 	PlatformDeleteAlbumPhoto(ctx context.Context, albumExternalID string, externalID string, everywhere bool) (*DonePayload, error)
 	PlatformDeleteAlbum(ctx context.Context, externalID string, keepGames bool) (*DonePayload, error)
+	PlayToday(ctx context.Context, albumID string, pieces *int) (*JigsawPayload, error)
+	PlayDay(ctx context.Context, albumID string, date model.Date, pieces *int) (*JigsawPayload, error)
+	SkipToday(ctx context.Context, albumID string) (*AlbumPayload, error)
+	SetMyPieces(ctx context.Context, albumID string, pieces int) (*AlbumPayload, error)
+	CreateDownload(ctx context.Context, roomID *string, keepsakeID *string, photo *graphql.Upload) (*DownloadPayload, error)
 	InviteMember(ctx context.Context, roomID string, memberID string) (*InvitationPayload, error)
 	AcceptInvitation(ctx context.Context, invitationID string, nickname *string, games []model.Game, midRound bool) (*RoomPayload, error)
 	DeclineInvitation(ctx context.Context, invitationID string) (*InvitationPayload, error)
 	RevokeInvitation(ctx context.Context, invitationID string) (*InvitationPayload, error)
-	CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, shape shape.Kind, rotation bool, title *string, nickname *string, key *string, albumPhotoID *string) (*JigsawPayload, error)
+	CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, shape shape.Kind, rotation bool, title *string, nickname *string, key *string, albumPhotoID *string, samePhotoAs *string, samePeopleAs *string, note *string, mystery bool) (*JigsawPayload, error)
 	JoinJigsaw(ctx context.Context, code string, nickname *string) (*JigsawPayload, error)
 	DragPieces(ctx context.Context, roomID string, pieces []int, x float64, y float64) (*DonePayload, error)
 	DropPieces(ctx context.Context, roomID string, drops []*model.Drop) (*DropPayload, error)
 	TidyTable(ctx context.Context, roomID string) (*DropPayload, error)
 	KeepPicture(ctx context.Context, roomID string, round *int) (*KeepsakePayload, error)
 	DeleteKeepsake(ctx context.Context, keepsakeID string) (*DonePayload, error)
+	MarkSeen(ctx context.Context, roomID string, chat bool) (*DonePayload, error)
 	CreateRoom(ctx context.Context, title *string, nickname *string, settings *model.SettingsChange, key *string) (*RoomPayload, error)
 	UpdateSettings(ctx context.Context, roomID string, settings model.SettingsChange, midRound bool) (*RoomPayload, error)
 	SetPhoto(ctx context.Context, roomID string, photo *graphql.Upload, albumPhotoID *string) (*RoomPayload, error)
@@ -184,6 +204,9 @@ type MutationResolver interface {
 	PlatformUpsertMembers(ctx context.Context, members []*model.PlatformMember) (*PlatformMembersPayload, error)
 	PlatformRemoveMember(ctx context.Context, externalID string) (*DonePayload, error)
 	PlatformCreateSignInLink(ctx context.Context, externalID string, next *string) (*SignInLinkPayload, error)
+	SubscribeToPush(ctx context.Context, endpoint string, p256dh string, auth string) (*DonePayload, error)
+	UnsubscribeFromPush(ctx context.Context, endpoint *string) (*DonePayload, error)
+	UpdatePushSettings(ctx context.Context, settings model.PushSettingsInput) (*PushSettingsPayload, error)
 	JoinRoom(ctx context.Context, code string, nickname *string, midRound bool) (*RoomPayload, error)
 	EnterRoom(ctx context.Context, roomID string, endAway bool) (*RoomPayload, error)
 	SetTitle(ctx context.Context, roomID string, title string) (*RoomPayload, error)
@@ -211,6 +234,9 @@ type MutationResolver interface {
 	RevokeWatchLink(ctx context.Context, roomID string) (*RoomPayload, error)
 	CreateTvCode(ctx context.Context) (*TvPayload, error)
 	ShowOnTv(ctx context.Context, roomID string, code string, showJoinCode *bool) (*RoomPayload, error)
+}
+type PlaceLinkResolver interface {
+	QR(ctx context.Context, obj *model.PlaceLink) (string, error)
 }
 type QueryResolver interface {
 	ServerTime(ctx context.Context) (model.Time, error)
@@ -240,6 +266,7 @@ type QueryResolver interface {
 	PlatformRooms(ctx context.Context, memberID *string, first int, after *string) (*PlatformRoomPage, error)
 	PlatformInvitations(ctx context.Context, externalID *string, status *model.InvitationStatus, first int, after *string, games []model.Game) (*InvitationPage, error)
 	PlatformResults(ctx context.Context, first int, after *string) (*GameResultPage, error)
+	PushSettings(ctx context.Context) (*model.PushSettings, error)
 	GameRoom(ctx context.Context, id string) (model.GameRoom, error)
 	GameRooms(ctx context.Context, games []model.Game, finished *bool, hidden bool, first int, after *string) (*GameRoomPage, error)
 	RoomByCode(ctx context.Context, code string) (*model.RoomSummary, error)
@@ -263,9 +290,15 @@ type RoomResolver interface {
 
 	Keepsake(ctx context.Context, obj *model.RoomView) (*model.KeepsakeView, error)
 	KeepableRounds(ctx context.Context, obj *model.RoomView) ([]int, error)
+
+	UnreadCount(ctx context.Context, obj *model.RoomView) (int, error)
+	News(ctx context.Context, obj *model.RoomView) ([]*model.PiecesAdded, error)
 }
 type RoomPageResolver interface {
 	Nodes(ctx context.Context, obj *GameRoomPage) ([]*model.RoomView, error)
+}
+type RoomSummaryResolver interface {
+	Gift(ctx context.Context, obj *model.RoomSummary) (bool, error)
 }
 type SeatLinkResolver interface {
 	QR(ctx context.Context, obj *model.SeatLink) (string, error)
@@ -286,6 +319,7 @@ type SubscriptionResolver interface {
 	WatchJigsawUpdated(ctx context.Context, token string) (<-chan *model.WatchedJigsawView, error)
 	WatchTableUpdated(ctx context.Context, token string, afterVersion *int) (<-chan *model.TableUpdate, error)
 	WatchPointersMoved(ctx context.Context, token string) (<-chan *model.PointerUpdate, error)
+	GivenSeatUpdated(ctx context.Context) (<-chan model.GameRoom, error)
 	RoomUpdated(ctx context.Context, roomID string) (<-chan *model.RoomView, error)
 	BoardUpdated(ctx context.Context, roomID string) (<-chan *model.BoardUpdate, error)
 	TimerUpdated(ctx context.Context, roomID string) (<-chan *model.TimerUpdate, error)
@@ -342,6 +376,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("DropInput", ec.unmarshalInputDropInput),
 			graphql.NewInputUnmarshaler("PlatformMemberInput", ec.unmarshalInputPlatformMemberInput),
+			graphql.NewInputUnmarshaler("PushSettingsInput", ec.unmarshalInputPushSettingsInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
 		)
 	}
@@ -435,7 +470,7 @@ func newExecutionContext(
 	}
 }
 
-//go:embed "schema/account.graphqls" "schema/album.graphqls" "schema/album_folder.graphqls" "schema/common.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/keepsake.graphqls" "schema/party.graphqls" "schema/platform.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
+//go:embed "schema/account.graphqls" "schema/album.graphqls" "schema/album_day.graphqls" "schema/album_folder.graphqls" "schema/common.graphqls" "schema/download.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/jigsaw_news.graphqls" "schema/keepsake.graphqls" "schema/news.graphqls" "schema/party.graphqls" "schema/party_news.graphqls" "schema/platform.graphqls" "schema/push.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
 var sourcesFS embed.FS
 
 func sourceData(filename string) string {
@@ -449,13 +484,19 @@ func sourceData(filename string) string {
 var sources = []*ast.Source{
 	{Name: "schema/account.graphqls", Input: sourceData("schema/account.graphqls"), BuiltIn: false},
 	{Name: "schema/album.graphqls", Input: sourceData("schema/album.graphqls"), BuiltIn: false},
+	{Name: "schema/album_day.graphqls", Input: sourceData("schema/album_day.graphqls"), BuiltIn: false},
 	{Name: "schema/album_folder.graphqls", Input: sourceData("schema/album_folder.graphqls"), BuiltIn: false},
 	{Name: "schema/common.graphqls", Input: sourceData("schema/common.graphqls"), BuiltIn: false},
+	{Name: "schema/download.graphqls", Input: sourceData("schema/download.graphqls"), BuiltIn: false},
 	{Name: "schema/invitation.graphqls", Input: sourceData("schema/invitation.graphqls"), BuiltIn: false},
 	{Name: "schema/jigsaw.graphqls", Input: sourceData("schema/jigsaw.graphqls"), BuiltIn: false},
+	{Name: "schema/jigsaw_news.graphqls", Input: sourceData("schema/jigsaw_news.graphqls"), BuiltIn: false},
 	{Name: "schema/keepsake.graphqls", Input: sourceData("schema/keepsake.graphqls"), BuiltIn: false},
+	{Name: "schema/news.graphqls", Input: sourceData("schema/news.graphqls"), BuiltIn: false},
 	{Name: "schema/party.graphqls", Input: sourceData("schema/party.graphqls"), BuiltIn: false},
+	{Name: "schema/party_news.graphqls", Input: sourceData("schema/party_news.graphqls"), BuiltIn: false},
 	{Name: "schema/platform.graphqls", Input: sourceData("schema/platform.graphqls"), BuiltIn: false},
+	{Name: "schema/push.graphqls", Input: sourceData("schema/push.graphqls"), BuiltIn: false},
 	{Name: "schema/room.graphqls", Input: sourceData("schema/room.graphqls"), BuiltIn: false},
 	{Name: "schema/solo.graphqls", Input: sourceData("schema/solo.graphqls"), BuiltIn: false},
 	{Name: "schema/watch.graphqls", Input: sourceData("schema/watch.graphqls"), BuiltIn: false},
@@ -478,6 +519,8 @@ func (ec *executionContext) childFields_Album(ctx context.Context, field graphql
 		return ec.fieldContext_Album_code(ctx, field)
 	case "joinUrl":
 		return ec.fieldContext_Album_joinUrl(ctx, field)
+	case "joinQr":
+		return ec.fieldContext_Album_joinQr(ctx, field)
 	case "timeZone":
 		return ec.fieldContext_Album_timeZone(ctx, field)
 	case "members":
@@ -490,6 +533,10 @@ func (ec *executionContext) childFields_Album(ctx context.Context, field graphql
 		return ec.fieldContext_Album_photoCount(ctx, field)
 	case "photos":
 		return ec.fieldContext_Album_photos(ctx, field)
+	case "months":
+		return ec.fieldContext_Album_months(ctx, field)
+	case "hasFile":
+		return ec.fieldContext_Album_hasFile(ctx, field)
 	case "firstDay":
 		return ec.fieldContext_Album_firstDay(ctx, field)
 	case "myPieces":
@@ -506,6 +553,16 @@ func (ec *executionContext) childFields_Album(ctx context.Context, field graphql
 	return nil, fmt.Errorf("no field named %q was found under type Album", field.Name)
 }
 
+func (ec *executionContext) childFields_AlbumMonth(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "month":
+		return ec.fieldContext_AlbumMonth_month(ctx, field)
+	case "photoCount":
+		return ec.fieldContext_AlbumMonth_photoCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type AlbumMonth", field.Name)
+}
+
 func (ec *executionContext) childFields_AlbumPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "album":
@@ -520,6 +577,8 @@ func (ec *executionContext) childFields_AlbumPhoto(ctx context.Context, field gr
 	switch field.Name {
 	case "id":
 		return ec.fieldContext_AlbumPhoto_id(ctx, field)
+	case "albumId":
+		return ec.fieldContext_AlbumPhoto_albumId(ctx, field)
 	case "photo":
 		return ec.fieldContext_AlbumPhoto_photo(ctx, field)
 	case "caption":
@@ -650,6 +709,16 @@ func (ec *executionContext) childFields_Bounds(ctx context.Context, field graphq
 	return nil, fmt.Errorf("no field named %q was found under type Bounds", field.Name)
 }
 
+func (ec *executionContext) childFields_Contribution(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "nickname":
+		return ec.fieldContext_Contribution_nickname(ctx, field)
+	case "pieces":
+		return ec.fieldContext_Contribution_pieces(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Contribution", field.Name)
+}
+
 func (ec *executionContext) childFields_CutPreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "width":
@@ -686,6 +755,8 @@ func (ec *executionContext) childFields_DailyPuzzle(ctx context.Context, field g
 		return ec.fieldContext_DailyPuzzle_albumPhoto(ctx, field)
 	case "mine":
 		return ec.fieldContext_DailyPuzzle_mine(ctx, field)
+	case "myRoomId":
+		return ec.fieldContext_DailyPuzzle_myRoomId(ctx, field)
 	case "finishers":
 		return ec.fieldContext_DailyPuzzle_finishers(ctx, field)
 	}
@@ -720,6 +791,16 @@ func (ec *executionContext) childFields_DonePayload(ctx context.Context, field g
 		return ec.fieldContext_DonePayload_userErrors(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type DonePayload", field.Name)
+}
+
+func (ec *executionContext) childFields_DownloadPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "url":
+		return ec.fieldContext_DownloadPayload_url(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_DownloadPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DownloadPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_DropPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -806,6 +887,8 @@ func (ec *executionContext) childFields_Invitation(ctx context.Context, field gr
 		return ec.fieldContext_Invitation_url(ctx, field)
 	case "room":
 		return ec.fieldContext_Invitation_room(ctx, field)
+	case "thumbnailUrl":
+		return ec.fieldContext_Invitation_thumbnailUrl(ctx, field)
 	case "inviter":
 		return ec.fieldContext_Invitation_inviter(ctx, field)
 	case "invitee":
@@ -872,6 +955,18 @@ func (ec *executionContext) childFields_Jigsaw(ctx context.Context, field graphq
 		return ec.fieldContext_Jigsaw_finishedAt(ctx, field)
 	case "expiresAt":
 		return ec.fieldContext_Jigsaw_expiresAt(ctx, field)
+	case "note":
+		return ec.fieldContext_Jigsaw_note(ctx, field)
+	case "hasNote":
+		return ec.fieldContext_Jigsaw_hasNote(ctx, field)
+	case "mystery":
+		return ec.fieldContext_Jigsaw_mystery(ctx, field)
+	case "gift":
+		return ec.fieldContext_Jigsaw_gift(ctx, field)
+	case "giftFrom":
+		return ec.fieldContext_Jigsaw_giftFrom(ctx, field)
+	case "albumPhoto":
+		return ec.fieldContext_Jigsaw_albumPhoto(ctx, field)
 	case "id":
 		return ec.fieldContext_Jigsaw_id(ctx, field)
 	case "game":
@@ -920,6 +1015,12 @@ func (ec *executionContext) childFields_Jigsaw(ctx context.Context, field graphq
 		return ec.fieldContext_Jigsaw_activeAt(ctx, field)
 	case "dailyDate":
 		return ec.fieldContext_Jigsaw_dailyDate(ctx, field)
+	case "unreadCount":
+		return ec.fieldContext_Jigsaw_unreadCount(ctx, field)
+	case "news":
+		return ec.fieldContext_Jigsaw_news(ctx, field)
+	case "newPieces":
+		return ec.fieldContext_Jigsaw_newPieces(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Jigsaw", field.Name)
 }
@@ -1180,6 +1281,8 @@ func (ec *executionContext) childFields_Photo(ctx context.Context, field graphql
 		return ec.fieldContext_Photo_url(ctx, field)
 	case "thumbnailUrl":
 		return ec.fieldContext_Photo_thumbnailUrl(ctx, field)
+	case "fromAlbum":
+		return ec.fieldContext_Photo_fromAlbum(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Photo", field.Name)
 }
@@ -1250,6 +1353,8 @@ func (ec *executionContext) childFields_PlaceLink(ctx context.Context, field gra
 		return ec.fieldContext_PlaceLink_code(ctx, field)
 	case "url":
 		return ec.fieldContext_PlaceLink_url(ctx, field)
+	case "qr":
+		return ec.fieldContext_PlaceLink_qr(ctx, field)
 	case "expiresAt":
 		return ec.fieldContext_PlaceLink_expiresAt(ctx, field)
 	}
@@ -1366,6 +1471,32 @@ func (ec *executionContext) childFields_PointerUpdate(ctx context.Context, field
 		return ec.fieldContext_PointerUpdate_pointers(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PointerUpdate", field.Name)
+}
+
+func (ec *executionContext) childFields_PushSettings(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "endpoints":
+		return ec.fieldContext_PushSettings_endpoints(ctx, field)
+	case "kinds":
+		return ec.fieldContext_PushSettings_kinds(ctx, field)
+	case "dailyHour":
+		return ec.fieldContext_PushSettings_dailyHour(ctx, field)
+	case "timeZone":
+		return ec.fieldContext_PushSettings_timeZone(ctx, field)
+	case "language":
+		return ec.fieldContext_PushSettings_language(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PushSettings", field.Name)
+}
+
+func (ec *executionContext) childFields_PushSettingsPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "settings":
+		return ec.fieldContext_PushSettingsPayload_settings(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PushSettingsPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PushSettingsPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_RecoveryCodePayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1510,6 +1641,10 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_createdAt(ctx, field)
 	case "activeAt":
 		return ec.fieldContext_Room_activeAt(ctx, field)
+	case "unreadCount":
+		return ec.fieldContext_Room_unreadCount(ctx, field)
+	case "news":
+		return ec.fieldContext_Room_news(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Room", field.Name)
 }
@@ -1556,6 +1691,10 @@ func (ec *executionContext) childFields_RoomSummary(ctx context.Context, field g
 		return ec.fieldContext_RoomSummary_game(ctx, field)
 	case "joinableMidRound":
 		return ec.fieldContext_RoomSummary_joinableMidRound(ctx, field)
+	case "gift":
+		return ec.fieldContext_RoomSummary_gift(ctx, field)
+	case "mystery":
+		return ec.fieldContext_RoomSummary_mystery(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RoomSummary", field.Name)
 }
@@ -1584,6 +1723,8 @@ func (ec *executionContext) childFields_RoundResult(ctx context.Context, field g
 		return ec.fieldContext_RoundResult_endedAt(ctx, field)
 	case "broughtBy":
 		return ec.fieldContext_RoundResult_broughtBy(ctx, field)
+	case "giftFrom":
+		return ec.fieldContext_RoundResult_giftFrom(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type RoundResult", field.Name)
 }
@@ -1638,6 +1779,8 @@ func (ec *executionContext) childFields_Server(ctx context.Context, field graphq
 		return ec.fieldContext_Server_passphraseRequired(ctx, field)
 	case "openToStrangers":
 		return ec.fieldContext_Server_openToStrangers(ctx, field)
+	case "pushKey":
+		return ec.fieldContext_Server_pushKey(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Server", field.Name)
 }
@@ -1958,6 +2101,12 @@ func (ec *executionContext) childFields_WatchedJigsaw(ctx context.Context, field
 		return ec.fieldContext_WatchedJigsaw_playedMs(ctx, field)
 	case "finishedAt":
 		return ec.fieldContext_WatchedJigsaw_finishedAt(ctx, field)
+	case "mystery":
+		return ec.fieldContext_WatchedJigsaw_mystery(ctx, field)
+	case "giftFrom":
+		return ec.fieldContext_WatchedJigsaw_giftFrom(ctx, field)
+	case "dailyDate":
+		return ec.fieldContext_WatchedJigsaw_dailyDate(ctx, field)
 	case "game":
 		return ec.fieldContext_WatchedJigsaw_game(ctx, field)
 	case "version":
@@ -2194,6 +2343,20 @@ func (ec *executionContext) field_Album_days_args(ctx context.Context, rawArgs m
 	return args, nil
 }
 
+func (ec *executionContext) field_Album_hasFile_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "fingerprint",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["fingerprint"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Album_photos_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2221,6 +2384,14 @@ func (ec *executionContext) field_Album_photos_args(ctx context.Context, rawArgs
 		return nil, err
 	}
 	args["takenBy"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "skip",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["skip"] = arg3
 	return args, nil
 }
 
@@ -2584,6 +2755,36 @@ func (ec *executionContext) field_Mutation_createAlbum_args(ctx context.Context,
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_createDownload_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "keepsakeId",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["keepsakeId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "photo",
+		func(ctx context.Context, v any) (*graphql.Upload, error) {
+			return ec.unmarshalOUpload2ᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUpload(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["photo"] = arg2
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_createJigsaw_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2651,6 +2852,38 @@ func (ec *executionContext) field_Mutation_createJigsaw_args(ctx context.Context
 		return nil, err
 	}
 	args["albumPhotoId"] = arg7
+	arg8, err := graphql.ProcessArgField(ctx, rawArgs, "samePhotoAs",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["samePhotoAs"] = arg8
+	arg9, err := graphql.ProcessArgField(ctx, rawArgs, "samePeopleAs",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["samePeopleAs"] = arg9
+	arg10, err := graphql.ProcessArgField(ctx, rawArgs, "note",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["note"] = arg10
+	arg11, err := graphql.ProcessArgField(ctx, rawArgs, "mystery",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["mystery"] = arg11
 	return args, nil
 }
 
@@ -3205,6 +3438,28 @@ func (ec *executionContext) field_Mutation_liftBar_args(ctx context.Context, raw
 		return nil, err
 	}
 	args["playerId"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_markSeen_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "chat",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["chat"] = arg1
 	return args, nil
 }
 
@@ -4102,6 +4357,28 @@ func (ec *executionContext) field_Mutation_setExtraTime_args(ctx context.Context
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_setMyPieces_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "albumId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["albumId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "pieces",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["pieces"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_setNeverDaily_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -4364,6 +4641,36 @@ func (ec *executionContext) field_Mutation_startSolo_args(ctx context.Context, r
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_subscribeToPush_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "endpoint",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["endpoint"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "p256dh",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["p256dh"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "auth",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["auth"] = arg2
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_takeBackPhoto_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -4425,6 +4732,20 @@ func (ec *executionContext) field_Mutation_unblock_args(ctx context.Context, raw
 		return nil, err
 	}
 	args["blockId"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_unsubscribeFromPush_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "endpoint",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["endpoint"] = arg0
 	return args, nil
 }
 
@@ -4515,6 +4836,20 @@ func (ec *executionContext) field_Mutation_updateProfile_args(ctx context.Contex
 		return nil, err
 	}
 	args["listed"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_updatePushSettings_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "settings",
+		func(ctx context.Context, v any) (model.PushSettingsInput, error) {
+			return ec.unmarshalNPushSettingsInput2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushSettingsInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["settings"] = arg0
 	return args, nil
 }
 
@@ -5841,6 +6176,29 @@ func (ec *executionContext) fieldContext_Album_joinUrl(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Album", field, false, false, "String")
 }
 
+func (ec *executionContext) _Album_joinQr(ctx context.Context, field graphql.CollectedField, obj *model.AlbumView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Album_joinQr(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Album().JoinQR(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Album_joinQr(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Album", field, true, true, "String")
+}
+
 func (ec *executionContext) _Album_timeZone(ctx context.Context, field graphql.CollectedField, obj *model.AlbumView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -5984,7 +6342,7 @@ func (ec *executionContext) _Album_photos(ctx context.Context, field graphql.Col
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Album().Photos(ctx, obj, fc.Args["first"].(int), fc.Args["after"].(*string), fc.Args["takenBy"].(*model.Date))
+			return ec.Resolvers.Album().Photos(ctx, obj, fc.Args["first"].(int), fc.Args["after"].(*string), fc.Args["takenBy"].(*model.Date), fc.Args["skip"].(int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *AlbumPhotoPage) graphql.Marshaler {
@@ -6012,6 +6370,82 @@ func (ec *executionContext) fieldContext_Album_photos(ctx context.Context, field
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Album_photos_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Album_months(ctx context.Context, field graphql.CollectedField, obj *model.AlbumView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Album_months(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Album().Months(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.AlbumMonth) graphql.Marshaler {
+			return ec.marshalNAlbumMonth2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐAlbumMonthᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Album_months(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Album",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_AlbumMonth(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Album_hasFile(ctx context.Context, field graphql.CollectedField, obj *model.AlbumView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Album_hasFile(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Album().HasFile(ctx, obj, fc.Args["fingerprint"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Album_hasFile(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Album",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type Boolean does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Album_hasFile_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -6216,6 +6650,52 @@ func (ec *executionContext) fieldContext_Album_folder(_ context.Context, field g
 	return fc, nil
 }
 
+func (ec *executionContext) _AlbumMonth_month(ctx context.Context, field graphql.CollectedField, obj *model.AlbumMonth) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AlbumMonth_month(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Month, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_AlbumMonth_month(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("AlbumMonth", field, false, false, "Date")
+}
+
+func (ec *executionContext) _AlbumMonth_photoCount(ctx context.Context, field graphql.CollectedField, obj *model.AlbumMonth) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AlbumMonth_photoCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PhotoCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AlbumMonth_photoCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("AlbumMonth", field, false, false, "Int")
+}
+
 func (ec *executionContext) _AlbumPayload_album(ctx context.Context, field graphql.CollectedField, obj *AlbumPayload) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -6300,6 +6780,29 @@ func (ec *executionContext) _AlbumPhoto_id(ctx context.Context, field graphql.Co
 	)
 }
 func (ec *executionContext) fieldContext_AlbumPhoto_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("AlbumPhoto", field, false, false, "ID")
+}
+
+func (ec *executionContext) _AlbumPhoto_albumId(ctx context.Context, field graphql.CollectedField, obj *model.AlbumPhotoView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AlbumPhoto_albumId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AlbumID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AlbumPhoto_albumId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("AlbumPhoto", field, false, false, "ID")
 }
 
@@ -7161,6 +7664,52 @@ func (ec *executionContext) fieldContext_Bounds_height(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Bounds", field, false, false, "Float")
 }
 
+func (ec *executionContext) _Contribution_nickname(ctx context.Context, field graphql.CollectedField, obj *model.PiecesAdded) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Contribution_nickname(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Nickname, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Contribution_nickname(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Contribution", field, false, false, "String")
+}
+
+func (ec *executionContext) _Contribution_pieces(ctx context.Context, field graphql.CollectedField, obj *model.PiecesAdded) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Contribution_pieces(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Pieces, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Contribution_pieces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Contribution", field, false, false, "Int")
+}
+
 func (ec *executionContext) _CutPreview_width(ctx context.Context, field graphql.CollectedField, obj *model.CutPreview) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7450,6 +7999,29 @@ func (ec *executionContext) fieldContext_DailyPuzzle_mine(_ context.Context, fie
 	return fc, nil
 }
 
+func (ec *executionContext) _DailyPuzzle_myRoomId(ctx context.Context, field graphql.CollectedField, obj *model.DailyView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DailyPuzzle_myRoomId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.DailyPuzzle().MyRoomID(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOID2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DailyPuzzle_myRoomId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DailyPuzzle", field, true, true, "ID")
+}
+
 func (ec *executionContext) _DailyPuzzle_finishers(ctx context.Context, field graphql.CollectedField, obj *model.DailyView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -7637,6 +8209,61 @@ func (ec *executionContext) _DonePayload_userErrors(ctx context.Context, field g
 func (ec *executionContext) fieldContext_DonePayload_userErrors(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "DonePayload",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UserError(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _DownloadPayload_url(ctx context.Context, field graphql.CollectedField, obj *DownloadPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DownloadPayload_url(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.URL, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DownloadPayload_url(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DownloadPayload", field, false, false, "String")
+}
+
+func (ec *executionContext) _DownloadPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *DownloadPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DownloadPayload_userErrors(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UserErrors, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.Error) graphql.Marshaler {
+			return ec.marshalNUserError2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐErrorᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DownloadPayload_userErrors(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DownloadPayload",
 		Field:      field,
 		IsMethod:   false,
 		IsResolver: false,
@@ -8317,6 +8944,29 @@ func (ec *executionContext) fieldContext_Invitation_room(_ context.Context, fiel
 	return fc, nil
 }
 
+func (ec *executionContext) _Invitation_thumbnailUrl(ctx context.Context, field graphql.CollectedField, obj *model.Invitation) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Invitation_thumbnailUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Invitation().ThumbnailURL(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Invitation_thumbnailUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Invitation", field, true, true, "String")
+}
+
 func (ec *executionContext) _Invitation_inviter(ctx context.Context, field graphql.CollectedField, obj *model.Invitation) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -8995,6 +9645,153 @@ func (ec *executionContext) fieldContext_Jigsaw_expiresAt(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Jigsaw", field, false, false, "Time")
 }
 
+func (ec *executionContext) _Jigsaw_note(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_note(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Jigsaw().Note(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_note(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, true, true, "String")
+}
+
+func (ec *executionContext) _Jigsaw_hasNote(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_hasNote(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HasNote(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_hasNote(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, true, false, "Boolean")
+}
+
+func (ec *executionContext) _Jigsaw_mystery(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_mystery(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Mystery(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_mystery(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, true, false, "Boolean")
+}
+
+func (ec *executionContext) _Jigsaw_gift(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_gift(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Gift(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_gift(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, true, false, "Boolean")
+}
+
+func (ec *executionContext) _Jigsaw_giftFrom(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_giftFrom(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.GiftFrom(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_giftFrom(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, true, false, "String")
+}
+
+func (ec *executionContext) _Jigsaw_albumPhoto(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_albumPhoto(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Jigsaw().AlbumPhoto(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.AlbumPhotoView) graphql.Marshaler {
+			return ec.marshalOAlbumPhoto2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐAlbumPhotoView(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_albumPhoto(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Jigsaw",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_AlbumPhoto(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Jigsaw_id(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -9638,6 +10435,84 @@ func (ec *executionContext) _Jigsaw_dailyDate(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_Jigsaw_dailyDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Jigsaw", field, true, false, "Date")
+}
+
+func (ec *executionContext) _Jigsaw_unreadCount(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_unreadCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Jigsaw().UnreadCount(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_unreadCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, true, true, "Int")
+}
+
+func (ec *executionContext) _Jigsaw_news(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_news(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Jigsaw().News(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.PiecesAdded) graphql.Marshaler {
+			return ec.marshalNContribution2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPiecesAddedᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_news(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Jigsaw",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Contribution(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Jigsaw_newPieces(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_newPieces(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Jigsaw().NewPieces(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
+			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_newPieces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, true, true, "Int")
 }
 
 func (ec *executionContext) _JigsawPage_nodes(ctx context.Context, field graphql.CollectedField, obj *GameRoomPage) (ret graphql.Marshaler) {
@@ -12075,138 +12950,6 @@ func (ec *executionContext) fieldContext_Mutation_deleteAlbumPhoto(ctx context.C
 	return fc, nil
 }
 
-func (ec *executionContext) _Mutation_playToday(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_playToday(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().PlayToday(ctx, fc.Args["albumId"].(string), fc.Args["pieces"].(*int))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *JigsawPayload) graphql.Marshaler {
-			return ec.marshalNJigsawPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐJigsawPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_playToday(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_JigsawPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_playToday_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_playDay(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_playDay(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().PlayDay(ctx, fc.Args["albumId"].(string), fc.Args["date"].(model.Date), fc.Args["pieces"].(*int))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *JigsawPayload) graphql.Marshaler {
-			return ec.marshalNJigsawPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐJigsawPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_playDay(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_JigsawPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_playDay_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
-func (ec *executionContext) _Mutation_skipToday(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
-	return graphql.ResolveField(
-		ctx,
-		ec.OperationContext,
-		field,
-		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.fieldContext_Mutation_skipToday(ctx, field)
-		},
-		func(ctx context.Context) (any, error) {
-			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SkipToday(ctx, fc.Args["albumId"].(string))
-		},
-		nil,
-		func(ctx context.Context, selections ast.SelectionSet, v *AlbumPayload) graphql.Marshaler {
-			return ec.marshalNAlbumPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐAlbumPayload(ctx, selections, v)
-		},
-		true,
-		true,
-	)
-}
-func (ec *executionContext) fieldContext_Mutation_skipToday(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
-	fc = &graphql.FieldContext{
-		Object:     "Mutation",
-		Field:      field,
-		IsMethod:   true,
-		IsResolver: true,
-		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
-			return ec.childFields_AlbumPayload(ctx, field)
-		},
-	}
-	defer func() {
-		if r := recover(); r != nil {
-			err = ec.Recover(ctx, r)
-			ec.Error(ctx, err)
-		}
-	}()
-	ctx = graphql.WithFieldContext(ctx, fc)
-	if fc.Args, err = ec.field_Mutation_skipToday_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
-		ec.Error(ctx, err)
-		return fc, err
-	}
-	return fc, nil
-}
-
 func (ec *executionContext) _Mutation_platformUpsertAlbum(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -12377,6 +13120,226 @@ func (ec *executionContext) fieldContext_Mutation_platformDeleteAlbum(ctx contex
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_platformDeleteAlbum_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_playToday(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_playToday(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PlayToday(ctx, fc.Args["albumId"].(string), fc.Args["pieces"].(*int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *JigsawPayload) graphql.Marshaler {
+			return ec.marshalNJigsawPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐJigsawPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_playToday(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_JigsawPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_playToday_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_playDay(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_playDay(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PlayDay(ctx, fc.Args["albumId"].(string), fc.Args["date"].(model.Date), fc.Args["pieces"].(*int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *JigsawPayload) graphql.Marshaler {
+			return ec.marshalNJigsawPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐJigsawPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_playDay(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_JigsawPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_playDay_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_skipToday(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_skipToday(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().SkipToday(ctx, fc.Args["albumId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *AlbumPayload) graphql.Marshaler {
+			return ec.marshalNAlbumPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐAlbumPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_skipToday(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_AlbumPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_skipToday_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_setMyPieces(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_setMyPieces(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().SetMyPieces(ctx, fc.Args["albumId"].(string), fc.Args["pieces"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *AlbumPayload) graphql.Marshaler {
+			return ec.marshalNAlbumPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐAlbumPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_setMyPieces(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_AlbumPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_setMyPieces_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_createDownload(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_createDownload(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().CreateDownload(ctx, fc.Args["roomId"].(*string), fc.Args["keepsakeId"].(*string), fc.Args["photo"].(*graphql.Upload))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DownloadPayload) graphql.Marshaler {
+			return ec.marshalNDownloadPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDownloadPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_createDownload(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DownloadPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_createDownload_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -12569,7 +13532,7 @@ func (ec *executionContext) _Mutation_createJigsaw(ctx context.Context, field gr
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().CreateJigsaw(ctx, fc.Args["photo"].(*graphql.Upload), fc.Args["pieces"].(int), fc.Args["shape"].(shape.Kind), fc.Args["rotation"].(bool), fc.Args["title"].(*string), fc.Args["nickname"].(*string), fc.Args["key"].(*string), fc.Args["albumPhotoId"].(*string))
+			return ec.Resolvers.Mutation().CreateJigsaw(ctx, fc.Args["photo"].(*graphql.Upload), fc.Args["pieces"].(int), fc.Args["shape"].(shape.Kind), fc.Args["rotation"].(bool), fc.Args["title"].(*string), fc.Args["nickname"].(*string), fc.Args["key"].(*string), fc.Args["albumPhotoId"].(*string), fc.Args["samePhotoAs"].(*string), fc.Args["samePeopleAs"].(*string), fc.Args["note"].(*string), fc.Args["mystery"].(bool))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *JigsawPayload) graphql.Marshaler {
@@ -12861,6 +13824,50 @@ func (ec *executionContext) fieldContext_Mutation_deleteKeepsake(ctx context.Con
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_deleteKeepsake_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_markSeen(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_markSeen(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().MarkSeen(ctx, fc.Args["roomId"].(string), fc.Args["chat"].(bool))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_markSeen(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_markSeen_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -14313,6 +15320,138 @@ func (ec *executionContext) fieldContext_Mutation_platformCreateSignInLink(ctx c
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_platformCreateSignInLink_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_subscribeToPush(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_subscribeToPush(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().SubscribeToPush(ctx, fc.Args["endpoint"].(string), fc.Args["p256dh"].(string), fc.Args["auth"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_subscribeToPush(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_subscribeToPush_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_unsubscribeFromPush(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_unsubscribeFromPush(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().UnsubscribeFromPush(ctx, fc.Args["endpoint"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_unsubscribeFromPush(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_unsubscribeFromPush_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_updatePushSettings(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_updatePushSettings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().UpdatePushSettings(ctx, fc.Args["settings"].(model.PushSettingsInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *PushSettingsPayload) graphql.Marshaler {
+			return ec.marshalNPushSettingsPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPushSettingsPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_updatePushSettings(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PushSettingsPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_updatePushSettings_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -15878,6 +17017,29 @@ func (ec *executionContext) fieldContext_Photo_thumbnailUrl(_ context.Context, f
 	return graphql.NewScalarFieldContext("Photo", field, false, false, "String")
 }
 
+func (ec *executionContext) _Photo_fromAlbum(ctx context.Context, field graphql.CollectedField, obj *model.PhotoView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Photo_fromAlbum(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.FromAlbum, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Photo_fromAlbum(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Photo", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Piece_id(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -16414,6 +17576,29 @@ func (ec *executionContext) _PlaceLink_url(ctx context.Context, field graphql.Co
 }
 func (ec *executionContext) fieldContext_PlaceLink_url(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("PlaceLink", field, false, false, "String")
+}
+
+func (ec *executionContext) _PlaceLink_qr(ctx context.Context, field graphql.CollectedField, obj *model.PlaceLink) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PlaceLink_qr(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.PlaceLink().QR(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PlaceLink_qr(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PlaceLink", field, true, true, "String")
 }
 
 func (ec *executionContext) _PlaceLink_expiresAt(ctx context.Context, field graphql.CollectedField, obj *model.PlaceLink) (ret graphql.Marshaler) {
@@ -17311,6 +18496,185 @@ func (ec *executionContext) fieldContext_PointerUpdate_pointers(_ context.Contex
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_Pointer(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _PushSettings_endpoints(ctx context.Context, field graphql.CollectedField, obj *model.PushSettings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PushSettings_endpoints(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Endpoints, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PushSettings_endpoints(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PushSettings", field, false, false, "String")
+}
+
+func (ec *executionContext) _PushSettings_kinds(ctx context.Context, field graphql.CollectedField, obj *model.PushSettings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PushSettings_kinds(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Kinds, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.PushKind) graphql.Marshaler {
+			return ec.marshalNPushKind2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKindᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PushSettings_kinds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PushSettings", field, false, false, "PushKind")
+}
+
+func (ec *executionContext) _PushSettings_dailyHour(ctx context.Context, field graphql.CollectedField, obj *model.PushSettings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PushSettings_dailyHour(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DailyHour, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PushSettings_dailyHour(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PushSettings", field, false, false, "Int")
+}
+
+func (ec *executionContext) _PushSettings_timeZone(ctx context.Context, field graphql.CollectedField, obj *model.PushSettings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PushSettings_timeZone(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TimeZone, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PushSettings_timeZone(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PushSettings", field, false, false, "String")
+}
+
+func (ec *executionContext) _PushSettings_language(ctx context.Context, field graphql.CollectedField, obj *model.PushSettings) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PushSettings_language(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Language, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PushSettings_language(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PushSettings", field, false, false, "String")
+}
+
+func (ec *executionContext) _PushSettingsPayload_settings(ctx context.Context, field graphql.CollectedField, obj *PushSettingsPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PushSettingsPayload_settings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Settings, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PushSettings) graphql.Marshaler {
+			return ec.marshalOPushSettings2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushSettings(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_PushSettingsPayload_settings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "PushSettingsPayload",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PushSettings(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _PushSettingsPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *PushSettingsPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PushSettingsPayload_userErrors(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UserErrors, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.Error) graphql.Marshaler {
+			return ec.marshalNUserError2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐErrorᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PushSettingsPayload_userErrors(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "PushSettingsPayload",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UserError(ctx, field)
 		},
 	}
 	return fc, nil
@@ -18422,6 +19786,38 @@ func (ec *executionContext) fieldContext_Query_platformResults(ctx context.Conte
 	if fc.Args, err = ec.field_Query_platformResults_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_pushSettings(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_pushSettings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().PushSettings(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PushSettings) graphql.Marshaler {
+			return ec.marshalNPushSettings2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushSettings(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_pushSettings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PushSettings(ctx, field)
+		},
 	}
 	return fc, nil
 }
@@ -20614,6 +22010,61 @@ func (ec *executionContext) fieldContext_Room_activeAt(_ context.Context, field 
 	return graphql.NewScalarFieldContext("Room", field, false, false, "Time")
 }
 
+func (ec *executionContext) _Room_unreadCount(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_unreadCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().UnreadCount(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_unreadCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, true, true, "Int")
+}
+
+func (ec *executionContext) _Room_news(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_news(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Room().News(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.PiecesAdded) graphql.Marshaler {
+			return ec.marshalNContribution2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPiecesAddedᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_news(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Room",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Contribution(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _RoomPage_nodes(ctx context.Context, field graphql.CollectedField, obj *GameRoomPage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -20990,6 +22441,52 @@ func (ec *executionContext) fieldContext_RoomSummary_joinableMidRound(_ context.
 	return graphql.NewScalarFieldContext("RoomSummary", field, true, false, "Boolean")
 }
 
+func (ec *executionContext) _RoomSummary_gift(ctx context.Context, field graphql.CollectedField, obj *model.RoomSummary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoomSummary_gift(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.RoomSummary().Gift(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoomSummary_gift(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RoomSummary", field, true, true, "Boolean")
+}
+
+func (ec *executionContext) _RoomSummary_mystery(ctx context.Context, field graphql.CollectedField, obj *model.RoomSummary) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoomSummary_mystery(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Mystery, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoomSummary_mystery(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RoomSummary", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _RoomSummaryPage_nodes(ctx context.Context, field graphql.CollectedField, obj *RoomSummaryPage) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -21207,6 +22704,29 @@ func (ec *executionContext) _RoundResult_broughtBy(ctx context.Context, field gr
 	)
 }
 func (ec *executionContext) fieldContext_RoundResult_broughtBy(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RoundResult", field, false, false, "String")
+}
+
+func (ec *executionContext) _RoundResult_giftFrom(ctx context.Context, field graphql.CollectedField, obj *model.Result) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoundResult_giftFrom(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.GiftFrom, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_RoundResult_giftFrom(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("RoundResult", field, false, false, "String")
 }
 
@@ -21592,6 +23112,29 @@ func (ec *executionContext) _Server_openToStrangers(ctx context.Context, field g
 }
 func (ec *executionContext) fieldContext_Server_openToStrangers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Server", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Server_pushKey(ctx context.Context, field graphql.CollectedField, obj *Server) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Server_pushKey(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PushKey, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Server_pushKey(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Server", field, false, false, "String")
 }
 
 func (ec *executionContext) _SessionPayload_token(ctx context.Context, field graphql.CollectedField, obj *SessionPayload) (ret graphql.Marshaler) {
@@ -22869,6 +24412,38 @@ func (ec *executionContext) fieldContext_Subscription_watchPointersMoved(ctx con
 	if fc.Args, err = ec.field_Subscription_watchPointersMoved_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Subscription_givenSeatUpdated(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_givenSeatUpdated(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Subscription().GivenSeatUpdated(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.GameRoom) graphql.Marshaler {
+			return ec.marshalOGameRoom2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐGameRoom(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_givenSeatUpdated(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("FieldContext.Child cannot be called on type INTERFACE")
+		},
 	}
 	return fc, nil
 }
@@ -24975,6 +26550,75 @@ func (ec *executionContext) _WatchedJigsaw_finishedAt(ctx context.Context, field
 }
 func (ec *executionContext) fieldContext_WatchedJigsaw_finishedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("WatchedJigsaw", field, false, false, "Time")
+}
+
+func (ec *executionContext) _WatchedJigsaw_mystery(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_mystery(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Mystery(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_mystery(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedJigsaw", field, true, false, "Boolean")
+}
+
+func (ec *executionContext) _WatchedJigsaw_giftFrom(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_giftFrom(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.GiftFrom(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_giftFrom(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedJigsaw", field, true, false, "String")
+}
+
+func (ec *executionContext) _WatchedJigsaw_dailyDate(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedJigsaw_dailyDate(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DailyDate(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Date) graphql.Marshaler {
+			return ec.marshalODate2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐDate(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedJigsaw_dailyDate(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedJigsaw", field, true, false, "Date")
 }
 
 func (ec *executionContext) _WatchedJigsaw_game(ctx context.Context, field graphql.CollectedField, obj *model.WatchedJigsawView) (ret graphql.Marshaler) {
@@ -27191,6 +28835,69 @@ func UnmarshalPlatformMemberInput(ctx context.Context, raw any) (model.PlatformM
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputPushSettingsInput(ctx context.Context, obj any) (model.PushSettingsInput, error) {
+	var it model.PushSettingsInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"kinds", "dailyHour", "timeZone", "language"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "kinds":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("kinds"))
+			data, err := ec.unmarshalOPushKind2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKindᚄ(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Kinds = data
+		case "dailyHour":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("dailyHour"))
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DailyHour = data
+		case "timeZone":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("timeZone"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.TimeZone = data
+		case "language":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("language"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Language = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalPushSettingsInput unmarshals raw into the PushSettingsInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalPushSettingsInput(ctx context.Context, raw any) (model.PushSettingsInput, error) {
+	var out model.PushSettingsInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "PushSettingsInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputSettingsInput(ctx context.Context, obj any) (model.SettingsChange, error) {
 	var it model.SettingsChange
 	if obj == nil {
@@ -27337,6 +29044,11 @@ func (ec *executionContext) _Album(ctx context.Context, sel ast.SelectionSet, ob
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "joinQr":
+			out.Values[i] = ec._Album_joinQr(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "timeZone":
 			out.Values[i] = ec._Album_timeZone(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -27364,6 +29076,16 @@ func (ec *executionContext) _Album(ctx context.Context, sel ast.SelectionSet, ob
 			}
 		case "photos":
 			out.Values[i] = ec._Album_photos(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "months":
+			out.Values[i] = ec._Album_months(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "hasFile":
+			out.Values[i] = ec._Album_hasFile(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -27395,6 +29117,44 @@ func (ec *executionContext) _Album(ctx context.Context, sel ast.SelectionSet, ob
 		case "folder":
 			out.Values[i] = ec._Album_folder(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var albumMonthImplementors = []string{"AlbumMonth"}
+
+func (ec *executionContext) _AlbumMonth(ctx context.Context, sel ast.SelectionSet, obj *model.AlbumMonth) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, albumMonthImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("AlbumMonth")
+		case "month":
+			out.Values[i] = ec._AlbumMonth_month(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "photoCount":
+			out.Values[i] = ec._AlbumMonth_photoCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -27465,6 +29225,11 @@ func (ec *executionContext) _AlbumPhoto(ctx context.Context, sel ast.SelectionSe
 			out.Values[i] = graphql.MarshalString("AlbumPhoto")
 		case "id":
 			out.Values[i] = ec._AlbumPhoto_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "albumId":
+			out.Values[i] = ec._AlbumPhoto_albumId(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -27930,6 +29695,44 @@ func (ec *executionContext) _Bounds(ctx context.Context, sel ast.SelectionSet, o
 	return out
 }
 
+var contributionImplementors = []string{"Contribution"}
+
+func (ec *executionContext) _Contribution(ctx context.Context, sel ast.SelectionSet, obj *model.PiecesAdded) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, contributionImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Contribution")
+		case "nickname":
+			out.Values[i] = ec._Contribution_nickname(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pieces":
+			out.Values[i] = ec._Contribution_pieces(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var cutPreviewImplementors = []string{"CutPreview"}
 
 func (ec *executionContext) _CutPreview(ctx context.Context, sel ast.SelectionSet, obj *model.CutPreview) graphql.Marshaler {
@@ -28052,6 +29855,11 @@ func (ec *executionContext) _DailyPuzzle(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "myRoomId":
+			out.Values[i] = ec._DailyPuzzle_myRoomId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "finishers":
 			out.Values[i] = ec._DailyPuzzle_finishers(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -28168,6 +29976,44 @@ func (ec *executionContext) _DonePayload(ctx context.Context, sel ast.SelectionS
 			out.Values[i] = graphql.MarshalString("DonePayload")
 		case "userErrors":
 			out.Values[i] = ec._DonePayload_userErrors(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var downloadPayloadImplementors = []string{"DownloadPayload"}
+
+func (ec *executionContext) _DownloadPayload(ctx context.Context, sel ast.SelectionSet, obj *DownloadPayload) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, downloadPayloadImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("DownloadPayload")
+		case "url":
+			out.Values[i] = ec._DownloadPayload_url(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "userErrors":
+			out.Values[i] = ec._DownloadPayload_userErrors(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -28469,6 +30315,11 @@ func (ec *executionContext) _Invitation(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "thumbnailUrl":
+			out.Values[i] = ec._Invitation_thumbnailUrl(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "inviter":
 			out.Values[i] = ec._Invitation_inviter(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -28673,6 +30524,36 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "note":
+			out.Values[i] = ec._Jigsaw_note(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "hasNote":
+			out.Values[i] = ec._Jigsaw_hasNote(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "mystery":
+			out.Values[i] = ec._Jigsaw_mystery(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "gift":
+			out.Values[i] = ec._Jigsaw_gift(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "giftFrom":
+			out.Values[i] = ec._Jigsaw_giftFrom(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "albumPhoto":
+			out.Values[i] = ec._Jigsaw_albumPhoto(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "id":
 			out.Values[i] = ec._Jigsaw_id(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -28791,6 +30672,21 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 		case "dailyDate":
 			out.Values[i] = ec._Jigsaw_dailyDate(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "unreadCount":
+			out.Values[i] = ec._Jigsaw_unreadCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "news":
+			out.Values[i] = ec._Jigsaw_news(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "newPieces":
+			out.Values[i] = ec._Jigsaw_newPieces(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		default:
@@ -29679,27 +31575,6 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
-		case "playToday":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_playToday(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "playDay":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_playDay(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
-		case "skipToday":
-			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
-				return ec._Mutation_skipToday(ctx, field)
-			})
-			if out.Values[i] == graphql.Null {
-				out.Invalids++
-			}
 		case "platformUpsertAlbum":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_platformUpsertAlbum(ctx, field)
@@ -29724,6 +31599,41 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "platformDeleteAlbum":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_platformDeleteAlbum(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "playToday":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_playToday(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "playDay":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_playDay(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "skipToday":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_skipToday(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "setMyPieces":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_setMyPieces(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "createDownload":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_createDownload(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -29801,6 +31711,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "deleteKeepsake":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_deleteKeepsake(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "markSeen":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_markSeen(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -30032,6 +31949,27 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "platformCreateSignInLink":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_platformCreateSignInLink(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "subscribeToPush":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_subscribeToPush(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "unsubscribeFromPush":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_unsubscribeFromPush(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "updatePushSettings":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_updatePushSettings(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -30473,6 +32411,11 @@ func (ec *executionContext) _Photo(ctx context.Context, sel ast.SelectionSet, ob
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "fromAlbum":
+			out.Values[i] = ec._Photo_fromAlbum(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -30697,6 +32640,11 @@ func (ec *executionContext) _PlaceLink(ctx context.Context, sel ast.SelectionSet
 			}
 		case "url":
 			out.Values[i] = ec._PlaceLink_url(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "qr":
+			out.Values[i] = ec._PlaceLink_qr(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -31093,6 +33041,97 @@ func (ec *executionContext) _PointerUpdate(ctx context.Context, sel ast.Selectio
 	return out
 }
 
+var pushSettingsImplementors = []string{"PushSettings"}
+
+func (ec *executionContext) _PushSettings(ctx context.Context, sel ast.SelectionSet, obj *model.PushSettings) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, pushSettingsImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("PushSettings")
+		case "endpoints":
+			out.Values[i] = ec._PushSettings_endpoints(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "kinds":
+			out.Values[i] = ec._PushSettings_kinds(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "dailyHour":
+			out.Values[i] = ec._PushSettings_dailyHour(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "timeZone":
+			out.Values[i] = ec._PushSettings_timeZone(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "language":
+			out.Values[i] = ec._PushSettings_language(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var pushSettingsPayloadImplementors = []string{"PushSettingsPayload"}
+
+func (ec *executionContext) _PushSettingsPayload(ctx context.Context, sel ast.SelectionSet, obj *PushSettingsPayload) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, pushSettingsPayloadImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("PushSettingsPayload")
+		case "settings":
+			out.Values[i] = ec._PushSettingsPayload_settings(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "userErrors":
+			out.Values[i] = ec._PushSettingsPayload_userErrors(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var queryImplementors = []string{"Query"}
 
 func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) graphql.Marshaler {
@@ -31297,6 +33336,13 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 		case "platformResults":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Query_platformResults(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pushSettings":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Query_pushSettings(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -31809,6 +33855,16 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "unreadCount":
+			out.Values[i] = ec._Room_unreadCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "news":
+			out.Values[i] = ec._Room_news(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -31963,6 +34019,16 @@ func (ec *executionContext) _RoomSummary(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "gift":
+			out.Values[i] = ec._RoomSummary_gift(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "mystery":
+			out.Values[i] = ec._RoomSummary_mystery(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -32056,6 +34122,11 @@ func (ec *executionContext) _RoundResult(ctx context.Context, sel ast.SelectionS
 			}
 		case "broughtBy":
 			out.Values[i] = ec._RoundResult_broughtBy(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "giftFrom":
+			out.Values[i] = ec._RoundResult_giftFrom(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
@@ -32243,6 +34314,11 @@ func (ec *executionContext) _Server(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "openToStrangers":
 			out.Values[i] = ec._Server_openToStrangers(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pushKey":
+			out.Values[i] = ec._Server_pushKey(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -32693,6 +34769,8 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 		return ec._Subscription_watchTableUpdated(ctx, fields[0])
 	case "watchPointersMoved":
 		return ec._Subscription_watchPointersMoved(ctx, fields[0])
+	case "givenSeatUpdated":
+		return ec._Subscription_givenSeatUpdated(ctx, fields[0])
 	case "roomUpdated":
 		return ec._Subscription_roomUpdated(ctx, fields[0])
 	case "boardUpdated":
@@ -33366,6 +35444,21 @@ func (ec *executionContext) _WatchedJigsaw(ctx context.Context, sel ast.Selectio
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "mystery":
+			out.Values[i] = ec._WatchedJigsaw_mystery(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "giftFrom":
+			out.Values[i] = ec._WatchedJigsaw_giftFrom(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "dailyDate":
+			out.Values[i] = ec._WatchedJigsaw_dailyDate(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "game":
 			out.Values[i] = ec._WatchedJigsaw_game(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -33982,6 +36075,30 @@ func (ec *executionContext) marshalNAlbum2ᚖgithubᚗcomᚋjogakᚑgameᚋjogak
 	return ec._Album(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNAlbumMonth2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐAlbumMonthᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.AlbumMonth) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNAlbumMonth2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐAlbumMonth(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNAlbumMonth2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐAlbumMonth(ctx context.Context, sel ast.SelectionSet, v *model.AlbumMonth) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "AlbumMonth!")
+		return graphql.Null
+	}
+	return ec._AlbumMonth(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNAlbumPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐAlbumPayload(ctx context.Context, sel ast.SelectionSet, v *AlbumPayload) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "AlbumPayload!")
@@ -34159,6 +36276,30 @@ func (ec *executionContext) marshalNClockKind2githubᚗcomᚋjogakᚑgameᚋjoga
 	return res
 }
 
+func (ec *executionContext) marshalNContribution2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPiecesAddedᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.PiecesAdded) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNContribution2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPiecesAdded(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNContribution2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPiecesAdded(ctx context.Context, sel ast.SelectionSet, v *model.PiecesAdded) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Contribution!")
+		return graphql.Null
+	}
+	return ec._Contribution(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNCutPreview2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐCutPreview(ctx context.Context, sel ast.SelectionSet, v *model.CutPreview) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "CutPreview!")
@@ -34304,6 +36445,14 @@ func (ec *executionContext) marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgame�
 		return graphql.Null
 	}
 	return ec._DonePayload(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNDownloadPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDownloadPayload(ctx context.Context, sel ast.SelectionSet, v *DownloadPayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "DownloadPayload!")
+		return graphql.Null
+	}
+	return ec._DownloadPayload(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNDropInput2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐDropᚄ(ctx context.Context, v any) ([]*model.Drop, error) {
@@ -35140,6 +37289,72 @@ func (ec *executionContext) marshalNPointerUpdate2ᚖgithubᚗcomᚋjogakᚑgame
 		return graphql.Null
 	}
 	return ec._PointerUpdate(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNPushKind2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKind(ctx context.Context, v any) (model.PushKind, error) {
+	tmp, err := graphql.UnmarshalString(v)
+	res := model.PushKind(tmp)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNPushKind2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKind(ctx context.Context, sel ast.SelectionSet, v model.PushKind) graphql.Marshaler {
+	_ = sel
+	res := graphql.MarshalString(string(v))
+	if res == graphql.Null {
+		graphql.AddInvalidNullFromMarshaler(ctx, "PushKind!")
+	}
+	return res
+}
+
+func (ec *executionContext) unmarshalNPushKind2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKindᚄ(ctx context.Context, v any) ([]model.PushKind, error) {
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]model.PushKind, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNPushKind2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKind(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalNPushKind2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKindᚄ(ctx context.Context, sel ast.SelectionSet, v []model.PushKind) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNPushKind2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKind(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNPushSettings2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushSettings(ctx context.Context, sel ast.SelectionSet, v *model.PushSettings) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "PushSettings!")
+		return graphql.Null
+	}
+	return ec._PushSettings(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNPushSettingsInput2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushSettingsInput(ctx context.Context, v any) (model.PushSettingsInput, error) {
+	res, err := ec.unmarshalInputPushSettingsInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNPushSettingsPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPushSettingsPayload(ctx context.Context, sel ast.SelectionSet, v *PushSettingsPayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "PushSettingsPayload!")
+		return graphql.Null
+	}
+	return ec._PushSettingsPayload(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNRecoveryCodePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRecoveryCodePayload(ctx context.Context, sel ast.SelectionSet, v *RecoveryCodePayload) graphql.Marshaler {
@@ -36143,6 +38358,49 @@ func (ec *executionContext) marshalOPlayer2ᚖgithubᚗcomᚋjogakᚑgameᚋjoga
 		return graphql.Null
 	}
 	return ec._Player(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOPushKind2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKindᚄ(ctx context.Context, v any) ([]model.PushKind, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]model.PushKind, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNPushKind2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKind(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOPushKind2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKindᚄ(ctx context.Context, sel ast.SelectionSet, v []model.PushKind) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNPushKind2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKind(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalOPushSettings2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushSettings(ctx context.Context, sel ast.SelectionSet, v *model.PushSettings) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._PushSettings(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalORemoval2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐRemovalKind(ctx context.Context, v any) (*model.RemovalKind, error) {

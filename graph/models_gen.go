@@ -43,6 +43,12 @@ type DonePayload struct {
 	UserErrors []*model.Error `json:"userErrors"`
 }
 
+type DownloadPayload struct {
+	// Answers with an attachment that is named after the title. It needs no credential, and stops working when `photo.url` does.
+	URL        *string        `json:"url,omitempty"`
+	UserErrors []*model.Error `json:"userErrors"`
+}
+
 type DropPayload struct {
 	// The table's version after the drop.
 	Version *int `json:"version,omitempty"`
@@ -127,6 +133,11 @@ type PlatformRoomPage struct {
 	PageInfo storage.PageInfo       `json:"pageInfo"`
 }
 
+type PushSettingsPayload struct {
+	Settings   *model.PushSettings `json:"settings,omitempty"`
+	UserErrors []*model.Error      `json:"userErrors"`
+}
+
 type RecoveryCodePayload struct {
 	// To write down.
 	Code *string `json:"code,omitempty"`
@@ -172,6 +183,8 @@ type Server struct {
 	// True when anybody may sign up, as with `--open-to-all`, so that strangers can read the
 	// directory. A client should then list nobody without asking them.
 	OpenToStrangers bool `json:"openToStrangers"`
+	// The `applicationServerKey` for Web Push, in base64url. Every node has the same one.
+	PushKey string `json:"pushKey"`
 }
 
 type SessionPayload struct {

@@ -199,6 +199,7 @@ type ListedPhoto struct {
 // AlbumPhotoView is a photo as a member of its album sees it.
 type AlbumPhotoView struct {
 	ID         string
+	AlbumID    string
 	Photo      *PhotoView
 	Caption    *string
 	TakenOn    *Date
@@ -214,9 +215,9 @@ func (p ListedPhoto) View(by AlbumViewer, links Links) (*AlbumPhotoView, error) 
 		return nil, err
 	}
 	size := p.upright()
-	shown := Photo{ID: p.Appearance(), Width: size.X, Height: size.Y}
+	shown := Photo{ID: p.Appearance(), Width: size.X, Height: size.Y, Origin: PhotoOrigin{AlbumID: p.AlbumID}}
 	return &AlbumPhotoView{
-		ID: p.ID, Photo: shown.view(seesAll, Grant{Capacity: AlbumGrant, OwnerID: p.ID, Viewer: by.MemberID}, links),
+		ID: p.ID, AlbumID: p.AlbumID, Photo: shown.view(seesAll, Grant{Capacity: AlbumGrant, OwnerID: p.ID, Viewer: by.MemberID}, links),
 		Caption: unlessZero(p.Caption), TakenOn: unlessZero(p.TakenOn), AddedBy: unlessZero(p.Adder),
 		Rotation: 90 * p.Turns, NeverDaily: p.NeverDaily, MayEdit: p.mayEdit(by),
 	}, nil

@@ -27,6 +27,8 @@ type Invitation struct {
 	NotifiedAt Time
 	// Seated says that the invitee has a seat in the room now, however they came by it.
 	Seated bool
+	// RoomNow decides whether the invitee sees the room's picture.
+	RoomNow RoomStanding
 }
 
 var (

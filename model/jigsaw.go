@@ -62,7 +62,7 @@ func NewJigsaw(opening Opening, options JigsawOptions, photo Photo, now Time, rn
 	setup.Bounds, places = spread(cut, photo, options.Rotation, rng)
 	change, err := opening.open(now, rng, func(room opened) (event, error) {
 		return &jigsawCreated{opened: room, Setup: setup, Photo: photo, Places: places}, nil
-	})
+	}, options.bringCompany, options.wrap)
 	change.Cut = cut
 	return change, err
 }

@@ -58,6 +58,12 @@ type JigsawOptions struct {
 	Rotation bool
 	// Day is set for the puzzle of an album's day.
 	Day Date
+
+	HasNote, Mystery bool
+	// CopyOf is the jigsaw whose photo this one takes, if it is a copy.
+	CopyOf *Room
+	// Company are seated with the maker.
+	Company []Companion
 }
 
 // Check refuses options that no photo could be cut by.

@@ -123,18 +123,23 @@ func (e *timePlayed) apply(room *Room) {
 	r.PlayedMs, r.DroppedAt = e.Ms, r.At
 }
 
-// finishJigsaw records everybody at the table, and those who scored and have gone.
+// finishJigsaw records everybody at the table, and those who scored and have gone. A giver who has
+// added nothing is named as who it is from, and not among them.
 func (m *jigsawMove) finishJigsaw() {
 	var standings []Standing
 	for _, p := range m.Players {
-		standings = append(standings, Standing{PlayerID: p.ID, MemberID: p.MemberID, Nickname: p.Nickname, Score: m.Jigsaw.contributionOf(p.MemberID).Score})
+		if score := m.Jigsaw.contributionOf(p.MemberID).Score; score > 0 || p.MemberID != m.GiverID() {
+			standings = append(standings, Standing{PlayerID: p.ID, MemberID: p.MemberID, Nickname: p.Nickname, Score: score})
+		}
 	}
 	for _, c := range m.Jigsaw.Contributions {
 		if m.SeatOf(c.MemberID) == nil {
 			standings = append(standings, Standing{PlayerID: c.PlayerID, MemberID: c.MemberID, Nickname: c.Nickname, Score: c.Score})
 		}
 	}
-	m.recordRound(Result{Round: 1, Complete: true, Standings: ranked(standings), FinisherID: m.player.ID, EndedAt: m.At, PhotoID: m.Photo.asPlayed()})
+	m.recordRound(Result{
+		Round: 1, Complete: true, Standings: ranked(standings), FinisherID: m.player.ID, EndedAt: m.At, PhotoID: m.Photo.asPlayed(), GiftFrom: m.giftFrom(),
+	})
 	m.replay = m.AsJigsaw().replay(m.cut)
 }
 

@@ -9,6 +9,7 @@ func (jigsawRules) events() map[string]event {
 		"contributorSet": (*contributorSet)(nil),
 		"scoreRegained":  (*scoreRegained)(nil),
 		"makerChanged":   (*makerChanged)(nil),
+		"wrapped":        (*wrapped)(nil),
 		"timePlayed":     (*timePlayed)(nil),
 	}
 }

@@ -43,6 +43,8 @@ type pieceRecord struct {
 	// the index of the Contribution that it counted for.
 	FittedMs int `json:"t,omitzero"`
 	FittedBy int `json:"b,omitzero"`
+	// ScorerOffset stores scoredBy as its distance from FittedBy, which is nearly always 0 and so takes no space.
+	ScorerOffset int `json:"o,omitzero"`
 }
 
 func (p *pieceRecord) centre() Point       { return Point{X: p.X, Y: p.Y} }
@@ -189,6 +191,7 @@ func (e *groupsJoined) apply(room *Room) {
 	*follower, leader.Next = pieceRecord{
 		Version: r.Version, Leader: e.Leader, Next: leader.Next, FittedMs: follower.FittedMs, FittedBy: follower.FittedBy,
 	}, follower.Next
+	follower.setScoredBy(e.By)
 }
 
 // groupPlaced fixes a group, which lies at home, in the frame.
@@ -204,4 +207,5 @@ func (e *groupPlaced) apply(room *Room) {
 	group := r.Table.edit(e.Leader, r.Version)
 	r.score(e.By, group)
 	group.Placed, group.Layer = true, 0
+	group.setScoredBy(e.By)
 }

@@ -37,7 +37,7 @@ type JigsawView struct {
 func (v *JigsawView) Maker() *PlayerView { return v.Owner }
 
 // DailyDate is the album's day whose puzzle this is, or nil.
-func (v *JigsawView) DailyDate() *Date { return unlessZero(v.Day) }
+func (v *TableView) DailyDate() *Date { return unlessZero(v.Day) }
 
 // WatchedJigsawView is a jigsaw as a watcher sees it.
 type WatchedJigsawView struct {

@@ -74,10 +74,14 @@ type sight int
 const (
 	seesNothing sight = iota
 	seesThumbnail
+	// seesNoThumbnail is for a mystery, whose pieces a client can draw only from the full picture.
+	seesNoThumbnail
 	seesAll
 )
 
-func (s sight) allows(g Grant) bool { return s == seesAll || s == seesThumbnail && g.Thumbnail }
+func (s sight) allows(g Grant) bool {
+	return s == seesAll || s == seesThumbnail && g.Thumbnail || s == seesNoThumbnail && !g.Thumbnail
+}
 
 const peekLifetime = 5 * time.Second
 

@@ -29,6 +29,8 @@ type Room struct {
 	MakerID string    `json:"makerId,omitempty"`
 	Photo   Photo     `json:"photo,omitzero"`
 	Watch   WatchLink `json:"watch,omitzero"`
+	// Wrapping is set for a gift or a mystery.
+	Wrapping Wrapping `json:"wrapping,omitzero"`
 	// History is newest first.
 	History []Result `json:"history,omitempty"`
 	// MessageKeys are newest first.
@@ -81,8 +83,9 @@ func (o Opening) clean() (nickname, title string, err error) {
 	return nickname, title, err
 }
 
-// open makes a room's first entry, which starts with the event that create returns.
-func (o Opening) open(now Time, rng *rand.Rand, create func(opened) (event, error)) (Change, error) {
+// open makes a room's first entry, which starts with the event that create returns. The commands
+// in then add to it, once the maker is seated.
+func (o Opening) open(now Time, rng *rand.Rand, create func(opened) (event, error), then ...Command) (Change, error) {
 	nickname, title, err := o.clean()
 	if err != nil {
 		return Change{}, err
@@ -96,6 +99,11 @@ func (o Opening) open(now Time, rng *rand.Rand, create func(opened) (event, erro
 	host := &joined{PlayerID: NewID(rng), MemberID: o.MemberID, Nickname: nickname}
 	d.emit(host)
 	d.emit(&hostChanged{PlayerID: host.PlayerID})
+	for _, command := range then {
+		if err := command(d); err != nil {
+			return Change{}, err
+		}
+	}
 	d.entry.Activity = true
 	return d.finish(), nil
 }

@@ -1,11 +1,12 @@
 package model
 
 // EraseMember takes out of a room what a deleted account brought to it: the photo, the seat and,
-// in storage, the messages. The member may have left long ago. It is nobody's activity.
+// in storage, the messages and the note. The member may have left long ago. It is nobody's activity.
 func EraseMember(memberID string) Command {
 	return func(d *draft) error {
 		d.emit(&chatErased{})
 		d.pardon(memberID)
+		d.eraseGiver(memberID)
 		if d.Photo.UploaderID == memberID {
 			d.rules().losePhoto(d)
 		}

@@ -19,6 +19,8 @@ type Result struct {
 	KeepsakeID string     `json:"keepsakeId,omitempty"`
 	// BroughtBy is the nickname of whoever put the photo in the pile, once it has been completed.
 	BroughtBy *string `json:"broughtBy,omitempty"`
+	// GiftFrom is the nickname of whoever made the room as a gift.
+	GiftFrom *string `json:"giftFrom,omitempty"`
 }
 
 // Standing is one player's line in a Result.

@@ -34,6 +34,8 @@ func (p Phase) oneOf(phases ...Phase) error {
 type rules interface {
 	// name is how a message speaks of the game, such as "a jigsaw".
 	name() string
+	// page is the path of the web client's page for one of its rooms, up to the id.
+	page() string
 	// seats is how many players a room takes.
 	seats() int
 	// events has the game's own kinds of event, by their names in the log.
@@ -97,6 +99,8 @@ type optionalRules interface {
 
 	// players describes every seat, in the order in which the game lists them.
 	players(*Room, ViewContext) []PlayerView
+	// addedSince returns the pieces that have been added to the picture after a version.
+	addedSince(r *Room, version int) []addedPiece
 	// sight is how much of the photo a player may see, or with nil, a watcher.
 	sight(*Room, *Player) sight
 	// mayPeek refuses a player who may not have a short look at the thumbnail now.

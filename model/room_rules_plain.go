@@ -42,6 +42,8 @@ func (plainRules) players(r *Room, c ViewContext) []PlayerView {
 	return views
 }
 
+func (plainRules) addedSince(*Room, int) []addedPiece { return nil }
+
 func (plainRules) sight(*Room, *Player) sight { return seesAll }
 func (plainRules) mayPeek(*Room, *Player) error {
 	return Errorf(WrongGame, "This game hides nothing, so it has no peeks.")

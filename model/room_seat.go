@@ -211,7 +211,7 @@ type joined struct {
 }
 
 func (e *joined) apply(r *Room) {
-	if r.Version == 1 {
+	if r.Version == 1 && len(r.Players) == 0 {
 		r.MakerID = e.MemberID
 	}
 	r.Players = append(r.Players, Player{ID: e.PlayerID, MemberID: e.MemberID, Nickname: e.Nickname, HeardAt: r.At, Skill: e.Skill, Latecomer: e.Latecomer})

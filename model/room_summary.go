@@ -8,6 +8,9 @@ type RoomSummary struct {
 	HostNickname string
 	Phase        Phase
 	PlayerCount  int
+	// GiverID is the member whose gift the room is, if it is one.
+	GiverID string
+	Mystery bool
 }
 
 // Joinable reports whether a newcomer would get a seat and play at once.
@@ -20,5 +23,8 @@ func (s RoomSummary) JoinableMidRound() bool { return s.PlayerCount < s.Game.rul
 
 // Summary describes a room that is not gone.
 func (r *Room) Summary() RoomSummary {
-	return RoomSummary{ID: r.ID, Game: r.Game(), Title: r.Title, HostNickname: r.Host().Nickname, Phase: r.Phase, PlayerCount: len(r.Players)}
+	return RoomSummary{
+		ID: r.ID, Game: r.Game(), Title: r.Title, HostNickname: r.Host().Nickname, Phase: r.Phase, PlayerCount: len(r.Players),
+		GiverID: r.GiverID(), Mystery: r.Wrapping.Mystery,
+	}
 }

@@ -110,6 +110,7 @@ type PhotoView struct {
 	Height       int
 	URL          *string
 	ThumbnailURL *string
+	FromAlbum    bool
 }
 
 // View returns what a member may see of the room.
@@ -197,7 +198,7 @@ func (p Photo) view(sees sight, grant Grant, links Links) *PhotoView {
 	if p.ID == "" {
 		return nil
 	}
-	v := &PhotoView{Width: p.Width, Height: p.Height}
+	v := &PhotoView{Width: p.Width, Height: p.Height, FromAlbum: p.Origin.AlbumID != ""}
 	grant.PhotoID = p.ID
 	if sees.allows(grant) {
 		v.URL = new(links.Photo(grant))

@@ -43,12 +43,12 @@ func (m mutation) SignUp(ctx context.Context, nickname string, listed *bool, pas
 	session, err := m.Accounts.Door.SignUp(ctx, account.Newcomer{
 		Nickname: nickname, Listed: listed, Passphrase: orZero(passphrase), RoomCode: orZero(roomCode), Local: RequestOf(ctx).Local,
 	}, limit)
-	return sessionPayload(ctx, session, err)
+	return m.sessionPayload(ctx, session, err)
 }
 
 func (m mutation) SignIn(ctx context.Context, code string) (*graph.SessionPayload, error) {
 	session, err := m.Accounts.SignIns.SignIn(ctx, code)
-	return sessionPayload(ctx, session, err)
+	return m.sessionPayload(ctx, session, err)
 }
 
 func (m mutation) SignOut(ctx context.Context) (*graph.DonePayload, error) {
@@ -76,11 +76,12 @@ func (signInLinkResolver) QR(_ context.Context, link *account.SignInLink) (strin
 	return qr.DataURL(link.URL)
 }
 
-func sessionPayload(ctx context.Context, session account.Session, err error) (*graph.SessionPayload, error) {
+func (m mutation) sessionPayload(ctx context.Context, session account.Session, err error) (*graph.SessionPayload, error) {
 	if err != nil {
 		refusals, err := userErrors(err)
 		return &graph.SessionPayload{UserErrors: refusals}, err
 	}
+	m.Push.SignedIn(ctx, RequestOf(ctx).Caller, session)
 	setCookie(ctx, session.Token)
 	return &graph.SessionPayload{Token: &session.Token, Member: &session.Member}, nil
 }

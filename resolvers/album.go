@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/jogak-game/jogak/graph"
+	"github.com/jogak-game/jogak/lib/qr"
 	"github.com/jogak-game/jogak/model"
 )
 
@@ -17,7 +18,8 @@ func init() {
 		"platformUpsertAlbum": platform, "platformDeleteAlbum": platform,
 	})
 	declare("Subscription", fields{"albumUpdated": member, "albumsUpdated": albums})
-	declare("Album", fields{"members": people, "keepers": people})
+	declare("Album", fields{"members": people, "keepers": people, "joinQr": qrCode})
+	declare("PlaceLink", fields{"qr": qrCode})
 	declare("DailyPuzzle", fields{"finishers": people})
 	declarePayloads("AlbumPayload", "PlaceLinkPayload")
 }
@@ -25,6 +27,18 @@ func init() {
 type albumResolver struct{ *Services }
 
 func (r root) Album() graph.AlbumResolver { return albumResolver(r) }
+
+func (albumResolver) JoinQR(_ context.Context, view *model.AlbumView) (string, error) {
+	return qr.DataURL(view.JoinURL)
+}
+
+type placeLinkResolver struct{}
+
+func (root) PlaceLink() graph.PlaceLinkResolver { return placeLinkResolver{} }
+
+func (placeLinkResolver) QR(_ context.Context, link *model.PlaceLink) (string, error) {
+	return qr.DataURL(link.URL)
+}
 
 func (q query) Albums(ctx context.Context) ([]*model.AlbumView, error) {
 	return q.Services.Albums.Albums.Of(ctx, me(ctx))

@@ -8,11 +8,11 @@ import (
 )
 
 func init() {
-	declare("Mutation", fields{"playToday": change, "playDay": {Access: Members, Rate: jigsaws}, "skipToday": {Access: Members, Rate: jigsaws}})
+	declare("Mutation", fields{"playToday": change, "setMyPieces": change, "playDay": {Access: Members, Rate: jigsaws}, "skipToday": {Access: Members, Rate: jigsaws}})
 	// Asking for a day may choose its photo, which takes several queries.
 	chosen := Field{Cost: 10 * queried.Cost}
 	declare("Album", fields{"today": chosen, "day": chosen, "days": queried})
-	declare("DailyPuzzle", fields{"mine": queried})
+	declare("DailyPuzzle", fields{"mine": queried, "myRoomId": computed})
 	declarePages("DailyPuzzlePage")
 }
 
@@ -35,6 +35,17 @@ func (r albumResolver) Days(ctx context.Context, view *model.AlbumView, first in
 
 func (r dailyResolver) Mine(ctx context.Context, day *model.DailyView) (*model.JigsawView, error) {
 	return query(r).Jigsaw(ctx, day.MyRoomID)
+}
+
+func (dailyResolver) MyRoomID(_ context.Context, day *model.DailyView) (*string, error) {
+	if day.MyRoomID == "" {
+		return nil, nil
+	}
+	return &day.MyRoomID, nil
+}
+
+func (m mutation) SetMyPieces(ctx context.Context, albumID string, pieces int) (*graph.AlbumPayload, error) {
+	return albumPayload(m.Albums.Days.SetPieces(ctx, albumID, me(ctx), pieces))
 }
 
 func (m mutation) PlayToday(ctx context.Context, albumID string, pieces *int) (*graph.JigsawPayload, error) {

@@ -16,7 +16,8 @@ func init() {
 		"addAlbumPhoto": change, "updateAlbumPhoto": change, "setNeverDaily": change, "deleteAlbumPhoto": change,
 		"platformUpsertAlbumPhoto": platform, "platformDeleteAlbumPhoto": platform,
 	})
-	declare("Album", fields{"photos": queried})
+	// Counting the months reads an index entry for every photo. They count as twenty years'.
+	declare("Album", fields{"photos": queried, "hasFile": queried, "months": {Cost: 20_000, Items: 240}})
 	declarePages("AlbumPhotoPage")
 	declarePayloads("AlbumPhotoPayload")
 }
@@ -25,9 +26,17 @@ func (q query) AlbumPhoto(ctx context.Context, id string) (*model.AlbumPhotoView
 	return orNull(q.Services.Albums.Photos.Read(ctx, id, me(ctx)))
 }
 
-func (r albumResolver) Photos(ctx context.Context, view *model.AlbumView, first int, after *string, takenBy *model.Date) (*graph.AlbumPhotoPage, error) {
-	photos, info, err := r.Albums.Photos.List(ctx, view, orZero(takenBy), pageOf(first, after))
+func (r albumResolver) Photos(ctx context.Context, view *model.AlbumView, first int, after *string, takenBy *model.Date, skip int) (*graph.AlbumPhotoPage, error) {
+	photos, info, err := r.Albums.Photos.List(ctx, view, orZero(takenBy), skip, pageOf(first, after))
 	return &graph.AlbumPhotoPage{Nodes: photos, PageInfo: info}, err
+}
+
+func (r albumResolver) Months(ctx context.Context, view *model.AlbumView) ([]*model.AlbumMonth, error) {
+	return r.Albums.Photos.Months(ctx, view)
+}
+
+func (r albumResolver) HasFile(ctx context.Context, view *model.AlbumView, fingerprint string) (bool, error) {
+	return r.Albums.Photos.HasFile(ctx, view, fingerprint)
 }
 
 func (m mutation) AddAlbumPhoto(ctx context.Context, albumID string, photo graphql.Upload, caption *string, takenOn *model.Date) (*graph.AlbumPhotoPayload, error) {

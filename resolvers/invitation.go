@@ -15,7 +15,7 @@ func init() {
 		"inviteMember": {Access: Members, Rate: invitations}, "acceptInvitation": change, "declineInvitation": change, "revokeInvitation": change,
 	})
 	declare("Subscription", fields{"invitationsUpdated": {Access: Members, Items: storage.MaxPageSize}})
-	declare("Invitation", fields{"url": computed, "deliveries": {Items: 2}})
+	declare("Invitation", fields{"url": computed, "thumbnailUrl": computed, "deliveries": {Items: 2}})
 	declare("MemberPage", fields{"seatedIds": queried})
 	declarePages("InvitationPage")
 	declarePayloads("InvitationPayload")
@@ -59,6 +59,10 @@ func (r memberPageResolver) SeatedIds(ctx context.Context, page *graph.MemberPag
 
 func (r invitationResolver) URL(_ context.Context, invitation *model.Invitation) (string, error) {
 	return r.Hub.Links().Invitation(invitation.ID), nil
+}
+
+func (r invitationResolver) ThumbnailURL(ctx context.Context, invitation *model.Invitation) (*string, error) {
+	return invitation.ThumbnailFor(me(ctx), r.Hub.Links()), nil
 }
 
 func invitationPayload(invitation *model.Invitation, err error) (*graph.InvitationPayload, error) {

@@ -42,7 +42,8 @@ func (r root) Jigsaw() graph.JigsawResolver {
 	return struct {
 		gameRoomResolver[*model.JigsawView]
 		tableResolver[*model.JigsawView]
-	}{gameRoomResolver[*model.JigsawView](r), tableResolver[*model.JigsawView](r)}
+		giftResolver
+	}{gameRoomResolver[*model.JigsawView](r), tableResolver[*model.JigsawView](r), giftResolver(r)}
 }
 
 func (r root) WatchedJigsaw() graph.WatchedJigsawResolver {
@@ -91,14 +92,20 @@ func (s subscription) WatchJigsawUpdated(ctx context.Context, token string) (<-c
 	return subscribeAs[*model.WatchedJigsawView](ctx, stream, err)
 }
 
-func (m mutation) CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, kind shape.Kind, rotation bool, title, nickname, key, albumPhotoID *string) (*graph.JigsawPayload, error) {
-	request := room.Request{MemberID: me(ctx), Nickname: nickname, Title: orZero(title), Key: orZero(key)}
-	options := model.JigsawOptions{Pieces: pieces, Shape: kind, Rotation: rotation}
+func (m mutation) CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, kind shape.Kind, rotation bool,
+	title, nickname, key, albumPhotoID, samePhotoAs, samePeopleAs, note *string, mystery bool,
+) (*graph.JigsawPayload, error) {
+	if samePhotoAs != nil && (photo != nil || albumPhotoID != nil) {
+		return m.jigsawPayload(ctx, nil, model.Errorf(model.InvalidInput, "Give either samePhotoAs or another photo, not both.").At("samePhotoAs"))
+	}
 	source, err := m.source(ctx, photoArguments{upload: photo, albumPhotoID: albumPhotoID})
 	if err != nil {
 		return m.jigsawPayload(ctx, nil, err)
 	}
-	state, err := m.Jigsaws.Create(ctx, request, options, source)
+	state, err := m.Jigsaws.Make(ctx, room.Request{MemberID: me(ctx), Nickname: nickname, Title: orZero(title), Key: orZero(key)}, jigsaw.Order{
+		JigsawOptions: model.JigsawOptions{Pieces: pieces, Shape: kind, Rotation: rotation, Mystery: mystery},
+		Source:        source, SamePhotoAs: samePhotoAs, SamePeopleAs: samePeopleAs, Note: orZero(note),
+	})
 	return m.jigsawPayload(ctx, state, err)
 }
 

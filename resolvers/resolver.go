@@ -13,6 +13,7 @@ import (
 	"github.com/jogak-game/jogak/internal/account"
 	"github.com/jogak-game/jogak/internal/invite"
 	"github.com/jogak-game/jogak/internal/play"
+	"github.com/jogak-game/jogak/internal/push"
 	"github.com/jogak-game/jogak/internal/result"
 	"github.com/jogak-game/jogak/lib/metrics"
 	"github.com/jogak-game/jogak/model"
@@ -24,6 +25,7 @@ type Services struct {
 	*play.Services
 	Accounts account.Services
 	Invites  *invite.Service
+	Push     *push.Service
 	Results  *result.Service
 	// About is the answer to Query.server, but for what it says of the door.
 	About graph.Server

@@ -17,6 +17,7 @@ type gameRoomResolver[V model.GameRoom] struct{ *Services }
 func declareGame(roomType, watchedType string, players Field, both fields) {
 	declare(roomType, fields{
 		"messages": queried, "keepsake": queried, "keepableRounds": queried,
+		"unreadCount": queried, "news": {Cost: queried.Cost, Items: players.Items},
 		"invitations": {Cost: queried.Cost, Items: 30}, "bars": {Items: model.MaxBars},
 	})
 	for _, name := range []string{roomType, watchedType} {

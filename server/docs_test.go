@@ -50,6 +50,8 @@ func TestTheDocsGiveEachLimitAsTheCodeHasIt(t *testing.T) {
 	row("A member's rooms", "%d", model.MaxRoomsPerMember)
 	row("A member's solo games", "%d", model.MaxSoloGamesPerMember)
 	row("A member's blocks", "%d", model.MaxBlocksPerMember)
+	row("A member's [push subscriptions](push.md). Past it the oldest ends", "%d", model.MaxPushSubscriptions)
+	row("A push endpoint", "%d bytes", model.MaxPushEndpoint)
 	row("A member's albums", "%d", model.MaxAlbumsPerMember)
 	row("An album's members", "%d", model.MaxAlbumMembers)
 	row("An album's photos", "%d", model.MaxAlbumPhotos)

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"mime"
 	"net/http"
 
 	"github.com/jogak-game/jogak/lib/transport"
@@ -30,6 +31,15 @@ func (s *Server) imageRoutes() http.Handler {
 	mux.Handle("GET /images/album/{grant}", serveImage(neverKeep, func(r *http.Request) ([]byte, error) {
 		return s.services.Albums.Images.Signed(r.Context(), r.PathValue("grant"))
 	}))
+	mux.HandleFunc("GET /images/download/{grant}/{file}", func(w http.ResponseWriter, r *http.Request) {
+		serveImage(neverKeep, func(r *http.Request) ([]byte, error) {
+			name, jpeg, err := gallery.Download(r.Context(), r.PathValue("grant"), r.PathValue("file"))
+			if err == nil {
+				w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+			}
+			return jpeg, err
+		})(w, r)
+	})
 	return mux
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/internal/outbox"
 	"github.com/jogak-game/jogak/internal/play"
+	"github.com/jogak-game/jogak/internal/push"
 	"github.com/jogak-game/jogak/internal/result"
 	"github.com/jogak-game/jogak/internal/webhook"
 	"github.com/jogak-game/jogak/lib/clock"
@@ -34,6 +35,7 @@ type Config struct {
 	Invites  invite.Config
 	Webhook  webhook.Config
 	Folder   folder.Config
+	Push     push.Config
 
 	// SiteURL is the origin that links to pages start with.
 	SiteURL string
@@ -48,6 +50,9 @@ type Config struct {
 	// Proxies is how many proxies stand in front of the server, each of which adds to X-Forwarded-For.
 	Proxies     int
 	NoRateLimit bool
+
+	// Wall is the wall clock, which a test may drive. Nil means the machine's.
+	Wall func() time.Time
 }
 
 // Server is one node. It is an http.Handler.
@@ -88,10 +93,21 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		links.Images = config.SiteURL
 	}
 	budget := memory.NewBudget(memory.Host())
-	games := play.Start(store, budget, links, clock.New(time.Now), live.Random)
-	box := outbox.New(outbox.Storage{Outbox: store.Outbox, Hints: store.Hints}, games.Hub.Clock())
-	invites, err := invite.New(invite.Storage{Invitations: store.Invitations, Members: store.Members, Hints: store.Hints}, games.Hub, games.Seats, box, hook, config.Invites)
+	if config.Wall == nil {
+		config.Wall = time.Now
+	}
+	games := play.Start(store, budget, links, clock.New(config.Wall), live.Random)
+	notices, err := push.Start(ctx, push.Storage{
+		Devices: store.PushDevices, Targets: store.PushTargets, Albums: store.Albums, Days: store.AlbumDays, Secrets: store.Secrets,
+	}, games.Hub, config.SiteURL, config.Push)
 	if err != nil {
+		games.Close()
+		return nil, errors.Join(err, store.Close())
+	}
+	box := outbox.New(outbox.Storage{Outbox: store.Outbox, Hints: store.Hints}, games.Hub.Clock())
+	invites, err := invite.New(invite.Storage{Invitations: store.Invitations, Members: store.Members, Hints: store.Hints}, games.Hub, games.Seats, box, hook, notices.Tell, config.Invites)
+	if err != nil {
+		notices.Close()
 		games.Close()
 		return nil, errors.Join(err, store.Close())
 	}
@@ -103,13 +119,14 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	if err != nil {
 		box.Close()
+		notices.Close()
 		games.Close()
 		return nil, errors.Join(err, store.Close())
 	}
 	s := &Server{config: config, store: store, memory: budget, outbox: box, origins: origins, rates: newRates(config.NoRateLimit), services: &resolvers.Services{
-		Services: games, Accounts: account.New(store, games, config.Accounts), Invites: invites,
+		Services: games, Accounts: account.New(store, games, config.Accounts), Invites: invites, Push: notices,
 		Results: result.New(store.Results, games.Hub.Clock(), box, hook),
-		About:   graph.Server{Version: config.Version, LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort},
+		About:   graph.Server{Version: config.Version, LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort, PushKey: notices.Key()},
 	}}
 	s.madePassphrase, s.services.Limit = madePassphrase, s.rates.limit
 	if album != nil {
@@ -135,6 +152,7 @@ func (s *Server) Close() error {
 	s.CloseSockets()
 	s.services.Accounts.Sessions.Close()
 	s.outbox.Close()
+	s.services.Push.Close()
 	s.services.Close()
 	return s.store.Close()
 }

@@ -127,7 +127,8 @@ func twinOf(p *model.AlbumPhoto) (condition string, args []any) {
 }
 
 // List pages an album's photos: the last taken first, and then those with no date. With a day, it starts there.
-func (q AlbumPhotos) List(ctx context.Context, albumID string, takenBy model.Date, page Page) ([]model.ListedPhoto, PageInfo, error) {
+// The photos that it skips are read only in the index.
+func (q AlbumPhotos) List(ctx context.Context, albumID string, takenBy model.Date, skip int, page Page) ([]model.ListedPhoto, PageInfo, error) {
 	from, err := page.start()
 	if err != nil {
 		return nil, PageInfo{}, err
@@ -137,8 +138,10 @@ func (q AlbumPhotos) List(ctx context.Context, albumID string, takenBy model.Dat
 	}
 	rows, err := engine.SelectAll[listedPhotoRow](ctx, q.db, `
 		SELECT `+listedPhotoColumns+` FROM album_photos p`+joinAdder+`
-		WHERE p.album_id = ? AND p.present = true AND (p.taken_on, p.added_at, p.id) < (?, ?, ?)
-		ORDER BY p.taken_on DESC, p.added_at DESC, p.id DESC LIMIT ?`, albumID, from.Number, from.Then, from.ID, page.First+1)
+		WHERE p.id IN (
+			SELECT id FROM album_photos WHERE album_id = ? AND present = true AND (taken_on, added_at, id) < (?, ?, ?)
+			ORDER BY taken_on DESC, added_at DESC, id DESC LIMIT ? OFFSET ?)
+		ORDER BY p.taken_on DESC, p.added_at DESC, p.id DESC`, albumID, from.Number, from.Then, from.ID, page.First+1, skip)
 	if err != nil {
 		return nil, PageInfo{}, err
 	}
@@ -147,6 +150,13 @@ func (q AlbumPhotos) List(ctx context.Context, albumID string, takenBy model.Dat
 	})
 	photos, err := convert(rows, listedPhotoRow.listed)
 	return photos, info, err
+}
+
+// CountByDay counts an album's photos for each day that has any, in the order of List.
+func (q AlbumPhotos) CountByDay(ctx context.Context, albumID string) ([]model.PhotosOfDay, error) {
+	return engine.SelectAll[model.PhotosOfDay](ctx, q.db, `
+		SELECT taken_on, count(*) AS photo_count FROM album_photos WHERE album_id = ? AND present = true
+		GROUP BY taken_on ORDER BY taken_on DESC`, albumID)
 }
 
 // Add stores a photo with its images. If the album has its twin, it runs a command on that one instead.

@@ -100,6 +100,7 @@ func (l *Log) Append(ctx context.Context, c Commit) error {
 	}
 	if err == nil {
 		l.snapshots.offer(c.Before, c.Room)
+		hintNews(l.db.Hints, c.Change)
 	}
 	return err
 }

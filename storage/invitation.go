@@ -18,17 +18,19 @@ type invitationRow struct {
 	InvitedAt, UpdatedAt model.Time
 	NotifiedAt           model.Time
 	Seated               bool
-	Room                 model.RoomSummary `bun:"embed:room_"`
-	Inviter              model.Member      `bun:"embed:inviter_"`
-	Invitee              model.Member      `bun:"embed:invitee_"`
-	Email                model.Delivery    `bun:"embed:email_"`
-	Chat                 model.Delivery    `bun:"embed:chat_"`
+	Room                 model.RoomSummary  `bun:"embed:room_"`
+	RoomNow              model.RoomStanding `bun:"embed:now_"`
+	Inviter              model.Member       `bun:"embed:inviter_"`
+	Invitee              model.Member       `bun:"embed:invitee_"`
+	Email                model.Delivery     `bun:"embed:email_"`
+	Chat                 model.Delivery     `bun:"embed:chat_"`
 }
 
 const selectInvitations = `
 		SELECT i.id, i.status, i.invited_at, i.updated_at, i.notified_at,
 			EXISTS (SELECT 1 FROM seats WHERE room_id = i.room_id AND member_id = i.invitee_id) AS seated,
 			r.id AS room_id, r.game AS room_game, r.title AS room_title, r.host_nickname AS room_host_nickname, r.phase AS room_phase, r.player_count AS room_player_count,
+			r.giver_id AS room_giver_id, r.mystery AS room_mystery, r.phase AS now_phase, r.photo_id AS now_photo_id, r.difficulty AS now_difficulty,
 			a.id AS inviter_id, a.nickname AS inviter_nickname, a.listed AS inviter_listed, a.external_id AS inviter_external_id,
 			b.id AS invitee_id, b.nickname AS invitee_nickname, b.listed AS invitee_listed, b.external_id AS invitee_external_id,
 			b.email AS invitee_email, b.locale AS invitee_locale,
@@ -43,7 +45,7 @@ const selectInvitations = `
 
 func (row invitationRow) invitation() *model.Invitation {
 	return &model.Invitation{
-		ID: row.ID, Status: row.Status, Room: row.Room, Inviter: row.Inviter, Invitee: row.Invitee, Seated: row.Seated,
+		ID: row.ID, Status: row.Status, Room: row.Room, RoomNow: row.RoomNow, Inviter: row.Inviter, Invitee: row.Invitee, Seated: row.Seated,
 		Deliveries: []model.Delivery{row.Email, row.Chat}, InvitedAt: row.InvitedAt, UpdatedAt: row.UpdatedAt, NotifiedAt: row.NotifiedAt,
 	}
 }

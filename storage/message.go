@@ -65,11 +65,11 @@ func (q Messages) DeleteOf(ctx context.Context, roomID, memberID string) error {
 			SELECT version FROM messages WHERE room_id = ?0 AND member_id = ?1 ORDER BY version DESC LIMIT 100)`}, roomID, memberID)
 }
 
-// WithErasure deletes the messages that a member has posted since Messages.DeleteOf, and the record that they were in the room.
+// WithErasure deletes the messages that a member has posted since Messages.DeleteOf, their note, and the record that they were in the room.
 func WithErasure(memberID string) Attachment {
 	return func(ctx context.Context, tx *engine.Tx, room *model.Room) error {
 		tx.WantsSweep = true
-		for _, table := range []string{"messages", "visits"} {
+		for _, table := range []string{"messages", "notes", "visits"} {
 			if _, err := tx.Run(ctx, "DELETE FROM "+table+" WHERE room_id = ? AND member_id = ?", room.ID, memberID); err != nil {
 				return err
 			}

@@ -42,7 +42,7 @@ func (q Rooms) outlinesWhere(ctx context.Context, condition string, memberID *st
 		return nil, PageInfo{}, err
 	}
 	rooms, err := engine.SelectAll[*RoomOutline](ctx, q.db, `
-		SELECT id, game, title, host_nickname, phase, player_count, created_at FROM rooms r
+		SELECT id, game, title, host_nickname, phase, player_count, giver_id, mystery, created_at FROM rooms r
 		WHERE `+condition+" AND "+roomLasts+` AND (created_at, id) < (?1, ?2)
 		ORDER BY created_at DESC, id DESC LIMIT ?3`, now, from.Number, from.ID, page.First+1, memberID)
 	rooms, info := paged(page, rooms, func(r *RoomOutline) cursor { return cursor{Number: int64(r.CreatedAt), ID: r.ID} })

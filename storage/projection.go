@@ -22,6 +22,8 @@ type roomRow struct {
 	PlayerCount   int
 	PhotoID       string
 	UploaderID    string
+	GiverID       string
+	Mystery       bool
 	Concluded     bool
 	Difficulty    model.Difficulty
 	CreatedAt     model.Time
@@ -32,7 +34,7 @@ func roomRowOf(r *model.Room) roomRow {
 	return roomRow{
 		ID: r.ID, Game: summary.Game, Code: r.Code, Title: r.Title, HostNickname: summary.HostNickname, Phase: r.Phase,
 		PlayerCount: summary.PlayerCount, PhotoID: r.Photo.ID, UploaderID: r.KnownUploader(), Concluded: r.IsConcluded(),
-		Difficulty: r.Standing().Difficulty, CreatedAt: r.CreatedAt,
+		Difficulty: r.Standing().Difficulty, CreatedAt: r.CreatedAt, GiverID: summary.GiverID, Mystery: summary.Mystery,
 	}
 }
 
@@ -85,6 +87,9 @@ func hintLists(tx *engine.Tx, before, after *model.Room) {
 }
 
 func saveSeats(ctx context.Context, tx *engine.Tx, before, after *model.Room) error {
+	if err := passMarks(ctx, tx, before, after); err != nil {
+		return err
+	}
 	for _, p := range before.Players {
 		if p.MemberID != "" && after.SeatOf(p.MemberID) == nil {
 			if err := dropSeat(ctx, tx, after, p.MemberID); err != nil {
@@ -94,12 +99,13 @@ func saveSeats(ctx context.Context, tx *engine.Tx, before, after *model.Room) er
 	}
 	for _, p := range after.Players {
 		old := before.SeatOf(p.MemberID)
-		if p.MemberID == "" || old != nil && old.Hidden == p.Hidden {
+		if p.MemberID == "" || old != nil && old.ID == p.ID && old.Hidden == p.Hidden {
 			continue
 		}
+		mark := after.FirstMark()
 		_, err := tx.Run(ctx, `
-			INSERT INTO seats (room_id, member_id, hidden) VALUES (?, ?, ?)
-			ON CONFLICT (room_id, member_id) DO UPDATE SET hidden = excluded.hidden`, after.ID, p.MemberID, p.Hidden)
+			INSERT INTO seats (room_id, member_id, hidden, seen_pieces, seen_chat) VALUES (?, ?, ?, ?, ?)
+			ON CONFLICT (room_id, member_id) DO UPDATE SET hidden = excluded.hidden`, after.ID, p.MemberID, p.Hidden, mark.Pieces, mark.Chat)
 		if err == nil && old == nil {
 			err = noteArrival(ctx, tx, after, p.MemberID)
 		}

@@ -60,11 +60,12 @@ func (q quota) check(ctx context.Context, tx *engine.Tx, memberID, addedID strin
 }
 
 // countRooms counts the rooms of member ?1 at time ?0, but for room ?2. Their own puzzles of albums' days
-// don't count as open, or a few half-done months would stop the next one.
+// don't count as open, or a few half-done months would stop the next one. Nor does a room count in which
+// somebody else seated them.
 const countRooms = `
 	SELECT count(*) FILTER (WHERE NOT r.concluded AND NOT EXISTS (SELECT 1 FROM album_plays WHERE room_id = r.id AND member_id = ?1)) AS open,
 		count(*) FILTER (WHERE r.concluded) AS concluded
-	FROM seats JOIN rooms r ON r.id = seats.room_id WHERE seats.member_id = ?1 AND NOT seats.hidden AND r.id <> ?2 AND ` + roomLasts
+	FROM seats JOIN rooms r ON r.id = seats.room_id WHERE seats.member_id = ?1 AND NOT seats.hidden AND NOT seats.brought AND r.id <> ?2 AND ` + roomLasts
 
 // Counts counts the rooms on a member's list.
 func (q Rooms) Counts(ctx context.Context, memberID string, now model.Time) (model.RoomCounts, error) {

@@ -92,7 +92,7 @@ func (q Rooms) SeatedIDs(ctx context.Context, memberID string) ([]string, error)
 	return engine.SelectAll[string](ctx, q.db, "SELECT room_id FROM seats WHERE member_id = ?", memberID)
 }
 
-// VisitedIDs returns every room in which a member has ever had a seat, less those that they are erased from.
+// VisitedIDs returns every room in which a member has ever had a seat or whose photo they gave, less those that they are erased from.
 func (q Rooms) VisitedIDs(ctx context.Context, memberID string) ([]string, error) {
-	return engine.SelectAll[string](ctx, q.db, "SELECT room_id FROM visits WHERE member_id = ?", memberID)
+	return engine.SelectAll[string](ctx, q.db, "SELECT room_id FROM visits WHERE member_id = ?0 UNION SELECT id FROM rooms WHERE uploader_id = ?0 AND NOT deleted", memberID)
 }

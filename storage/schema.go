@@ -20,6 +20,7 @@ var schema = engine.Schema{
 	SizeOnPostgres: `SELECT (
 		(SELECT coalesce(sum(octet_length(jpeg) + octet_length(thumbnail)), 0) FROM photos)
 		+ (SELECT coalesce(sum(octet_length(jpeg)), 0) FROM album_thumbnails)
+		+ (SELECT coalesce(sum(octet_length(jpeg)), 0) FROM drawings)
 		+ (SELECT coalesce(sum(octet_length(cut)), 0) FROM cuts)
 		+ (SELECT coalesce(sum(octet_length(state)), 0) FROM snapshots)
 		+ (SELECT coalesce(sum(octet_length(replay)), 0) FROM replays)
@@ -28,5 +29,5 @@ var schema = engine.Schema{
 		+ (SELECT coalesce(sum(octet_length(text) + 150), 0) FROM messages)
 		+ (SELECT coalesce(sum(pg_total_relation_size(oid)), 0) FROM pg_class
 			WHERE relkind = 'r' AND relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = 'photos'::regclass)
-				AND relname NOT IN ('photos', 'album_thumbnails', 'cuts', 'snapshots', 'replays', 'keepsakes', 'room_log', 'messages')))::bigint`,
+				AND relname NOT IN ('photos', 'album_thumbnails', 'drawings', 'cuts', 'snapshots', 'replays', 'keepsakes', 'room_log', 'messages')))::bigint`,
 }

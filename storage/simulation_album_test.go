@@ -228,7 +228,7 @@ func (a *albumSimulation) check() {
 
 // checkPhotos checks that the album has every photo that was answered, but for those that were deleted.
 func (a *albumSimulation) checkPhotos(view *model.AlbumView) {
-	listed, _, err := a.nodes[2].games.Albums.Photos.List(a.t.Context(), view, 0, storage.Page{First: storage.MaxPageSize})
+	listed, _, err := a.nodes[2].games.Albums.Photos.List(a.t.Context(), view, 0, 0, storage.Page{First: storage.MaxPageSize})
 	testkit.Must(a.t, err)
 	for id, adder := range a.photos {
 		isListed := slices.ContainsFunc(listed, func(p *model.AlbumPhotoView) bool { return p.ID == id })

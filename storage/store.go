@@ -41,11 +41,14 @@ type Store struct {
 	SignInLinks   SignInLinks
 	RecoveryCodes RecoveryCodes
 	Blocks        Blocks
+	PushDevices   PushDevices
+	PushTargets   PushTargets
 
 	Rooms       Rooms
 	Log         *Log
 	Jigsaws     Jigsaws
 	Messages    Messages
+	Marks       Marks
 	Presences   Presences
 	Pointers    Pointers
 	SeatLinks   SeatLinks
@@ -55,6 +58,7 @@ type Store struct {
 	Results     Results
 
 	Photos    Photos
+	Drawings  Drawings
 	Keepsakes Keepsakes
 	SoloGames SoloGames
 	BestTimes BestTimes
@@ -84,9 +88,10 @@ func newStore(db *engine.DB, config Config) *Store {
 	log := startLog(db, config.Results)
 	return &Store{
 		Members: Members{db}, Sessions: Sessions{db}, SignInLinks: SignInLinks{db}, RecoveryCodes: RecoveryCodes{db}, Blocks: Blocks{db},
-		Rooms: Rooms{db}, Log: log, Jigsaws: Jigsaws{db: db}, Messages: Messages{db}, Presences: Presences{db}, Pointers: Pointers{db},
+		PushDevices: PushDevices{db}, PushTargets: PushTargets{db},
+		Rooms: Rooms{db}, Log: log, Jigsaws: Jigsaws{db: db}, Messages: Messages{db}, Marks: Marks{db}, Presences: Presences{db}, Pointers: Pointers{db},
 		SeatLinks: SeatLinks{db}, TVs: TVs{db}, Invitations: Invitations{db}, Outbox: Outbox{db}, Results: Results{db},
-		Photos: Photos{db}, Keepsakes: Keepsakes{db}, SoloGames: SoloGames{db}, BestTimes: BestTimes{db},
+		Photos: Photos{db}, Drawings: Drawings{db}, Keepsakes: Keepsakes{db}, SoloGames: SoloGames{db}, BestTimes: BestTimes{db},
 		Albums: Albums{db}, PlaceLinks: PlaceLinks{db}, AlbumPhotos: AlbumPhotos{db}, AlbumImages: AlbumImages{db}, AlbumGames: AlbumGames{db},
 		AlbumDays: AlbumDays{db}, Candidates: Candidates{db},
 		Folders: Folders{db}, FolderFiles: FolderFiles{db}, FolderRequests: FolderRequests{db},

@@ -27,6 +27,7 @@ type flags struct {
 	AllowOrigin    []string   `placeholder:"ORIGIN" group:"On the internet" help:"Origin of a front end elsewhere that may use the API from a browser. Repeat it, or separate with commas."`
 	TrustProxy     proxyCount `group:"On the internet" help:"Take the client's address from X-Forwarded-For. Set it only behind your own proxy. Behind two, such as a CDN and nginx, use --trust-proxy=2."`
 	JigsawLifetime days       `placeholder:"DAYS" group:"On the internet" help:"Delete a jigsaw that nobody has touched for this many days, such as 90d. Without it, a jigsaw stays until its maker deletes it."`
+	PushOrigin     []string   `placeholder:"ORIGIN" group:"On the internet" help:"Origin of a push service to which notifications may be posted, besides those of Google, Mozilla, Apple and Microsoft. Repeat it, or separate with commas."`
 	MetricsAddr    string     `placeholder:"ADDR" group:"On the internet" help:"Serve Prometheus metrics at /metrics on this address, such as 127.0.0.1:9090."`
 	NoRateLimit    bool       `group:"On the internet" help:"Turn the rate limits off, for load tests."`
 
@@ -67,6 +68,9 @@ func (f flags) config() (server.Config, error) {
 		return config, err
 	}
 	if config.AllowFrames, err = parseOrigins("--allow-frame", f.AllowFrame, webSchemes...); err != nil {
+		return config, err
+	}
+	if config.Push.Origins, err = parseOrigins("--push-origin", f.PushOrigin, webSchemes...); err != nil {
 		return config, err
 	}
 	if err := f.checkPlatformURLs(); err != nil {

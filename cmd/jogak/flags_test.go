@@ -44,7 +44,7 @@ func TestAnEmptyPhotosFlagNamesNoFolder(t *testing.T) {
 func TestNoFlagTakesAURLThatLeadsNowhere(t *testing.T) {
 	for flag, scheme := range map[string]string{
 		"--public-url": "https", "--allow-origin": "https", "--allow-frame": "https", "--login-url": "https",
-		"--webhook-url": "https", "--smtp-url": "smtp", "--acme-url": "https",
+		"--push-origin": "https", "--webhook-url": "https", "--smtp-url": "smtp", "--acme-url": "https",
 	} {
 		for typed, want := range map[string]string{
 			scheme + "://family.example.org:65535": "",

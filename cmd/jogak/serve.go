@@ -15,6 +15,9 @@ import (
 
 const shutdownTimeout = 15 * time.Second
 
+// wallClock is replaced only in the tests' build with the tag drivenclock.
+var wallClock = time.Now
+
 // serve runs a node until ctx ends.
 func serve(ctx context.Context, f flags) (err error) {
 	limitHeap()
@@ -23,6 +26,7 @@ func serve(ctx context.Context, f flags) (err error) {
 	if err != nil {
 		return err
 	}
+	config.Wall = wallClock
 	listener, err := listen("--addr", f.Addr, "choose another port with --addr")
 	if err != nil {
 		return err

@@ -59,7 +59,8 @@ type Caller struct {
 // IsNobody reports whether the caller showed no valid credential.
 func (c Caller) IsNobody() bool { return c == Caller{} }
 
-func (c Caller) session() storage.Credential {
+// Session names the caller's token, which stands for one of their devices.
+func (c Caller) Session() storage.Credential {
 	return storage.Credential{Hash: c.sessionHash, MemberID: c.MemberID}
 }
 
@@ -82,7 +83,7 @@ func (s *Sessions) Identify(ctx context.Context, token string) (Caller, error) {
 
 // SignOut revokes the caller's token.
 func (s *Sessions) SignOut(ctx context.Context, caller Caller) error {
-	return s.sessions.Delete(ctx, caller.session())
+	return s.sessions.Delete(ctx, caller.Session())
 }
 
 // SignOutOthers ends every way into the caller's account but their own token. A lost phone may have made
@@ -93,7 +94,7 @@ func (s *Sessions) SignOutOthers(ctx context.Context, caller Caller) (*model.Rec
 	if err != nil {
 		return nil, err
 	}
-	if replaced, err := s.sessions.DeleteOthers(ctx, caller.session(), model.Hash(recovery.Code), s.clock.Now()); err != nil || !replaced {
+	if replaced, err := s.sessions.DeleteOthers(ctx, caller.Session(), model.Hash(recovery.Code), s.clock.Now()); err != nil || !replaced {
 		return nil, err
 	}
 	return recovery, nil

@@ -55,7 +55,7 @@ func (s *SignIns) CreateLink(ctx context.Context, caller Caller, next string) (*
 		return nil, err
 	}
 	link, stored := NewSignInLink(s.links, caller.MemberID, next, s.clock.Now())
-	if err := s.signInLinks.CreateOwn(ctx, caller.session(), stored); err != nil {
+	if err := s.signInLinks.CreateOwn(ctx, caller.Session(), stored); err != nil {
 		return nil, err
 	}
 	return link, nil
@@ -78,7 +78,7 @@ func (s *SignIns) CreateRecoveryCode(ctx context.Context, caller Caller) (*model
 	if err != nil {
 		return nil, err
 	}
-	return recovery, s.recoveryCodes.Set(ctx, caller.session(), model.Hash(recovery.Code), s.clock.Now())
+	return recovery, s.recoveryCodes.Set(ctx, caller.Session(), model.Hash(recovery.Code), s.clock.Now())
 }
 
 // RecoveryCodeCreatedAt returns when a member made their recovery code, or nil if they have none.

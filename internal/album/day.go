@@ -137,6 +137,27 @@ func (s *Days) replace(ctx context.Context, day *model.AlbumDay, memberID string
 	return s.discard(ctx, own)
 }
 
+// SetPieces remembers a member's size of puzzle. At a change, their jigsaws that have not been begun go, and so come again at that size.
+func (s *Days) SetPieces(ctx context.Context, albumID, memberID string, pieces int) (*model.AlbumView, error) {
+	before, err := s.albums.Read(ctx, albumID, memberID)
+	if err != nil {
+		return nil, err
+	}
+	if err := model.DailyOptions(before.Date, pieces).Check(); err != nil {
+		return nil, err
+	}
+	if pieces != before.DailyPieces(nil) {
+		untouched, err := s.store.Days.Untouched(ctx, albumID, memberID, 0, s.hub.Clock().Now())
+		for i := 0; i < len(untouched) && err == nil; i++ {
+			err = s.discard(ctx, untouched[i])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return s.albums.Do(ctx, albumID, memberID, model.RememberPieces(memberID, &pieces))
+}
+
 // discard deletes a day's jigsaw unless it has been begun.
 func (s *Days) discard(ctx context.Context, roomID string) error {
 	if err := s.albums.games.do(ctx, roomID, model.DiscardIfUntouched); !errors.Is(err, model.ErrDayBegun) {

@@ -38,7 +38,14 @@ func (g games) takeFrom(ctx context.Context, albumID, memberID string) error {
 	if err != nil {
 		return err
 	}
-	return g.end(ctx, uses, filter, memberID)
+	if err := g.end(ctx, uses, filter, memberID); err != nil {
+		return err
+	}
+	shared, err := g.store.Games.SeatedAt(ctx, filter, memberID)
+	for i := 0; i < len(shared) && err == nil; i++ {
+		err = g.do(ctx, shared[i].RoomID, model.WithdrawPhotos(filter, memberID))
+	}
+	return err
 }
 
 func (g games) end(ctx context.Context, uses []storage.PhotoUse, filter model.PhotoFilter, keepsakesOf string) (err error) {

@@ -40,13 +40,34 @@ func (s *Photos) Read(ctx context.Context, photoID, memberID string) (*model.Alb
 }
 
 // List pages an album's photos for its viewer, from a day backwards if one is given.
-func (s *Photos) List(ctx context.Context, album *model.AlbumView, takenBy model.Date, page storage.Page) ([]*model.AlbumPhotoView, storage.PageInfo, error) {
-	photos, info, err := s.store.Photos.List(ctx, album.ID, takenBy, page)
+func (s *Photos) List(ctx context.Context, album *model.AlbumView, takenBy model.Date, skip int, page storage.Page) ([]*model.AlbumPhotoView, storage.PageInfo, error) {
+	if err := model.CheckPhotosSkipped(skip); err != nil {
+		return nil, storage.PageInfo{}, err
+	}
+	photos, info, err := s.store.Photos.List(ctx, album.ID, takenBy, skip, page)
 	views := make([]*model.AlbumPhotoView, len(photos))
 	for i := 0; i < len(photos) && err == nil; i++ {
 		views[i], err = photos[i].View(album.Viewer, s.hub.Links())
 	}
 	return views, info, err
+}
+
+// Months counts an album's photos by month.
+func (s *Photos) Months(ctx context.Context, album *model.AlbumView) ([]*model.AlbumMonth, error) {
+	days, err := s.store.Photos.CountByDay(ctx, album.ID)
+	return model.MonthsOf(days), err
+}
+
+// HasFile reports whether one of an album's photos came from the file that has this fingerprint.
+func (s *Photos) HasFile(ctx context.Context, album *model.AlbumView, fingerprint string) (bool, error) {
+	if err := model.CheckFingerprint(fingerprint); err != nil {
+		return false, err
+	}
+	_, err := s.store.Photos.Twin(ctx, &model.AlbumPhoto{AlbumID: album.ID, Fingerprint: fingerprint})
+	if errors.Is(err, model.ErrNoAlbumPhoto) {
+		return false, nil
+	}
+	return err == nil, err
 }
 
 // Add puts a member's upload in an album. If the album has that photo already, it returns that one.

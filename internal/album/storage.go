@@ -27,7 +27,8 @@ type Storage struct {
 	Photos interface {
 		ByID(ctx context.Context, id, memberID string) (storage.SeenPhoto, error)
 		Twin(ctx context.Context, p *model.AlbumPhoto) (storage.SeenPhoto, error)
-		List(ctx context.Context, albumID string, takenBy model.Date, page storage.Page) ([]model.ListedPhoto, storage.PageInfo, error)
+		List(ctx context.Context, albumID string, takenBy model.Date, skip int, page storage.Page) ([]model.ListedPhoto, storage.PageInfo, error)
+		CountByDay(ctx context.Context, albumID string) ([]model.PhotosOfDay, error)
 		Add(ctx context.Context, p *model.AlbumPhoto, images storage.Images, onTwin model.AlbumPhotoCommand) (storage.SeenPhoto, error)
 		Change(ctx context.Context, id, memberID string, command model.AlbumPhotoCommand) (storage.SeenPhoto, error)
 		Delete(ctx context.Context, id, memberID string, check model.AlbumPhotoCommand) error

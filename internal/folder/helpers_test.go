@@ -113,7 +113,7 @@ func (n *node) progress() *model.FolderScan {
 // photos returns those that members see, the first taken first. It checks the album's count of them.
 func (n *node) photos() (all []*model.AlbumPhoto) {
 	n.t.Helper()
-	listed, _, err := n.store.AlbumPhotos.List(n.t.Context(), n.album.ID, 0, storage.Page{First: 100})
+	listed, _, err := n.store.AlbumPhotos.List(n.t.Context(), n.album.ID, 0, 0, storage.Page{First: 100})
 	testkit.Must(n.t, err)
 	for _, p := range slices.Backward(listed) {
 		all = append(all, p.AlbumPhoto)

@@ -37,6 +37,8 @@ type storedImage struct {
 	ownerID   string
 	photo     model.Photo
 	thumbnail bool
+	// title is that of its room or keepsake.
+	title string
 }
 
 // key is the same for images that have the same pixels.
@@ -64,19 +66,25 @@ func (s *Service) Fit(ctx context.Context, p model.Photo, thumbnail bool, load f
 // Original returns the picture or thumbnail that a signed URL names, if its grant is still good.
 // Its bytes count against the node's memory until ctx ends.
 func (s *Service) Original(ctx context.Context, signed string) ([]byte, error) {
-	g, ok := s.hub.Links().ParseGrant(signed)
-	if !ok {
-		return nil, storage.ErrNoImage
-	}
-	granted, good, err := s.honour(ctx, g)
+	g, granted, err := s.granted(ctx, signed)
 	if err != nil {
 		return nil, err
 	}
-	if !good {
-		return nil, storage.ErrNoImage
+	return s.studio.Download(ctx, g.OwnerID+"/"+granted.key(), s.loader(ctx, granted))
+}
+
+// granted reads the signed part of a URL, and refuses a grant that is no longer good.
+func (s *Service) granted(ctx context.Context, signed string) (model.Grant, storedImage, error) {
+	g, ok := s.hub.Links().ParseGrant(signed)
+	if !ok {
+		return g, storedImage{}, storage.ErrNoImage
+	}
+	granted, good, err := s.honour(ctx, g)
+	if err == nil && !good {
+		err = storage.ErrNoImage
 	}
 	granted.thumbnail = g.Thumbnail
-	return s.studio.Download(ctx, g.OwnerID+"/"+granted.key(), s.loader(ctx, granted))
+	return g, granted, err
 }
 
 // honour says whether a grant is still good, and which photo it is for.
@@ -88,7 +96,7 @@ func (s *Service) honour(ctx context.Context, g model.Grant) (none storedImage, 
 		if err != nil {
 			return none, false, err
 		}
-		return storedImage{owner: storage.KeepsakePhoto, ownerID: k.ID, photo: k.Photo}, k.Honours(g), nil
+		return storedImage{owner: storage.KeepsakePhoto, ownerID: k.ID, photo: k.Photo, title: k.Title}, k.Honours(g), nil
 	case model.SoloGrant:
 		game, err := s.store.SoloGames.ByID(ctx, g.OwnerID, now)
 		if err != nil {
@@ -104,5 +112,10 @@ func (s *Service) honour(ctx context.Context, g model.Grant) (none storedImage, 
 		piled, good := model.GrantedPilePhoto(state.Room, g, now)
 		return storedImage{owner: storage.PilePhoto, ownerID: piled.ID, photo: piled.Photo}, good, nil
 	}
-	return storedImage{owner: storage.RoomPhoto, ownerID: g.OwnerID, photo: state.Room.Photo}, state.Room.Honours(g, s.clock.Now()), nil
+	picture := storedImage{owner: storage.RoomPhoto, ownerID: g.OwnerID, photo: state.Room.Photo, title: state.Room.Title}
+	if g.Capacity == model.InviteeGrant {
+		invitation, err := s.store.Invitations.To(ctx, g.OwnerID, g.Viewer, now)
+		return picture, err == nil && invitation.Honours(g), err
+	}
+	return picture, state.Room.Honours(g, s.clock.Now()), nil
 }

@@ -1,4 +1,4 @@
-// Package invite makes and answers invitations, and tells the invitees by e-mail and webhook.
+// Package invite makes and answers invitations, and tells the invitees by e-mail, webhook and notification.
 package invite
 
 import (
@@ -21,15 +21,16 @@ type Service struct {
 	seats    *seat.Service
 	clock    *clock.Clock
 	channels model.Channels
+	notify   func(model.Notice)
 }
 
 // New checks the configuration, and has the outbox deliver on the channels that are set up.
-func New(store Storage, hub *live.Hub, seats *seat.Service, box *outbox.Outbox, hook *webhook.Webhook, config Config) (*Service, error) {
+func New(store Storage, hub *live.Hub, seats *seat.Service, box *outbox.Outbox, hook *webhook.Webhook, notify func(model.Notice), config Config) (*Service, error) {
 	mailer, err := config.mailer()
 	if err != nil {
 		return nil, err
 	}
-	s := &Service{store: store, hub: hub, seats: seats, clock: hub.Clock(), channels: model.Channels{Email: mailer != nil, Chat: hook.Posts(webhook.InvitationCreated)}}
+	s := &Service{store: store, hub: hub, seats: seats, clock: hub.Clock(), notify: notify, channels: model.Channels{Email: mailer != nil, Chat: hook.Posts(webhook.InvitationCreated)}}
 	if s.channels.Email {
 		box.Serve(model.ByEmail, s.sender(mailer.send))
 	}
@@ -58,7 +59,11 @@ func (s *Service) Invite(ctx context.Context, roomID, hostID, inviteeID string) 
 	if _, err := s.hub.DoWith(ctx, roomID, model.Invite(host, invitee), with); err != nil {
 		return nil, err
 	}
-	return s.store.Invitations.To(ctx, roomID, inviteeID, s.clock.Now())
+	invitation, err := s.store.Invitations.To(ctx, roomID, inviteeID, s.clock.Now())
+	if err == nil {
+		s.notify(invitation.Notice())
+	}
+	return invitation, err
 }
 
 // SeatedAmong tells a room's host which of some members have a seat. Anybody else gets none.

@@ -1,14 +1,12 @@
-// Package jigsaw runs what is the jigsaw's own: cutting, the table, and the lifetime that a server may give jigsaws.
+// Package jigsaw runs what is the jigsaw's own: cutting, the table, gifts, copies, and the lifetime that a server may give jigsaws.
 package jigsaw
 
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 
 	"golang.org/x/sync/singleflight"
 
-	"github.com/jogak-game/jogak/internal/gallery"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/internal/room"
 	"github.com/jogak-game/jogak/lib/memory"
@@ -28,6 +26,10 @@ type Storage interface {
 	Cut(ctx context.Context, roomID string) (model.JigsawCut, error)
 	Lifetime() model.JigsawLifetime
 	IdleSince(ctx context.Context, since model.Time) ([]string, error)
+	Notes(ctx context.Context, roomIDs []string) (map[string]*string, error)
+	AlbumPhotos(ctx context.Context, ids []string, memberID string) ([]storage.SeenPhoto, error)
+	StoredPhoto(ctx context.Context, room *model.Room) ([]byte, error)
+	BroughtCounts(ctx context.Context, makerID string, company []model.Companion) (map[string]int, error)
 }
 
 // Service answers for jigsaws.
@@ -49,25 +51,6 @@ func New(store Storage, hub *live.Hub, rooms *room.Service, budget *memory.Budge
 		store: store, hub: hub, rooms: rooms, memory: budget,
 		cuts: memory.NewCache[string](budget.CutCache, model.JigsawCut.Footprint),
 	}
-}
-
-// Create opens a jigsaw of a photo.
-func (s *Service) Create(ctx context.Context, request room.Request, options model.JigsawOptions, source gallery.Source) (*live.State, error) {
-	if err := options.Check(); err != nil {
-		return nil, err
-	}
-	// The cut's memory is counted from when the photo is ready until the cut has been stored.
-	release := func() {}
-	defer func() { release() }()
-	return s.rooms.Open(ctx, model.JigsawGame, request, func() (room.Plan, error) {
-		photo, images, err := source(ctx, options.CopySize)
-		if err == nil {
-			release, err = live.Reserve(ctx, s.memory.Cutting, request.MemberID, cuttingBytesPerPiece*int64(options.Pieces))
-		}
-		return room.Plan{With: storage.WithPhoto(images), Start: func(opening model.Opening, now model.Time, rng *rand.Rand) (model.Change, error) {
-			return model.NewJigsaw(opening, options, photo, now, rng)
-		}}, err
-	})
 }
 
 // Preview cuts an imaginary photo of a size, for somebody at an address. First it calls keep with the

@@ -94,7 +94,7 @@ func (r *room) commit(ctx context.Context, before *model.Room, change model.Chan
 	commandID := r.hub.rng.Int64() | 1
 	err := r.hub.store.Log.Append(ctx, storage.Commit{Before: before, Change: change, CommandID: commandID, With: with})
 	if err == nil {
-		return r.publish(change.Room), nil
+		return r.committed(before, change), nil
 	}
 	if !errors.Is(err, storage.ErrConflict) && !errors.Is(err, storage.ErrUnavailable) {
 		return nil, err
@@ -123,7 +123,17 @@ func (r *room) commit(ctx context.Context, before *model.Room, change model.Chan
 	if ours == nil {
 		return nil, err
 	}
-	return r.publish(ours), nil
+	change.Room = ours
+	return r.committed(before, change), nil
+}
+
+// committed shows a change that this node has put in the log.
+func (r *room) committed(before *model.Room, change model.Change) *State {
+	state := r.publish(change.Room)
+	if hear := r.hub.onCommit.Load(); hear != nil {
+		(*hear)(before, change)
+	}
+	return state
 }
 
 // contain turns a panic into an error. States are immutable, so the room is as it was.

@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jogak-game/jogak/lib/clock"
@@ -56,6 +57,8 @@ type Hub struct {
 	// pointing has the rooms with pointers as its keys.
 	pointing sync.Map
 
+	onCommit atomic.Pointer[func(before *model.Room, change model.Change)]
+
 	life    context.Context
 	stop    context.CancelFunc
 	workers sync.WaitGroup
@@ -82,6 +85,9 @@ func (h *Hub) Close() {
 	h.workers.Wait()
 	h.evict(func(*room) bool { return true })
 }
+
+// OnCommit has hear called after each change that this node commits. It is on a move's path, so it must not block.
+func (h *Hub) OnCommit(hear func(before *model.Room, change model.Change)) { h.onCommit.Store(&hear) }
 
 // Links returns the maker of this server's URLs.
 func (h *Hub) Links() model.Links { return h.links }

@@ -46,10 +46,11 @@ type Services struct {
 // Start starts them. rng is used from many goroutines; outside simulations it is live.Random.
 func Start(store *storage.Store, budget *memory.Budget, links model.Links, clock *clock.Clock, rng *rand.Rand) *Services {
 	hub := live.New(live.Storage{Log: store.Log, Presences: store.Presences, Pointers: store.Pointers, Hints: store.Hints}, budget, links, clock, rng)
-	rooms := room.New(room.Storage{Rooms: store.Rooms, Members: store.Members, Hints: store.Hints}, hub, store.Jigsaws.Lifetime())
+	rooms := room.New(room.Storage{Rooms: store.Rooms, Marks: store.Marks, Members: store.Members, Hints: store.Hints}, hub, store.Jigsaws.Lifetime())
 	studio := photo.NewStudio(budget)
 	pictures := gallery.New(gallery.Storage{
-		Keepsakes: store.Keepsakes, Photos: store.Photos, Rooms: store.Rooms, SoloGames: store.SoloGames, Space: store.Space,
+		Invitations: store.Invitations, Keepsakes: store.Keepsakes, Photos: store.Photos, Rooms: store.Rooms, SoloGames: store.SoloGames, Space: store.Space,
+		Drawings: store.Drawings,
 	}, hub, studio)
 	files := folder.New(folder.Storage{Folders: store.Folders, Files: store.FolderFiles, Requests: store.FolderRequests, Log: store.Log, Hints: store.Hints}, studio, clock, rng)
 	jigsaws := jigsaw.New(store.Jigsaws, hub, rooms, budget)

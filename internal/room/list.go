@@ -18,27 +18,37 @@ type Page struct {
 type statePage struct {
 	states []*live.State
 	info   storage.PageInfo
+	// unseen is read for a stream alone, so that a mark that moves makes another page.
+	unseen map[string]model.Unseen
 }
 
 // List pages a member's rooms, in two queries.
 func (s *Service) List(ctx context.Context, list storage.RoomList, page storage.Page) (Page, error) {
-	found, err := s.readPage(ctx, list, page)
+	found, err := s.readPage(ctx, list, page, nil)
 	return s.viewPage(found, list.MemberID), err
 }
 
 // FollowList streams the first page of a member's rooms. It does not make them online in any.
 func (s *Service) FollowList(list storage.RoomList, first int) *live.Stream[Page] {
-	pages := live.Polled(s.store.Hints, s.hub.Clock(), storage.RoomListTopic(list.MemberID), func(ctx context.Context) (statePage, model.Time, error) {
-		found, err := s.readPage(ctx, list, storage.Page{First: first})
+	news := newNewsWatcher(s.store.Hints)
+	pages := live.Polled(news, s.hub.Clock(), storage.RoomListTopic(list.MemberID), func(ctx context.Context) (statePage, model.Time, error) {
+		found, err := s.readPage(ctx, list, storage.Page{First: first}, news)
+		if err == nil {
+			found.unseen, err = s.Unseen(ctx, list.MemberID, s.viewPage(found, list.MemberID).seats())
+		}
 		return found, 0, err
 	})
 	return live.Map(pages, func(found statePage) Page { return s.viewPage(found, list.MemberID) })
 }
 
-func (s *Service) readPage(ctx context.Context, list storage.RoomList, page storage.Page) (statePage, error) {
+// readPage has a watcher, if there is one, follow the rooms before they are read, so that no news falls in between.
+func (s *Service) readPage(ctx context.Context, list storage.RoomList, page storage.Page, news *newsWatcher) (statePage, error) {
 	ids, info, err := s.store.Rooms.ListedIDs(ctx, list, page, s.hub.Clock().Now())
 	if err != nil {
 		return statePage{}, err
+	}
+	if news != nil {
+		news.follow(ids)
 	}
 	states, err := s.hub.ReadAll(ctx, ids)
 	return statePage{states: states, info: info}, err

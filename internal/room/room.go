@@ -18,6 +18,10 @@ type Storage struct {
 		ListedIDs(ctx context.Context, list storage.RoomList, page storage.Page, now model.Time) ([]string, storage.PageInfo, error)
 		Counts(ctx context.Context, memberID string, now model.Time) (model.RoomCounts, error)
 	}
+	Marks interface {
+		Raise(ctx context.Context, roomID, memberID string, to model.Mark) error
+		Unseen(ctx context.Context, memberID string, seats []*model.SeatView) (map[string]model.Unseen, error)
+	}
 	Members interface {
 		ByID(ctx context.Context, id string) (model.Member, error)
 	}

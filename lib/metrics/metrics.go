@@ -25,7 +25,7 @@ var (
 		Name: "jogak_refusals_total", Help: "Requests refused or failed, by error code.",
 	}, []string{"code"})
 	Deliveries = promauto.NewCounterVec(prometheus.CounterOpts{
-		Name: "jogak_deliveries_total", Help: "Attempts to deliver an invitation or a result, by channel and the status that they left.",
+		Name: "jogak_deliveries_total", Help: "Attempts to deliver an invitation, a result or a notification, by channel and the status that they left.",
 	}, []string{"channel", "status"})
 )
 

@@ -1,0 +1,3 @@
+package model
+
+func (jigsawRules) page() string { return "/jigsaw/" }
