@@ -63,12 +63,18 @@ type Config struct {
 func Handler(config Config) http.Handler {
 	mux := http.NewServeMux()
 	// A messenger fetches a link's picture only by a whole URL.
-	index := file("static/index.html", `content="/static/`, `content="`+config.Site+"/static/")
+	wholeURLs := []string{`content="/static/`, `content="` + config.Site + "/static/"}
+	index := file("static/index.html", wholeURLs...)
 	mux.Handle("GET /{$}", index)
 	for _, page := range pages() {
-		mux.Handle("GET "+page, index)
+		served := index
+		if page == "/today" {
+			// An icon on a home screen opens the start_url of the page's manifest, and not the page itself.
+			served = file("static/index.html", append(wholeURLs, "app/manifest.webmanifest", "app/today.webmanifest")...)
+		}
+		mux.Handle("GET "+page, served)
 		// People and messengers add a slash to a link.
-		mux.Handle("GET "+page+"/{$}", index)
+		mux.Handle("GET "+page+"/{$}", served)
 	}
 	mux.Handle("GET /playground", file("static/pages/playground/index.html"))
 	// Walking embedded files cannot fail.

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -34,6 +35,16 @@ func TestPagesGetTheClientAndOtherPathsDoNot(t *testing.T) {
 	for _, path := range []string{"/room", "/room/a/b", "/static/", "/static/missing.js", "/web.go", "/package.json"} {
 		if got := get(handler, path); got.Code != http.StatusNotFound {
 			t.Errorf("%s: status %d, want 404", path, got.Code)
+		}
+	}
+}
+
+func TestTodayAloneHasTheManifestThatOpensIt(t *testing.T) {
+	handler := Handler(Config{})
+	for path, want := range map[string]string{"/today?add": "/today", "/today/": "/today", "/today/a1": "/", "/": "/"} {
+		manifest := regexp.MustCompile(`rel="manifest" href="(.+?)"`).FindStringSubmatch(get(handler, path).Body.String())[1]
+		if body := get(handler, manifest).Body.String(); !strings.Contains(body, `"start_url": "`+want+`"`) {
+			t.Errorf("%s: its manifest does not start at %s: %s", path, want, body)
 		}
 	}
 }

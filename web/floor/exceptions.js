@@ -21,12 +21,23 @@ export const EXCEPTIONS = [
   { feature: /^api\.(Navigator\.wakeLock$|WakeLock)/, files: ["ui/awake.js"], reason: "It is looked for first." },
   { feature: /^api\.HTMLDialogElement\./, files: ["ui/modal.js"], reason: "It is imitated where it is missing." },
   { feature: /^api\.Navigator\.share$/, files: ["ui/link.js"], reason: "The button shows only where it exists." },
+  {
+    feature: /^api\.Navigator\.(canShare|share)\b/,
+    files: ["room/download/sheet.js"],
+    reason: "It is looked for first.",
+  },
   { feature: /^api\.Clipboard\.readText$/, files: ["pages/home/install.js"], reason: "Only an iOS app gets there." },
   { feature: /^api\.Navigator\.vibrate$/, files: ["ui/sound.js"], reason: "It is looked for first." },
   {
-    feature: /^api\.(Notification|ServiceWorkerRegistration)\b/,
-    files: ["games/party/turn-notice.js"],
-    reason: "The switch shows only where they exist.",
+    feature: /^api\.(Notification|ServiceWorkerRegistration|Push(Manager|Subscription|SubscriptionOptions))\b/,
+    files: [
+      "games/party/turn-notice.js",
+      "ui/push/device.js",
+      "ui/push/dialog.js",
+      "ui/push/offer.js",
+      "ui/push/support.js",
+    ],
+    reason: "Notifications are offered only where they exist.",
   },
   { feature: /fullscreen/i, files: ["room/tv/parts.js"], reason: "The button shows only where it exists." },
 ];

@@ -7,7 +7,7 @@ import { launchBrowser } from "../tests/support/browser.js";
 const inStatic = (path) => fileURLToPath(new URL(`../static/${path}`, import.meta.url));
 const svgUrl = (path) => `data:image/svg+xml;base64,${readFileSync(inStatic(path), "base64")}`;
 const mark = svgUrl("icon.svg");
-const scene = svgUrl("pages/home/scene.svg");
+const scene = svgUrl("ui/scene.svg");
 
 // A launcher may cut a maskable icon down to a circle of 80% of its width, which the mark stays inside.
 const icon = `<image href="${mark}" x="20" y="20" width="60" height="60"/>`;

@@ -6,11 +6,13 @@ import { loadSession, session } from "./core/session.js";
 import { games } from "./games/lookup.js";
 import { complain } from "./ui/action.js";
 import { showFailure } from "./ui/page.js";
+import { listenForNotifications } from "./ui/push/listen.js";
 import { mountToasts } from "./ui/toast.js";
 
 mountToasts();
 submitOnComposingEnter();
 retryFailedImages();
+listenForNotifications();
 
 apiEvents.addEventListener("signedout", () => {
   if (!session.viewer) return;
@@ -30,12 +32,18 @@ document.addEventListener("visibilitychange", async () => {
 /** @type {import("./core/router.js").Routes} */
 const routes = {
   "/": () => import("./pages/home/screen.js"),
+  "/new": () => import("./pages/new/screen.js"),
+  "/today": () => import("./pages/today/screen.js"),
+  "/today/{albumId}": () => import("./pages/today/screen.js"),
+  "/days/{albumId}": () => import("./pages/today/days.js"),
   "/join/{code}": () => import("./pages/entry/join.js"),
   "/signin/{code}": () => import("./pages/entry/signin.js"),
   "/recover": () => import("./pages/entry/recover.js"),
   "/seat/{code}": () => import("./pages/entry/seat.js"),
   "/album/{code}": () => import("./pages/entry/album.js"),
   "/place/{code}": () => import("./pages/entry/place.js"),
+  "/albums": () => import("./pages/album/list.js"),
+  "/albums/{id}": () => import("./pages/album/screen.js"),
   "/invitation/{id}": () => import("./pages/entry/invitation.js"),
   "/keepsake/{id}": () => import("./pages/keepsake/screen.js"),
   "/tv": () => import("./pages/tv/wait.js"),

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { checkScreen, INSECURE_HOST, PHONE, signInAs, useGame } from "./support/browser.js";
+import { fromMenu } from "./support/home.js";
 import { makeJigsaw } from "./support/jigsaw.js";
 import { button, dialog, makeRoom, online, picture, toast } from "./support/party.js";
 import { startServer } from "./support/server.js";
@@ -31,7 +32,7 @@ test("the printed link can be pasted as a code, and goes along when a messenger 
   const page = await game.open({ ...PHONE, baseURL, userAgent: "Mozilla/5.0 (iPhone) KAKAOTALK" });
   await page.goto("/");
   await page.getByLabel("passphrase").waitFor();
-  await page.getByLabel("Room code or link").fill(`Come and play: ${link}.`);
+  await page.getByLabel("Code or link").fill(`Come and play: ${link}.`);
   await button(page, "Join").tap();
   await page.getByLabel("passphrase").waitFor({ state: "detached" });
   await button(page, "Open in my browser").tap();
@@ -45,7 +46,7 @@ for (const language of ["en", "ko"]) {
   const press = (scope, english, korean) => button(scope, say(english, korean)).tap();
   const nickname = (page) => page.getByLabel(say("What shall we call you?", "뭐라고 불러 드릴까요?"));
   const openMenu = (page) => press(page, "Room menu", "방 메뉴");
-  const openProfile = (page) => press(page, "My profile", "내 정보");
+  const openProfile = (page) => fromMenu(page, say("My profile", "내 정보"));
   const optionsFor = (page, name) => press(dialog(page), `Options for ${name}`, `${name} 님 설정`);
 
   test(`a newcomer needs the passphrase, blocks a pest, and deletes the account (${language})`, async () => {
@@ -62,7 +63,7 @@ for (const language of ["en", "ko"]) {
     await check(page, "passphrase");
     await passphrase.fill(` GREENtiger ${"호랑이".normalize("NFD")}`);
     await press(page, "Start", "시작하기");
-    await button(page, say("My profile", "내 정보")).waitFor();
+    await page.locator(".hello").waitFor();
 
     const room = await makeRoom(door, ["Pest"], { start: false, photo: null });
     const find = async () =>
@@ -152,7 +153,7 @@ for (const language of ["en", "ko"]) {
     assert.deepEqual((await bo.graphql("{ blocks { nodes { nickname } } }")).blocks.nodes, [{ nickname: "Cy" }]);
     await press(dialog(page), "Close", "닫기");
 
-    await press(page, "Chat", "채팅");
+    await press(page, "Chat, 2 new", "채팅, 새 메시지 2개");
     await page.getByText("Forget this").waitFor();
     await cy.graphql("mutation { deleteAccount { userErrors { message } } }");
     await page.getByText("Forget this").waitFor({ state: "detached" });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, test } from "node:test";
+import { makeAlbum } from "./support/album.js";
 import { pointerOf, signInAs } from "./support/browser.js";
 import { ENGINES } from "./support/engines.js";
 import { dragOnTable, makeJigsaw, tableWhen, viewOf } from "./support/jigsaw.js";
@@ -147,6 +148,24 @@ for (const engine of ENGINES) {
       await page.shoot("jigsaw");
       await dragOnTable(page, start.pose(last), jigsaw.home(last));
       await page.locator(".result", { hasText: `${jigsaw.cut.count} pieces in` }).waitFor();
+    });
+
+    // It comes last, because the browser's next jigsaw would inherit a narrow window's drawer.
+    test("the first screen leads to the calendar, the album and today's puzzle", async () => {
+      const ann = await server.guest("Ann");
+      await (await makeAlbum(server, ann)).add(ann);
+      await enter(ann, "/");
+      await assertRoomy(page, ".day-picture");
+      await page.locator(".who-did").click();
+      await page.locator(".month button img").waitFor();
+      await page.shoot("calendar");
+      await page.locator("a", { hasText: "Album" }).click();
+      await page.locator(".album-cell img").waitFor();
+      await page.goto("/today");
+      await assertRoomy(page, ".sizes");
+      await page.shoot("sizes");
+      await press("Start");
+      await assertRoomy(page, ".jigsaw-canvas");
     });
   });
 }

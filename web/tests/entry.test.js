@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkScreen, DESKTOP, INSECURE_HOST, PHONE, signInAs, useGame } from "./support/browser.js";
-import { button, dialog, firstPiece, makeRoom, myTurn, place, toast } from "./support/party.js";
+import { fromMenu, gameChoice, openHomeMenu, toGameChoice } from "./support/home.js";
+import { button, dialog, firstPiece, makeRoom, myTurn, openWaysIn, place, toast } from "./support/party.js";
 
 const game = useGame();
 
@@ -53,9 +54,10 @@ test("someone who began by playing alone is asked for a name on the first screen
   const field = page.getByLabel("What shall we call you?");
   assert.equal(await field.inputValue(), "");
   await checkScreen(page, "phone-en-unnamed");
-  await button(page, "Make a room").tap();
+  await toGameChoice(page);
+  await gameChoice(page, "Party game").tap();
   await dialog(page).getByLabel("What shall we call you?").waitFor();
-  await button(page, "Close").tap();
+  await page.goBack();
   await field.fill("Flo");
   await button(page, "Save").tap();
   await page.getByRole("heading", { name: "Hello, Flo!" }).waitFor();
@@ -69,6 +71,7 @@ test("an invitation is confirmed, shows at once, and takes one press", async () 
   await signInAs(phone, await game.server.guest("Uncle Ho"));
   await button(phone, "Make a room").waitFor();
 
+  await openWaysIn(host);
   await button(host, "Invite by nickname").click();
   await host.getByLabel("Search nicknames").fill("uncle");
   const invite = button(dialog(host).locator("li", { hasText: "Uncle Ho" }), "Invite");
@@ -77,7 +80,7 @@ test("an invitation is confirmed, shows at once, and takes one press", async () 
   assert.deepEqual((await room.read("invitations { id }")).invitations, []);
   await invite.click();
   await button(host.getByRole("dialog", { name: "Invite Uncle Ho?" }), "Invite").click();
-  await dialog(host).getByText("In their invited rooms").waitFor();
+  await dialog(host).getByText("On their first screen").waitFor();
   assert.equal(await host.getByText("E-mail").count(), 0);
 
   await phone.getByText("Invited by Ann").waitFor();
@@ -113,7 +116,8 @@ test("a link explains a taken nickname, a started game and a wrong code", async 
   await page.goto(`/join/${started.code}`);
   await page.getByText("This game has started.").waitFor();
   await page.goto("/");
-  await page.getByLabel("Room code or link").fill("what?");
+  await openHomeMenu(page);
+  await page.getByLabel("Code or link").fill("what?");
   await button(page, "Join").tap();
   await toast(page, "No room has that code.");
 });
@@ -121,7 +125,7 @@ test("a link explains a taken nickname, a started game and a wrong code", async 
 test("a code carries a member to another device, once", async () => {
   const [first, second] = [await game.open(DESKTOP), await game.open(PHONE)];
   await signInAs(first, await game.server.guest("Ann"));
-  await button(first, "Continue on another device").click();
+  await fromMenu(first, "Continue on another device");
   const link = await first.getByLabel("Sign-in link").inputValue();
   await second.goto("/");
   await button(second, "I already play on another device").tap();
@@ -174,7 +178,7 @@ test("a seated player who types their own name on a second device can continue a
   await page.locator(".players li", { hasText: nickname }).getByText("You", { exact: true }).waitFor();
 });
 
-test("one field takes any code or link, and the first screen keeps up with its rooms", async () => {
+test("one field takes any code or link", async () => {
   const room = await makeRoom(game.server, ["Ann"], { start: false, photo: null });
   const [host] = room.guests;
   await room.send(host, "createWatchLink");
@@ -185,7 +189,7 @@ test("one field takes any code or link, and the first screen keeps up with its r
   await button(page, "Take a seat").waitFor();
   const type = async (text) => {
     await page.goto("/");
-    await page.getByLabel("Room code or link").fill(text);
+    await page.getByLabel("Code or link").fill(text);
     await page.keyboard.press("Enter");
   };
   for (const text of [room.code.toLowerCase().replace(/..../, "$& "), `Come and play (${joinUrl}).`]) {
@@ -195,9 +199,7 @@ test("one field takes any code or link, and the first screen keeps up with its r
   await type(watchLink.url);
   await page.getByText("Starting soon").waitFor();
   await type(link.code);
-  await page.getByText("1 player", { exact: true }).waitFor();
-  await room.send(host, "addComputerPlayer");
-  await page.getByText("2 players").waitFor();
+  await page.getByRole("link", { name: "Sunday" }).waitFor();
 });
 
 test("a messenger's browser hands the seat to the phone's own", async () => {
@@ -229,10 +231,12 @@ test("everything works on plain http at a home address, which is no secure conte
   await page.getByLabel("What shall we call you?").fill("Bo");
   await button(page, "Take a seat").tap();
 
+  await openWaysIn(page);
   await button(page, "Copy").tap();
   await toast(page, "Copied");
   const link = await page.getByLabel("Link to this room").inputValue();
   assert(link.endsWith(`/join/${room.code}`), link);
+  await button(page, "Close").tap();
   await button(page, "Chat").tap();
   await page.getByLabel("Message", { exact: true }).press("Control+v");
   assert.equal(await page.getByLabel("Message", { exact: true }).inputValue(), link);

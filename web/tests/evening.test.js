@@ -1,11 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, checkScreen, PHONE, pointerOf, useGame, useGameInWholeBrowser } from "./support/browser.js";
+import {
+  centreOf,
+  checkScreen,
+  PHONE,
+  pointerOf,
+  setHidden,
+  useGame,
+  useGameInWholeBrowser,
+} from "./support/browser.js";
 import { button, dialog, firstPiece, makeRoom, myTurn, online, toast } from "./support/party.js";
+import { startPushService } from "./support/push.js";
 import { until } from "./support/wait.js";
 
 const game = useGame();
-const withNotifications = useGameInWholeBrowser();
+const pushService = await startPushService();
+const withNotifications = useGameInWholeBrowser("--push-origin", pushService.origin);
 
 const WORDS = {
   menu: ["Room menu", "방 메뉴"],
@@ -28,14 +38,6 @@ const WORDS = {
   openVote: ["Start the vote", "투표 시작"],
   passed: ["The vote passed", "투표가 통과됐어요"],
 };
-
-/** A headless page is always in view, so it is told that it is not. */
-function setHidden(page, hidden) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-}
 
 /** Runs `act` and waits for the notification that it causes. Asking for the list meanwhile can make Chromium drop it. */
 async function untilNotified(page, act) {
@@ -75,7 +77,8 @@ for (const [index, locale] of ["en", "ko"].entries()) {
     const room = await makeRoom(withNotifications.server, ["Ann", "Bo"]);
     const [ann, bo] = room.guests;
     await room.passTo(bo);
-    const page = await room.seat(await withNotifications.open({ ...phone, permissions: ["notifications"] }), ann);
+    const page = await withNotifications.open({ ...phone, permissions: ["notifications"] });
+    await room.seat(await pushService.serve(page), ann);
     const { version } = await room.read("version");
 
     const slot = await firstPiece(page);

@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 import { INSECURE_HOST, launchOptions, PHONE } from "./support/browser.js";
+import { fromMenu } from "./support/home.js";
 import { button, online, picture } from "./support/party.js";
 import { startServer } from "./support/server.js";
 
@@ -64,7 +65,7 @@ test("a guest signs up, uploads and hears of changes, and is still in after a re
 
   frame = await framed(server.url);
   await frame.getByText("Hello, Mina!").waitFor();
-  await button(frame, "My profile").tap();
+  await fromMenu(frame, "My profile");
   await button(frame, "Sign out").tap();
   await button(frame.getByRole("dialog").last(), "Sign out").tap();
   await frame.getByLabel("What shall we call you?").waitFor();

@@ -1,9 +1,12 @@
-// The first screen's list of rooms, creates that are sent again, and the wait after a rate limit.
+// What the first screen lists and how much it asks of a reader, creates that are sent again, and the wait after a rate limit.
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { checkScreen, PHONE, signInAs, useGame } from "./support/browser.js";
-import { makeJigsaw } from "./support/jigsaw.js";
+import { makeAlbum } from "./support/album.js";
+import { checkScreen, countScreen, PHONE, signInAs, useGame } from "./support/browser.js";
+import { finishJigsaw, makeGift } from "./support/gift.js";
+import { gameChoice, toGameChoice } from "./support/home.js";
+import { makeJigsaw, openJigsaw } from "./support/jigsaw.js";
 import { button, dialog, makeRoom, picture, toast } from "./support/party.js";
 import { chooseFile } from "./support/photo.js";
 import { startServer } from "./support/server.js";
@@ -21,8 +24,7 @@ const roomsOf = async (guest) => (await guest.graphql("{ gameRooms { nodes { id 
 
 /** Waits until the first screen lists just these titles, in this order. */
 function lists(page, titles) {
-  const shown = (wanted) =>
-    [...document.querySelectorAll(".list .room-link h3")].map((h) => h.textContent).join() === wanted;
+  const shown = (wanted) => [...document.querySelectorAll(".errand h3")].map((h) => h.textContent).join() === wanted;
   return page.waitForFunction(shown, titles.join());
 }
 
@@ -34,7 +36,7 @@ async function homeOf(guest, options) {
 }
 
 /** Presses a button, and lets the server carry out the mutation but drops its answer. */
-async function pressAndLoseAnswer(page, name, field) {
+async function pressAndLoseAnswer(page, control, field) {
   await page.evaluate((field) => {
     const { fetch } = window;
     window.fetch = async (url, options) => {
@@ -50,14 +52,14 @@ async function pressAndLoseAnswer(page, name, field) {
       send.call(this, form);
     };
   }, field);
-  await button(page, name).click();
+  await control.click();
   await toast(page, "No connection");
 }
 
 test("the list follows rooms of every game as they come, change, finish and go, with no request", async () => {
   const bo = await game.server.guest("Bo");
   const page = await homeOf(bo, PHONE);
-  await page.getByText("None yet").waitFor();
+  await button(page, "Make a room").waitFor();
   const asked = [];
   page.on("request", (request) => request.postData()?.includes("gameRooms") && asked.push(request.postData()));
 
@@ -81,6 +83,49 @@ test("the list follows rooms of every game as they come, change, finish and go, 
   assert.deepEqual(asked, []);
 });
 
+for (const locale of ["en-US", "ko-KR"]) {
+  test(`with an album, an invitation and two puzzles with news, there are at most 50 words and 10 controls (${locale})`, async () => {
+    const [mina, joon] = [await game.server.guest("Mina"), await game.server.guest("Joon")];
+    const album = await makeAlbum(game.server, mina, { members: [joon] });
+    await album.add(mina, { takenOn: `2020${new Date().toISOString().slice(4, 10)}` });
+    const { playToday } = await joon.graphql(`mutation { playToday(albumId: "${album.id}") { jigsaw { id } } }`);
+    await finishJigsaw(joon, playToday.jigsaw.id);
+    const party = await makeRoom(game.server, ["Dad"], { start: false });
+    await party.send(party.guests[0], "inviteMember", `memberId: "${mina.id}"`);
+    for (const options of [{}, { mystery: true }]) {
+      const jigsaw = await openJigsaw((await makeGift(joon, [mina], options)).id, [joon]);
+      await jigsaw.drop(joon, jigsaw.home(0), jigsaw.home(1));
+      await send(joon, "postMessage", `roomId: "${jigsaw.id}", text: "Look!"`);
+    }
+    const page = await homeOf(mina, { ...PHONE, locale });
+    for (const part of [".day-link", ".invited", ".wrapped"]) await page.locator(part).first().waitFor();
+    assert.equal(await page.locator(".card-news").count(), 2);
+    const { words, controls } = await countScreen(page);
+    assert(words <= 50 && controls <= 10, `${words} words and ${controls} controls`);
+    await checkScreen(page, `phone-${locale}-first-screen`);
+
+    const order = [];
+    for (let stop = 0; stop < controls; stop++) {
+      await page.keyboard.press("Tab");
+      order.push(await page.evaluate(() => document.activeElement.pathname?.split("/")[1] ?? "button"));
+    }
+    assert.equal(order.join(" "), "button today days albums button button jigsaw jigsaw new");
+  });
+}
+
+test("somebody is offered an album after their first finish, until they say no", async () => {
+  const jigsaw = await makeJigsaw(game.server, ["Ann"]);
+  const page = await homeOf(jigsaw.guests[0], PHONE);
+  await lists(page, ["Sunday"]);
+  assert.equal(await page.locator(".album-offer").count(), 0);
+  await finishJigsaw(jigsaw.guests[0], jigsaw.id);
+  await page.getByRole("link", { name: "Make an album" }).waitFor();
+  await button(page, "No, thanks").tap();
+  await page.reload();
+  await page.locator(".shelf").waitFor();
+  assert.equal(await page.locator(".album-offer").count(), 0);
+});
+
 test("an update leaves the unfinished rooms beyond the first page in the list", async () => {
   const di = await game.server.guest("Di");
   const titles = Array.from({ length: 22 }, (_, n) => `Room ${n}`);
@@ -95,28 +140,36 @@ test("an update leaves the unfinished rooms beyond the first page in the list", 
 
 test("a second press after a lost answer opens the room that the first one made, and a later press makes another", async () => {
   const ann = await game.server.guest("Ann");
+  await send(ann, "createJigsaw", "pieces: 6");
   const page = await homeOf(ann);
+  const party = gameChoice(page, "Party game");
   const makeOne = async () => {
-    await button(page, "Make a room").click();
+    await party.click();
     await page.waitForURL(/\/room\//);
-    const id = new URL(page.url()).pathname.split("/")[2];
-    await page.goBack();
-    return id;
+    return new URL(page.url()).pathname.split("/")[2];
   };
-  await pressAndLoseAnswer(page, "Make a room", "createRoom");
+  const beginAgain = async () => {
+    await page.getByRole("link", { name: "First screen" }).click();
+    await toGameChoice(page);
+  };
+  await toGameChoice(page);
+  await pressAndLoseAnswer(page, party, "createRoom");
   const [first] = await roomsOf(ann);
   assert.equal(await makeOne(), first.id);
-  assert.equal((await roomsOf(ann)).length, 1);
+  assert.equal((await roomsOf(ann)).length, 2);
+  await beginAgain();
   assert.notEqual(await makeOne(), first.id);
 
   // Somebody who finds the room in the list instead has not asked for it a second time.
-  await pressAndLoseAnswer(page, "Make a room", "createRoom");
+  await beginAgain();
+  await pressAndLoseAnswer(page, party, "createRoom");
   const [found] = await roomsOf(ann);
+  await page.goBack();
   await page.locator(`a[href="/room/${found.id}"]`).click();
   await page.locator(".room").waitFor();
-  await page.goBack();
+  await beginAgain();
   assert.notEqual(await makeOne(), found.id);
-  assert.equal((await roomsOf(ann)).length, 4);
+  assert.equal((await roomsOf(ann)).length, 5);
 });
 
 test("a jigsaw that is started again after a lost answer is made once, unless its photo is another", async () => {
@@ -131,9 +184,9 @@ test("a jigsaw that is started again after a lost answer is made once, unless it
     }, width / 600);
   };
   await choose(900);
-  await pressAndLoseAnswer(page, "Start the jigsaw", "createJigsaw");
+  await pressAndLoseAnswer(page, button(page, "Start the jigsaw"), "createJigsaw");
   await choose(600);
-  await pressAndLoseAnswer(page, "Start the jigsaw", "createJigsaw");
+  await pressAndLoseAnswer(page, button(page, "Start the jigsaw"), "createJigsaw");
   const made = await roomsOf(ann);
   assert.equal(made.length, 2);
   await button(page, "Start the jigsaw").click();
@@ -146,7 +199,7 @@ test("a solo game that is started again after a lost answer is made once", async
   const others = async () =>
     (await guest.graphql("{ soloGames { nodes { id } } }")).soloGames.nodes.filter((each) => each.id !== id);
   await button(page, "Size").click();
-  await pressAndLoseAnswer(page, "Start", "startSolo");
+  await pressAndLoseAnswer(page, button(page, "Start"), "startSolo");
   const made = await others();
   await button(dialog(page), "Start").click();
   await page.waitForURL(`**/solo/${made[0].id}`);

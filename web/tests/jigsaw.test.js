@@ -5,8 +5,8 @@ import {
   carry,
   coloursAt,
   dragOnTable,
-  fingerUnder,
   makeJigsaw,
+  placeFromDrawer,
   pressAndListen,
   sitAt,
   tableWhen,
@@ -14,18 +14,6 @@ import {
 } from "./support/jigsaw.js";
 
 const game = useAnimatedGame();
-
-/** Pulls the drawer's first piece to its place with a finger. */
-async function placeFromDrawer(phone, jigsaw, piece) {
-  const [view, table] = [await viewOf(phone), await jigsaw.table()];
-  await carry(
-    phone,
-    await centreOf(phone.locator(`[data-piece="${piece}"]`)),
-    fingerUnder(view, table, piece, jigsaw.home(piece)),
-  );
-  await viewOf(phone);
-  await phone.pointer.up();
-}
 
 /** Asks for a hint and follows what is said, as somebody who can't see the screen would. */
 async function placeByKeys(page) {
@@ -105,8 +93,8 @@ test("three people finish a jigsaw at once, by mouse, touch and keyboard, while 
   }
   await checkScreen(phone, "jigsaw-finish");
 
-  await mouse.getByRole("button", { name: "Keep for 30 days" }).click();
-  await mouse.getByRole("link", { name: "Kept: open it" }).click();
+  const kept = await jigsaw.guests[0].graphql(`mutation { keepPicture(roomId: "${jigsaw.id}") { keepsake { id } } }`);
+  await mouse.goto(`/keepsake/${kept.keepPicture.keepsake.id}`);
   await mouse.getByRole("button", { name: "Delete" }).waitFor();
   assert.equal((await shares(mouse)).length, 3);
   assert.equal(await mouse.locator(".ranks").count(), 0);
@@ -171,7 +159,7 @@ test("a jigsaw is finished by mouse away from the frame, and goes home by itself
   }
   await page.getByRole("heading", { name: "완성!" }).waitFor();
   await page.reload();
-  await page.getByRole("link", { name: "내려받기" }).waitFor();
+  await page.getByRole("button", { name: "내려받기" }).waitFor();
 });
 
 test("a jigsaw with rotation is finished on a phone, by taps and pulls from the drawer", async () => {

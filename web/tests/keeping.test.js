@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { checkScreen, PHONE, signInAs, useGame } from "./support/browser.js";
+import { fromMenu } from "./support/home.js";
 import { makeJigsaw, sitAt } from "./support/jigsaw.js";
 import { button, dialog, picture, toast } from "./support/party.js";
 import { startServer } from "./support/server.js";
@@ -28,6 +29,8 @@ for (const language of ["en", "ko"]) {
     const party = (await jigsaw.guests[0].graphql("mutation { createRoom { room { id } } }")).createRoom.room;
     const page = await phone({ baseURL: publicServer.url });
     await signInAs(page, jigsaw.guests[0]);
+    await page.getByText(say("24 hours left", "24시간 남음")).waitFor();
+    await fromMenu(page, say("Delete or hide a puzzle", "퍼즐 삭제·숨기기"));
     await page.getByText(say(`Until ${date}`, `${date}까지`)).waitFor();
     await check(page, "lifetimes");
 
@@ -52,7 +55,7 @@ for (const language of ["en", "ko"]) {
     await page.getByText(say("none of them can delete it", "아무도 삭제할 수 없어요")).waitFor();
     await press(dialog(page), "Leave the room", "방 나가기");
 
-    await press(page, "My profile", "내 정보");
+    await fromMenu(page, say("My profile", "내 정보"));
     await press(dialog(page), "Where my photos are", "내 사진이 있는 방");
     await dialog(page).getByText(say("Host: Joon", "대장: Joon")).waitFor();
     await check(page, "my-photos");
@@ -96,10 +99,10 @@ test("the first screen has every unfinished jigsaw, and the finished ones a page
   for (let made = 0; made < 21; made++) await finish(await makeJigsaw(asMina, ["Mina"]));
   const page = await game.open();
   await signInAs(page, mina);
-  const rooms = page.locator(".so-far");
-  await button(page, "More finished games").waitFor();
-  assert.deepEqual([await rooms.count(), await rooms.first().innerText()], [21, "0% done"]);
-  await button(page, "More finished games").click();
-  await rooms.nth(21).waitFor();
-  assert.equal(await button(page, "More finished games").count(), 0);
+  const shelved = page.locator(".shelf li");
+  await button(page, "Show more").waitFor();
+  assert.deepEqual([await page.locator(".errand").count(), await shelved.count()], [1, 20]);
+  await button(page, "Show more").click();
+  await shelved.nth(20).waitFor();
+  assert.equal(await button(page, "Show more").count(), 0);
 });

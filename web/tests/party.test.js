@@ -2,7 +2,19 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { DESKTOP, glimpse, PHONE, useAnimatedGame } from "./support/browser.js";
-import { button, dialog, dragTo, firstPiece, lockedCount, picture, place, study } from "./support/party.js";
+import { openHomeMenu } from "./support/home.js";
+import {
+  button,
+  dialog,
+  dragTo,
+  firstPiece,
+  lockedCount,
+  openSettings,
+  openWaysIn,
+  picture,
+  place,
+  study,
+} from "./support/party.js";
 import { until } from "./support/wait.js";
 
 const game = useAnimatedGame();
@@ -33,24 +45,31 @@ test("three browsers play from sign-up to a rematch", { timeout: 600_000 }, asyn
   await host.getByRole("heading", { name: "Hello, Dad!" }).waitFor();
   await button(host, "Make a room").click();
   await host.getByLabel("Choose a photo").setInputFiles(picture());
+  await openSettings(host);
   await host.getByRole("group", { name: "Pieces each" }).getByLabel("3").check();
   await host.getByLabel("Seconds on each clock").fill("300");
-  await host.keyboard.press("Enter");
+  await button(host, "Close").click();
 
+  await openWaysIn(host);
   await phone.goto(await host.getByLabel("Link to this room").inputValue());
   await phone.getByLabel("뭐라고 불러 드릴까요?").fill("할머니");
   await button(phone, "들어가기").tap();
   await phone.getByText("사진이 준비됐어요").waitFor();
+  await phone.getByText("3조각씩 · 300초 · 쉬움").waitFor();
+  await openSettings(phone);
   assert.deepEqual(await phone.locator(".facts dd").allTextContents(), ["3", "300", "쉬움"]);
 
   await third.goto("/");
   await third.getByLabel("What shall we call you?").fill("Minji");
   await button(third, "Start").click();
   await third.getByRole("heading", { name: "Hello, Minji!" }).waitFor();
-  await third.getByLabel("Room code or link").fill(` ${(await host.locator(".code").textContent()).toLowerCase()} `);
+  await openHomeMenu(third);
+  await third.getByLabel("Code or link").fill(` ${(await host.locator(".code").textContent()).toLowerCase()} `);
   await button(third, "Join").click();
+  await button(host, "Close").click();
   await host.getByRole("heading", { name: "Players 3/12" }).waitFor();
 
+  await openSettings(host);
   await button(host, "Cut").click();
   await phone.getByRole("heading", { name: "싹둑! 9조각이 됐어요" }).waitFor();
   await button(host, "Deal").click();
@@ -96,7 +115,8 @@ test("three browsers play from sign-up to a rematch", { timeout: 600_000 }, asyn
 
   await button(phone, "서버 30일 보관").tap();
   await phone.getByRole("link", { name: "보관한 그림 보기" }).waitFor();
-  const [download] = await Promise.all([phone.waitForEvent("download"), phone.getByText("내려받기").tap()]);
+  await button(phone, "내려받기").tap();
+  const [download] = await Promise.all([phone.waitForEvent("download"), button(phone, "파일로 저장").tap()]);
   assert.equal(readFileSync(await download.path()).toString("hex", 0, 2), "ffd8");
 
   await host.getByLabel("Hard").check();

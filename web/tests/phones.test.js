@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { checkScreen, PHONE, signInAs, useGame } from "./support/browser.js";
+import { fromMenu } from "./support/home.js";
 import { makeJigsaw } from "./support/jigsaw.js";
-import { button, dialog, makeRoom, online, picture, toast } from "./support/party.js";
+import { button, dialog, makeRoom, online, openWaysIn, picture, toast } from "./support/party.js";
 
 // None of these ways in may ask for the passphrase.
 const game = useGame("--passphrase", "green tiger", "--trust-proxy");
@@ -29,18 +30,17 @@ for (const language of ["en", "ko"]) {
   const press = (scope, english, korean) => button(scope, say(english, korean)).tap();
   const greets = (page, name) => page.getByText(say(`Hello, ${name}!`, `${name} 님, 반가워요!`)).waitFor();
   const typeOnFirstScreen = async (page, text) => {
-    await page.getByLabel(say("Room code or link", "방 코드 또는 링크")).fill(text);
+    await page.getByLabel(say("Code or link", "코드 또는 링크")).fill(text);
     await press(page, "Join", "참여");
   };
 
-  test(`a first keepsake offers a recovery code, which brings a new phone in until it is replaced (${language})`, async () => {
+  test(`a first finish offers a recovery code, which brings a new phone in until it is replaced (${language})`, async () => {
     const jigsaw = await makeJigsaw(door, ["Nana"], { photo: picture(400, 300) });
     const [nana] = jigsaw.guests;
     await jigsaw.drop(nana, ...[0, 1, 2, 3, 4, 5].map(jigsaw.home));
     const old = await phone();
     await signInAs(old, nana, `/jigsaw/${jigsaw.id}`);
     const offer = button(old, say("Get a recovery code", "복구 코드 받기"));
-    await press(old, "Keep for 30 days", "서버 30일 보관");
     await offer.tap();
     const code = await dialog(old).locator(".code").textContent();
     await check(old, "recovery-code");
@@ -61,7 +61,7 @@ for (const language of ["en", "ko"]) {
     await check(fresh, "replaced-code");
     await press(dialog(fresh), "Close", "닫기");
 
-    await press(fresh, "My profile", "내 정보");
+    await fromMenu(fresh, say("My profile", "내 정보"));
     await check(fresh, "profile");
     await press(fresh, "Recovery code", "복구 코드");
     await press(fresh, "Make a new one", "새로 만들기");
@@ -114,6 +114,7 @@ for (const language of ["en", "ko"]) {
 
     const typed = await newCode();
     await check(tv, "tv-code");
+    await openWaysIn(host);
     await press(host, "Show on a TV", "TV로 보기");
     const field = host.getByLabel(say("The TV's code", "TV에 뜬 코드"));
     await field.fill("AAA-AAA");
@@ -148,7 +149,7 @@ for (const language of ["en", "ko"]) {
     };
     const safari = await onIos(false);
     await signInAs(safari, await door.guest("Nana"));
-    await press(safari, "My profile", "내 정보");
+    await fromMenu(safari, say("My profile", "내 정보"));
     await press(safari, "Add to the home screen", "홈 화면에 추가");
     const link = await safari.getByLabel(say("Sign-in link for the app", "앱 로그인 링크")).inputValue();
     await check(safari, "install");

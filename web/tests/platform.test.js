@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkScreen, PHONE, useGame } from "./support/browser.js";
+import { openHomeMenu } from "./support/home.js";
 import { button } from "./support/party.js";
 import { startServer } from "./support/server.js";
 
@@ -52,6 +53,8 @@ test("a sign-in link never leads off this server", async () => {
   await page.goto(`/signin/${(await signInLink("3")).code}?next=//club.test/`);
   await page.getByRole("heading", { name: "Hello, Cy!" }).waitFor();
   assert.equal(page.url(), `${game.server.url}/`);
+  await openHomeMenu(page);
+  await button(page, "My profile").waitFor();
   assert.equal(await page.getByText("Sign in with your account").count(), 0);
 });
 
@@ -63,6 +66,7 @@ test("where guests are allowed too, a member who became one by mistake can still
   await page.getByLabel("What shall we call you?").fill("Bo");
   await button(page, "Start").tap();
   await page.getByRole("heading", { name: "Hello, Bo!" }).waitFor();
+  await openHomeMenu(page);
   const login = page.getByRole("link", { name: "Sign in with your account" });
   await login.waitFor();
   await page.goto("/invitation/for-the-member");

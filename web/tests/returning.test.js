@@ -18,7 +18,7 @@ const TEXTS = {
   pileOfTwo: ["Photo pile (2)", "사진 더미 (2장)"],
   usePile: ["Play from the pile", "더미 사진으로 하기"],
   useOwn: ["Use the room's photo", "방에 있던 사진으로"],
-  start: ["Start now", "한 번에 시작"],
+  start: ["Start", "시작하기"],
   broughtBy: ["Bo brought this photo", "Bo 님이 낸 사진이에요"],
   keep: ["Keep for 30 days", "서버 30일 보관"],
   playNext: ["Play the next photo", "다음 사진으로 시작"],

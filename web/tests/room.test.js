@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkScreen, DESKTOP, glimpse, PHONE, signInAs, useGame } from "./support/browser.js";
-import { button, dialog, firstPiece, makeRoom, myTurn, onMyTurn, picture, toast } from "./support/party.js";
+import { fromMenu } from "./support/home.js";
+import {
+  button,
+  dialog,
+  firstPiece,
+  makeRoom,
+  myTurn,
+  onMyTurn,
+  openSettings,
+  openWaysIn,
+  picture,
+  toast,
+} from "./support/party.js";
 
 const game = useGame();
 
@@ -48,11 +60,13 @@ test("one person plays against a computer on the built-in picture, with extra ti
   await button(page, "Add a computer").click();
   await page.getByLabel("Expert").check();
   await button(page, "Add").click();
+  await openSettings(page);
   await button(page, "Options for Ann").click();
   await page.getByLabel("×3").click();
   await page.getByText("Each of their clocks has 60 seconds.").waitFor();
+  await button(dialog(page), "Close").click();
   await button(page, "Close").click();
-  await button(page, "Start now").click();
+  await button(page, "Start").click();
 
   const seat = (name) => page.locator(".scores li", { hasText: name });
   await seat("Robo 1").getByText("Computer · Expert").waitFor();
@@ -80,6 +94,7 @@ test("the host makes a watch link, which everyone is told of, and turns it off",
   const host = await room.seat(await game.open(DESKTOP), room.guests[0]);
   const phone = await room.seat(await game.open(PHONE), room.guests[1]);
   const mark = phone.getByRole("img", { name: "Others can watch this room" });
+  await openWaysIn(host);
   await button(host, "Show on a TV").click();
   await button(host, "Make a watch link").click();
   await mark.waitFor();
@@ -179,25 +194,32 @@ test("a guest hides a room, and the host deletes it after being told what goes",
   const room = await makeRoom(game.server, ["Ann", "Bo"], { start: false });
   const [host, guest] = [await game.open(DESKTOP), await game.open(PHONE)];
   await signInAs(guest, room.guests[1]);
-  await button(guest, "Hide Sunday").tap();
-  await guest.getByText("None yet.").waitFor();
-  await button(guest, "Hidden rooms").tap();
+  const hide = async () => {
+    await fromMenu(guest, "Delete or hide a puzzle");
+    await button(guest, "Hide Sunday").tap();
+    await guest.getByText("You have no puzzle left.").waitFor();
+    await button(guest, "Close").tap();
+    assert.equal(await guest.locator(".errand").count(), 0);
+  };
+  await hide();
+  await fromMenu(guest, "Hidden puzzles");
   await button(guest, "Show again").tap();
-  await guest.getByText("You have no hidden room.").waitFor();
+  await guest.getByText("You have hidden none.").waitFor();
   await button(guest, "Close").tap();
-  await button(guest, "Hide Sunday").tap();
-  await guest.getByText("None yet.").waitFor();
+  await guest.locator(".errand").waitFor();
+  await hide();
   await guest.goto(`/join/${room.code}`);
   await guest.getByRole("heading", { name: "Players 2/12" }).waitFor();
 
   await signInAs(host, room.guests[0]);
+  await fromMenu(host, "Delete or hide a puzzle");
   await button(host, "Delete Sunday").click();
   await dialog(host).getByText("photo, pieces, progress, chat and invitations go for everyone").waitFor();
   await button(host, "Cancel").click();
   assert.notEqual(await room.read("id"), null);
   await button(host, "Delete Sunday").click();
   await button(host, "Delete").click();
-  await host.getByText("None yet.").waitFor();
+  await host.getByText("You have no puzzle left.").waitFor();
   await guest.getByRole("heading", { name: "This room isn't here" }).waitFor();
 });
 
@@ -209,17 +231,19 @@ test("a room and a seat are renamed, a profile's new name reaches the lobby, and
     await dialog(page).getByLabel(label, { exact: true }).fill(text);
     await button(dialog(page), "Save").tap();
   };
-  await button(page, "My profile").tap();
+  await fromMenu(page, "My profile");
   await save("Nickname", "Annie");
   await page.getByRole("heading", { name: "Hello, Annie!" }).waitFor();
   await page.goto(`/room/${room.id}`);
   await page.getByText("This photo is too small or narrow.").waitFor();
+  await openSettings(page);
   await button(page, "Options for Annie").tap();
   await button(page, "Change my nickname").tap();
   await save("My nickname in this room", "bo");
   await toast(page, "Someone in the room has that nickname.");
   await save("My nickname in this room", "Mum");
   await page.getByRole("dialog", { name: "Change my nickname" }).waitFor({ state: "detached" });
+  await button(dialog(page), "Close").tap();
   await button(page, "Close").tap();
   await button(page, "Room menu").tap();
   await button(page, "Rename the room").tap();
@@ -277,14 +301,12 @@ test("a tie shares a rank, and the keepsake outlives the room with its replay", 
   await room.send(me, "deleteRoom");
 
   await page.goto("/");
-  await page.getByText("30 days left").waitFor();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel("Download Sunday").click()]);
-  assert.equal(download.suggestedFilename(), "Sunday.jpg");
-  await page.getByRole("link", { name: "Sunday", exact: true }).click();
+  await page.getByRole("link", { name: "Sunday 30 days left" }).click();
+  await button(page, "Download").waitFor();
   await button(page, "Watch the replay").click();
   await dialog(page).getByRole("slider").waitFor();
   await page.keyboard.press("Escape");
   await button(page, "Delete").click();
   await button(dialog(page), "Delete").click();
-  await page.getByText("Finish a puzzle and keep its picture").waitFor();
+  await button(page, "Make a room").waitFor();
 });

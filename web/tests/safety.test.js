@@ -11,6 +11,7 @@ import {
   makeRoom,
   myTurn,
   onMyTurn,
+  openSettings,
   picture,
   pointOnBoard,
   study,
@@ -82,7 +83,7 @@ test("a lobby on a slow line: an upload outlives a change of language, every tap
   await page.getByLabel("Change the photo").setInputFiles(picture(400, 300));
   await button(page, "Room menu").tap();
   await button(page, "한국어").tap();
-  assert(await button(page, "한 번에 시작").isDisabled());
+  assert(await button(page, "시작하기").isDisabled());
   await page.getByRole("progressbar").waitFor();
   assert.equal(await width(), 1200);
   upload.release();
@@ -90,14 +91,18 @@ test("a lobby on a slow line: an upload outlives a change of language, every tap
   assert.equal(await width(), 400);
 
   const settings = await delayRequests(page, "updateSettings");
+  await openSettings(page);
   for (let taps = 0; taps < 8; taps++) await button(page, "5초 늘리기").tap();
   const seconds = page.getByLabel("제한 시간 (초)");
   assert.equal(await seconds.inputValue(), "60");
   await seconds.fill("3");
-  await button(page, "한 번에 시작").tap();
+  await button(page, "닫기").tap();
   await toast(page, "5초에서 300초 사이로");
+  await openSettings(page);
+  assert.equal(await seconds.inputValue(), "60");
   await seconds.fill("123");
-  await button(page, "한 번에 시작").tap();
+  await button(page, "닫기").tap();
+  await button(page, "시작하기").tap();
   assert.equal((await room.read("phase")).phase, "LOBBY");
   settings.release();
   await page.locator(".play").waitFor();

@@ -8,7 +8,18 @@ import { t as home } from "../static/pages/home/strings.js";
 import { t as shared } from "../static/room/strings.js";
 import { t as ui } from "../static/ui/strings.js";
 import { checkScreen, DESKTOP, PHONE, signInAs, useGame } from "./support/browser.js";
-import { button, dialog, firstPiece, lockedCount, makeRoom, myTurn, picture } from "./support/party.js";
+import { fromMenu, openHomeMenu } from "./support/home.js";
+import {
+  button,
+  dialog,
+  firstPiece,
+  lockedCount,
+  makeRoom,
+  myTurn,
+  openSettings,
+  openWaysIn,
+  picture,
+} from "./support/party.js";
 
 const game = useGame();
 
@@ -59,25 +70,39 @@ for (const tour of tours) {
     await signInAs(page, me);
     await button(page, home("enter")).waitFor();
     await check("home");
+    await openHomeMenu(page);
+    await button(page, home("profile")).waitFor();
+    await check("home-menu");
     await checkDialog(ui("otherDevice"), "other-device");
-    await checkDialog(home("profile"), "profile");
-    await checkDialog(home("deleteRoom", { title: "Sunday" }), "delete-room");
+    await button(page, home("profile")).click();
+    await page.getByLabel(home("nickname"), { exact: true }).waitFor();
+    await check("profile");
+    await page.keyboard.press("Escape");
+    await fromMenu(page, home("tidy"));
+    await check("tidy");
+    await checkDialog(locale === "ko" ? "Sunday 삭제" : "Delete Sunday", "delete-room");
+    await page.keyboard.press("Escape");
 
-    await page.locator(".room-link").click();
+    await page.locator("a.errand-link").click();
     await button(page, shared("builtIn")).waitFor();
     await check("lobby-empty");
     await button(page, shared("builtIn")).click();
     await room.send(me, "addComputerPlayer");
     await room.send(me, "createWatchLink");
     await room.send(me, "inviteMember", `memberId: "${other.guests[0].id}"`);
-    await page.getByRole("list", { name: shared("invitations") }).waitFor();
     await page.locator(".felt img").evaluate((image) => image.decode());
+    await page.locator(".on-air").waitFor();
     await check("lobby");
-    await checkDialog(t("addComputer"), "computer");
-    await checkDialog(shared("manage", { name: room.guests[1].nickname }), "player");
+    await openWaysIn(page);
+    await page.getByRole("list", { name: shared("invitations") }).waitFor();
+    await check("ways-in");
     await checkDialog(shared("tv"), "watch-link", "img.qr");
     await checkDialog(shared("directory"), "directory", "li");
-    await check("lobby-foot");
+    await page.keyboard.press("Escape");
+    await openSettings(page);
+    await check("settings");
+    await checkDialog(t("addComputer"), "computer");
+    await checkDialog(shared("manage", { name: room.guests[1].nickname }), "player");
     await button(page, t("cut")).click();
     await page.locator(".backs").waitFor();
     await check("cut");
@@ -117,7 +142,7 @@ for (const tour of tours) {
     await page.locator(".piece.picked").waitFor();
     await check("play");
     await checkDialog(t("enlarge"), "original");
-    if (device === "phone") await checkDialog(shared("chat"), "chat");
+    if (device === "phone") await checkDialog(shared("chatUnread", { n: 1 }), "chat");
 
     await button(page, shared("menu")).click();
     await check("menu");

@@ -42,7 +42,7 @@ test("a second device shows a new game as ready, and its first tile starts the c
   const [first, second] = [await game.open(PHONE), await game.open(DESKTOP)];
   for (const page of [first, second]) {
     await signInAs(page, guest);
-    await page.getByRole("link", { name: "Play alone" }).click();
+    await (page === first ? page.getByRole("link", { name: "Play alone" }) : page.locator(".errand-link")).click();
     await page.getByText("The clock starts with your first tile.").waitFor();
   }
   assert.equal(second.url(), first.url());
@@ -163,6 +163,7 @@ test("a wrong board offers to show where, and after the win the photo, size and 
 
   // "No" appears where the tray was, so it must not be what deletes a game.
   await button(page, "No").tap();
+  await page.getByRole("link", { name: "Make an album" }).waitFor();
   await page.getByRole("link", { name: "Play alone" }).tap();
   await status(page, "WAITING");
   const next = await readGame(page);

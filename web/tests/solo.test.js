@@ -265,7 +265,7 @@ test("a reload, a dropped connection and a visit to the first screen all go on w
   const paused = page.waitForResponse((response) => response.request().postData()?.includes("pauseSolo"));
   await page.getByRole("link", { name: "First screen" }).click();
   await paused;
-  await page.getByRole("link", { name: "Play alone" }).click();
+  await page.getByRole("link", { name: "Solo puzzle" }).click();
   await status(page, "PAUSED");
   assert(page.url().endsWith(`/solo/${id}`));
   await button(page.getByRole("main"), "Resume").click();

@@ -18,9 +18,10 @@ const LAYERS = [
   GAMES.map((name) => `games/${name}`),
   ["games/index.js"],
   ["games/lookup.js"],
-  ["pages/recovery", "pages/keepsake", "pages/playground", "pages/watch"],
+  ["games/choose.js"],
+  ["pages/album", "pages/recovery", "pages/keepsake", "pages/new", "pages/playground", "pages/watch"],
   ["pages/home"],
-  ["pages/entry", "pages/tv"],
+  ["pages/entry", "pages/today", "pages/tv"],
   ["main.js"],
 ];
 

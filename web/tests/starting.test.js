@@ -1,19 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkScreen, DESKTOP, PHONE, signInAs, useGame } from "./support/browser.js";
-import { makeJigsaw } from "./support/jigsaw.js";
+import { openHomeMenu } from "./support/home.js";
+import { arrival, makeJigsaw } from "./support/jigsaw.js";
 import { button, dialog, picture } from "./support/party.js";
 import { assertShows, chooseFile, dragGrip } from "./support/photo.js";
 
 const game = useGame();
-
-/** The jigsaw that a page has gone to. */
-async function arrival(page) {
-  await page.waitForURL(/\/jigsaw\/./);
-  const id = new URL(page.url()).pathname.split("/")[2];
-  const query = `{ jigsaw(id: "${id}") { id title shape rotation pieceCount me { nickname } photo { width height url } } }`;
-  return (await (await page.request.post("/graphql", { data: { query } })).json()).data.jigsaw;
-}
 
 async function openSetup(options) {
   const page = await game.open(options);
@@ -30,7 +23,8 @@ test("a newcomer's jigsaw is a photo, one press and a nickname, and no table cod
   const tableFiles = [];
   page.on(
     "request",
-    (request) => /static\/games\/jigsaw\/(?!setup|game\.js)/.test(request.url()) && tableFiles.push(request.url()),
+    (request) =>
+      /static\/games\/jigsaw\/(?!setup|game\.js|title\.js)/.test(request.url()) && tableFiles.push(request.url()),
   );
   await page.goto("/");
   await page.getByRole("link", { name: "직소 만들기" }).waitFor();
@@ -59,9 +53,11 @@ test("the choices outlast a change of language, and the upload keeps the pixels 
   await page.getByLabel("Number of pieces").focus();
   for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowRight");
   await page.getByText("About 4 hours alone").waitFor();
+  await button(page, "Options").click();
   await page.getByLabel("Irregular").check();
   await page.getByLabel("Pieces start turned").check();
   await page.getByLabel("Title").fill("Harbour");
+  await button(page, "Done").click();
   await previewOf(page, "[45]\\d\\d");
   await checkScreen(page, "desktop-en-new-jigsaw");
   await button(page, "한국어").click();
@@ -114,7 +110,7 @@ test("a link, a code and an invitation each lead to a jigsaw, and the first scre
 
   await page.goto("/");
   const listed = page.locator(`a[href="/jigsaw/${jigsaw.id}"]`);
-  await listed.getByText("0% done").waitFor();
+  await listed.getByText(`${pieceCount} pieces`).waitFor();
   const reread = () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await jigsaw.drop(host, jigsaw.home(0));
   await reread();
@@ -123,12 +119,13 @@ test("a link, a code and an invitation each lead to a jigsaw, and the first scre
   await host.graphql(`mutation { keepPicture(roomId: "${jigsaw.id}") { userErrors { message } } }`);
   await reread();
   await listed.getByText("Finished").waitFor();
-  await page.locator(".shelf").getByRole("heading", { name: "Sunday" }).waitFor();
+  await page.locator(".shelf").getByRole("link", { name: "Sunday" }).waitFor();
 
   const [byCode, byInvitation] = [await makeJigsaw(game.server, ["Cy"]), await makeJigsaw(game.server, ["Di"])];
   const { viewer } = (await (await page.request.post("/graphql", { data: { query: "{ viewer { id } }" } })).json())
     .data;
-  await page.getByLabel("Room code or link").fill((await byCode.read("code")).code);
+  await openHomeMenu(page);
+  await page.getByLabel("Code or link").fill((await byCode.read("code")).code);
   await button(page, "Join").tap();
   assert.equal((await arrival(page)).id, byCode.id);
   await page.goto("/");

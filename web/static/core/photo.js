@@ -9,6 +9,17 @@ import { atOwnOrigin } from "./images.js";
  * @typedef {{ turns: number, left: number, top: number, right: number, bottom: number }} Framing
  */
 
+/**
+ * The API's `AlbumPhoto`, with `ALBUM_PHOTO` selected.
+ * @typedef {{ id: string, photo: import("./types.js").Photo, caption?: string | null, takenOn?: string | null }} AlbumPhoto
+ */
+/**
+ * What a game is made of: a file from this device, or an album's photo, which needs no upload.
+ * @typedef {ChosenPhoto | AlbumPhoto} Picture
+ */
+
+export const ALBUM_PHOTO = "id caption takenOn photo { width height url thumbnailUrl }";
+
 // Unless a game asks for more, the server keeps no more than this, so more would only slow the upload.
 const LONG_EDGE = 1600;
 const SMALL_ENOUGH_BYTES = 1 << 20;
@@ -35,6 +46,24 @@ export async function choosePhoto(file) {
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+/**
+ * The file that a picture is, unless it is already on the server.
+ * @param {unknown} picture
+ */
+export function fileOf(picture) {
+  return picture instanceof ChosenPhoto ? picture : undefined;
+}
+
+/**
+ * The arguments by which a mutation takes a picture. With a `photo`, send it `withProgress`.
+ * @param {Picture} picture
+ * @param {number} [longEdge] As for `ChosenPhoto.copy`.
+ * @returns {Promise<{ photo?: Blob, albumPhotoId?: string }>}
+ */
+export async function pictureArguments(picture, longEdge) {
+  return picture instanceof ChosenPhoto ? { photo: await picture.copy(longEdge) } : { albumPhotoId: picture.id };
 }
 
 /** @type {{ photo: ChosenPhoto, url: string, framing: Framing } | undefined} */

@@ -86,6 +86,21 @@ export function screenSignal() {
   return /** @type {AbortController} */ (current).signal;
 }
 
+/**
+ * Makes something once for each screen, so that it keeps its state however often the screen is drawn.
+ * @template Made
+ * @param {() => Made} make
+ * @returns {() => Made}
+ */
+export function oncePerScreen(make) {
+  /** @type {WeakMap<AbortSignal, Made>} */
+  const made = new WeakMap();
+  return () => {
+    if (!made.has(screenSignal())) made.set(screenSignal(), make());
+    return /** @type {Made} */ (made.get(screenSignal()));
+  };
+}
+
 /** Shows the present address afresh, as after a change of language or of member. */
 export async function refresh() {
   const first = !current;

@@ -3,6 +3,7 @@ import { syncClock } from "./clock.js";
 import { credentials, framed, keepToken } from "./frame.js";
 import { strings } from "./i18n.js";
 import { keepPassphrase, keptPassphrase } from "./passphrase.js";
+import { setPref } from "./prefs.js";
 import { resetSocket } from "./socket.js";
 
 /** @import { Member } from "./types.js" */
@@ -75,6 +76,8 @@ async function begin(document, args) {
 async function end(document) {
   await mutate(document);
   keepToken("");
+  // The server has ended this device's notifications, and they stay off until they are asked for again.
+  setPref("push", "");
   session.viewer = null;
   resetSocket();
 }

@@ -24,6 +24,8 @@ let socket;
 const wanted = new Set();
 /** @type {Map<string, Stream>} Operations on the present socket. */
 const running = new Map();
+/** @type {Set<AbortSignal>} Those of the screens that need the socket while the page is hidden. */
+const holders = new Set();
 let lastId = 0;
 let failures = 0;
 let retry = 0;
@@ -141,12 +143,26 @@ export function resetSocket() {
   if (wanted.size) open();
 }
 
+/** Closes a hidden page's socket until the page is shown again, so that the server does not take its rooms to be in view. */
+export function restSocket() {
+  if (holders.size) return;
+  close();
+  setState("idle");
+}
+
+/** @param {AbortSignal} signal Until it aborts, `restSocket` does nothing. */
+export function holdSocket(signal) {
+  if (signal.aborted) return;
+  holders.add(signal);
+  signal.addEventListener("abort", () => holders.delete(signal));
+}
+
 function wake() {
   if (document.hidden) return;
   if (state === "online") {
     probe();
     readClock();
-  } else if (state === "offline" && !socket) {
+  } else if (wanted.size && !socket) {
     open();
   }
 }

@@ -3,7 +3,9 @@
 /** @typedef {{ id: string, nickname: string, tag: string, guest: boolean, listed: boolean }} Member */
 /** @typedef {"LOBBY" | "CUT" | "DEALT" | "PLAYING" | "FINISHED"} Phase */
 /** @typedef {"BEGINNER" | "AVERAGE" | "EXPERT"} Skill */
-/** @typedef {{ width: number, height: number, url: string | null, thumbnailUrl: string | null }} Photo */
+/**
+ * @typedef {{ width: number, height: number, url: string | null, thumbnailUrl: string | null, fromAlbum?: boolean }} Photo
+ */
 /** @typedef {{ id: string, playerId: string, nickname: string, text: string }} Message */
 /** @typedef {{ playerId: string, nickname: string, score: number, rank: number }} Standing */
 /** @typedef {{ playerId: string, nickname: string }} Bar */
@@ -12,6 +14,7 @@
 /**
  * @typedef {{
  *   round: number, complete: boolean, standings: Standing[], finisher: Standing | null, broughtBy: string | null,
+ *   endedAt: string, giftFrom: string | null,
  * }} RoundResult
  */
 /**
@@ -30,13 +33,13 @@
 /**
  * @typedef {{
  *   id: string, title: string, hostNickname: string, phase: Phase, playerCount: number, joinableMidRound: boolean,
- *   game: string,
+ *   game: string, gift: boolean,
  * }} RoomSummary
  */
 /**
  * @typedef {{
  *   id: string, status: "PENDING" | "ACCEPTED" | "DECLINED" | "REVOKED", room: RoomSummary,
- *   inviter: Member, invitee: Member, seated: boolean,
+ *   inviter: Member, invitee: Member, seated: boolean, thumbnailUrl: string | null,
  *   deliveries: { channel: "EMAIL" | "CHAT", status: "PENDING" | "SENT" | "FAILED" | "SKIPPED" }[],
  * }} Invitation
  */

@@ -1,5 +1,6 @@
 // How a page finds a game in the table.
 
+import { loadStyles } from "../core/dom.js";
 import * as table from "./index.js";
 
 /** @import { Game } from "./types.js" */
@@ -19,14 +20,17 @@ export function gameOf({ game }) {
   return rooms;
 }
 
-/**
- * The viewer's room for an album's puzzle of today.
- * @param {string} albumId
- */
-export function playToday(albumId) {
-  const play = games.find((game) => game.playToday)?.playToday;
-  if (!play) throw new Error("games/index.js has no game for the daily puzzle.");
-  return play(albumId);
+/** Loads what an album's daily puzzle needs of its game. */
+export async function loadDaily() {
+  const daily = await games.find((game) => game.daily)?.daily?.();
+  if (!daily) throw new Error("games/index.js has no game for the daily puzzle.");
+  await loadStyles(...daily.styles);
+  return daily;
+}
+
+/** The viewer's latest games of those that are played with no room. */
+export async function roomlessGames() {
+  return (await Promise.all(games.map((game) => game.roomless?.() ?? []))).flat();
 }
 
 /** @param {{ id: string, game: string }} room */

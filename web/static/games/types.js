@@ -9,12 +9,46 @@
  * @property {import("../core/router.js").Routes} routes Its pages.
  * @property {number} order Its place among the games on the first screen, lowest first.
  * @property {() => Offer} offer
- * @property {(albumId: string) => Promise<RoomSummary>} [playToday] Only for the game in which an album's daily puzzle is done.
+ * @property {(picture: import("../core/photo.js").Picture, sending: Sending) => Promise<unknown>} startWith
+ *   Goes to a new game of this picture, or to the page on which it is set up.
+ * @property {() => Promise<Daily>} [daily] Only for the game in which an album's daily puzzle is done.
  * @property {Rooms} [rooms] Absent for a game that is played with no room.
+ * @property {() => Promise<RoomlessGame[]>} [roomless] For such a game: the viewer's latest ones.
  */
 
 /**
- * The card that starts a game on the first screen.
+ * @typedef {object} Daily
+ * @property {string[]} styles
+ * @property {(albumId: string, date: string, size?: number) => Promise<RoomSummary>} play The viewer's room for a day.
+ * @property {(albumId: string, size: number) => Promise<void>} setSize
+ * @property {(shown: { size?: number | null, thumbnailUrl?: string | null }) => Child} sizeField For a form.
+ * @property {(form: HTMLFormElement) => number} chosenSize
+ */
+
+/**
+ * What a list shows of a room.
+ * @typedef {object} Card
+ * @property {string} title
+ * @property {Child} state
+ * @property {string | null} [giftFrom] For a gift to the viewer.
+ * @property {boolean} [wrapped] Its picture is a surprise.
+ * @property {boolean} [daily] It is an album's puzzle of some day.
+ */
+
+/**
+ * @typedef {{
+ *   path: string, title: string, state: Child, thumbnailUrl: string | null, expiresAt: string, over: boolean,
+ *   won: boolean,
+ * }} RoomlessGame
+ */
+
+/**
+ * How an upload is followed, as a share of the whole, and cancelled.
+ * @typedef {{ onProgress: (fraction: number) => void, signal: AbortSignal }} Sending
+ */
+
+/**
+ * The card that starts a game, for somebody who has nothing yet.
  * @typedef {object} Offer
  * @property {string} name
  * @property {string} summary
@@ -29,7 +63,7 @@
  * @property {(id: string) => string} path A room's page.
  * @property {import("../ui/icons.js").IconName} icon
  * @property {string} [cardFields] What `card` needs besides the list's own fields, as `... on Type { field }`.
- * @property {(room: any) => { tag: Child, below?: Child }} card What a list shows of a room's state.
+ * @property {(room: any) => Card} card
  * @property {(room: RoomSummary) => Doorstep} doorstep
  * @property {() => string} photoTakenBack Says what happens to a room whose photo is taken back.
  * @property {() => Promise<TvView>} tv

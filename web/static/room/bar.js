@@ -21,6 +21,7 @@ export function roomBar(store, heading, chatButton, game) {
     h("div.grow", null, heading),
     store.room.watchable &&
       h("span.on-air", { role: "img", "aria-label": t("watchable"), title: t("watchable") }, icon("tv")),
+    store.calls.button(),
     muteButton(() => store.changed()),
     chatButton,
     iconButton("menu", t("menu"), () => openMenu(store, game)),

@@ -20,7 +20,7 @@ export class Chat {
   #wide = matchMedia("(min-width: 900px) and (min-height: 560px)");
   /** @type {import("../ui/dialog.js").Dialog | undefined} */
   #sheet;
-  #unread = 0;
+  #unread;
   /** @type {{ text: string, key: string, input: HTMLInputElement, failed: boolean, arrived: boolean } | undefined} */
   #unconfirmed;
   /** @type {Set<string>} The viewer's messages that were answered. None of them is the unconfirmed one. */
@@ -32,13 +32,14 @@ export class Chat {
 
   /**
    * @param {import("./store.js").RoomStore} store
-   * @param {MessagePage} latest
+   * @param {{ messages: MessagePage, unreadCount: number }} entered The room, with `ON_ENTRY`.
    */
-  constructor(store, latest) {
+  constructor(store, { messages: latest, unreadCount }) {
     const { signal } = store;
     this.#store = store;
     this.#messages = latest.nodes.reverse();
     this.#pageInfo = latest.pageInfo;
+    this.#unread = unreadCount;
     this.#erasures = store.room.chatErasures;
     // If this fails, the next change tries again.
     store.addEventListener("change", () => this.#dropErased().catch(() => {}));
@@ -70,10 +71,27 @@ export class Chat {
     this.#draw();
   }
 
+  /** How many of the others' messages came while the chat was closed. */
+  get unread() {
+    return this.#unread;
+  }
+
+  /** @param {number} count What the server has as unread, which is less after the chat was read on another device. */
+  lowerUnread(count) {
+    this.#unread = Math.min(this.#unread, count);
+    this.#store.changed();
+  }
+
+  #noteRead() {
+    if (!this.#unread) return;
+    this.#unread = 0;
+    this.#store.dispatchEvent(new Event("read"));
+  }
+
   /** The chat as a card, on a screen that is wide enough. */
   docked() {
     if (!this.#wide.matches || this.#sheet) return null;
-    this.#unread = 0;
+    this.#noteRead();
     return h("section.card.chat-card", { "aria-label": t("chat") }, this.#panel);
   }
 
@@ -89,11 +107,11 @@ export class Chat {
         this.#sheet = undefined;
         this.#store.changed();
       });
-      this.#unread = 0;
+      this.#noteRead();
       this.#store.changed();
     };
     const label = this.#unread ? t("chatUnread", { n: this.#unread }) : t("chat");
-    const badge = this.#unread > 0 && h("span.badge", null, this.#unread);
+    const badge = this.#unread > 0 && h("span.badge", null, this.#unread > 99 ? "99+" : this.#unread);
     return h("button.round", { "aria-label": label, title: label, onclick: open }, icon("chat"), badge);
   }
 
@@ -145,7 +163,8 @@ export class Chat {
   /** @param {Message} message */
   #tell(message) {
     this.#confirm(message);
-    if (this.#panel.isConnected || message.playerId === this.#store.room.me.id) return;
+    if (message.playerId === this.#store.room.me.id) return;
+    if (this.#panel.isConnected) return void this.#store.dispatchEvent(new Event("update"));
     this.#unread++;
     toast(`${isolate(message.nickname)}: ${message.text}`, "chat");
     this.#store.changed();

@@ -1,7 +1,6 @@
 import { h } from "../core/dom.js";
 import { action } from "../ui/action.js";
 import { icon } from "../ui/icons.js";
-import { recoveryOffer } from "../ui/recovery/code.js";
 import { toast } from "../ui/toast.js";
 import { KEEP_PICTURE } from "./operations.js";
 import { t } from "./strings.js";
@@ -25,17 +24,4 @@ export function keepButton(store, round, earlier = []) {
   };
   const onclick = action(keep, { NOT_FOUND: t("keepDeleted"), NO_PHOTO: t("keepGone") });
   return h("button.sunny", { onclick }, icon("heart"), t("keep"));
-}
-
-/** @type {WeakMap<import("./store.js").RoomStore, HTMLElement | null>} */
-const offers = new WeakMap();
-
-/**
- * Once there is a keepsake to lose, offers a recovery code.
- * @param {import("./store.js").RoomStore} store
- */
-export function keptOffer(store) {
-  if (!store.room.keepsake) return null;
-  if (!offers.has(store)) offers.set(store, recoveryOffer());
-  return offers.get(store);
 }

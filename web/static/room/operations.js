@@ -11,7 +11,7 @@ export const ROOM = `id game version title code joinUrl phase pieceCount watchab
 const MESSAGE = "id playerId nickname text";
 const MESSAGE_PAGE = `nodes { ${MESSAGE} } ${PAGE_INFO}`;
 /** What a room's screen reads once, besides `ROOM`. */
-export const ON_ENTRY = `joinQr messages { ${MESSAGE_PAGE} }`;
+export const ON_ENTRY = `joinQr unreadCount messages { ${MESSAGE_PAGE} }`;
 
 export const MESSAGES = gql`query($roomId: ID!, $after: String) {
   gameRoom(id: $roomId) { messages(after: $after) { ${MESSAGE_PAGE} } }
@@ -36,9 +36,6 @@ export const TRANSFER_HOST = gql`mutation($roomId: ID!, $playerId: ID!) {
 }`;
 export const CLAIM_HOST = gql`mutation($roomId: ID!) { claimHost(roomId: $roomId) { ${REFUSAL} } }`;
 
-export const SET_PHOTO = gql`mutation($roomId: ID!, $photo: Upload!) {
-  setPhoto(roomId: $roomId, photo: $photo) { gameRoom { version photo { url } } ${REFUSAL} }
-}`;
 export const SET_BUILT_IN_PHOTO = gql`mutation($roomId: ID!) { setBuiltInPhoto(roomId: $roomId) { ${REFUSAL} } }`;
 export const KEEP_PICTURE = gql`mutation($roomId: ID!, $round: Int) {
   keepPicture(roomId: $roomId, round: $round) { keepsake { id result { round } } ${REFUSAL} }

@@ -1,53 +1,42 @@
+import { gql, REFUSAL } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { choosePhoto, photoBehind, rememberUpload, withProgress } from "../core/photo.js";
-import { action } from "../ui/action.js";
+import { ChosenPhoto, photoBehind, pictureArguments, rememberUpload, withProgress } from "../core/photo.js";
+import { action, complain } from "../ui/action.js";
 import { cropButton, cropPhoto } from "../ui/crop.js";
 import { icon } from "../ui/icons.js";
+import { pictureButton, pictureFrom, uploadProgress } from "../ui/picker/field.js";
 import { t as common } from "../ui/strings.js";
-import { SET_BUILT_IN_PHOTO, SET_PHOTO } from "./operations.js";
+import { SET_BUILT_IN_PHOTO } from "./operations.js";
 import { t } from "./strings.js";
 
-/** @import { ChosenPhoto } from "../core/photo.js" */
-/** @typedef {{ preview?: string, sent?: number, cancel: () => void }} Upload */
+/** @import { Picture } from "../core/photo.js" */
+/** @typedef {{ preview?: string | null, sent?: number, cancel: () => void }} Upload */
+
+const SET_PHOTO = gql`mutation($roomId: ID!, $photo: Upload, $albumPhotoId: ID) {
+  setPhoto(roomId: $roomId, photo: $photo, albumPhotoId: $albumPhotoId) {
+    gameRoom { version photo { url } } ${REFUSAL}
+  }
+}`;
 
 /** @type {Map<string, Upload>} By room. An upload outlives its screen, which a change of language replaces. */
 const uploads = new Map();
 const uploadEvents = new EventTarget();
 const uploadChanged = () => uploadEvents.dispatchEvent(new Event("change"));
 
-/**
- * @param {(files: File[]) => Promise<unknown>} take Gets one file or more.
- * @param {import("../core/dom.js").Props} props
- */
-export function photoField(take, props) {
-  const pick = async (/** @type {HTMLInputElement} */ input) => {
-    const files = [...(input.files ?? [])];
-    // Otherwise choosing the same file again would be no change.
-    input.value = "";
-    if (files.length) await take(files);
-  };
-  return h("input", { type: "file", accept: "image/*,.heic,.heif,.avif", onchange: action(pick), ...props });
-}
-
-/** @param {number | undefined} sent */
-export function uploadProgress(sent) {
-  const sending = sent !== undefined && sent < 1;
-  return h(
-    "label.uploading",
-    null,
-    t(sending ? "uploading" : "preparing"),
-    h("progress", sending ? { key: 1, value: sent } : {}),
-  );
-}
+/** @type {Map<string, Picture>} By room: what a new room was made for. Its lobby sends it, and shows the progress. */
+export const firstPictures = new Map();
 
 /** The lobby's photo: the host chooses it, and the others see only whether there is one. */
-export class PhotoPicker {
+export class LobbyPhoto {
   #store;
 
   /** @param {import("./store.js").RoomStore} store */
   constructor(store) {
     this.#store = store;
     uploadEvents.addEventListener("change", () => store.changed(), { signal: store.signal });
+    const first = firstPictures.get(store.room.id);
+    firstPictures.delete(store.room.id);
+    if (first) this.#send(first).catch(complain);
   }
 
   get #upload() {
@@ -75,7 +64,9 @@ export class PhotoPicker {
       "section.felt",
       { "aria-label": t("photo") },
       src ? h("img.print", { src, alt: t("photo") }) : icon("photo"),
-      this.#upload ? uploadProgress(this.#upload.sent) : h("p", null, t(photo ? "photoSecret" : "photoAsk")),
+      this.#upload
+        ? uploadProgress(this.#upload.sent)
+        : h("p", { class: { "small-print": photo } }, t(photo ? "photoSecret" : "photoAsk")),
       this.buttons(),
     );
   }
@@ -83,21 +74,13 @@ export class PhotoPicker {
   /** The host's ways to choose a photo. */
   buttons() {
     const { photo } = this.#store.room;
-    const field = photoField(([file]) => this.#send(choosePhoto(file)), { disabled: this.busy });
+    const upload = this.#upload;
     return h(
-      "div.buttons",
+      "div.buttons.photo-buttons",
       null,
-      h(
-        "label.button.file",
-        { class: { sunny: !photo } },
-        icon("photo"),
-        t(photo ? "changePhoto" : "pickPhoto"),
-        field,
-      ),
-      photo && !this.#upload && cropButton(action(() => this.#crop())),
-      this.#upload
-        ? h("button", { onclick: this.#upload.cancel }, common("cancel"))
-        : h("button", { onclick: this.#store.action(SET_BUILT_IN_PHOTO) }, t("builtIn")),
+      pictureButton(([picked]) => this.#send(pictureFrom(picked)), { changing: Boolean(photo), disabled: this.busy }),
+      upload && h("button", { onclick: upload.cancel }, common("cancel")),
+      !upload && (photo ? !photo.fromAlbum && cropButton(action(this.#crop)) : builtInButton(this.#store)),
     );
   }
 
@@ -108,30 +91,40 @@ export class PhotoPicker {
     if (await cropPhoto(photo)) await this.#send(photo);
   };
 
-  #send = async (/** @type {ChosenPhoto | Promise<ChosenPhoto>} */ choosing) => {
+  #send = async (/** @type {Picture | Promise<Picture>} */ choosing) => {
     const roomId = this.#store.room.id;
     const wanted = new AbortController();
     /** @type {Upload} */
     const upload = { cancel: () => wanted.abort() };
+    const onProgress = (/** @type {number} */ sent) => {
+      upload.sent = sent;
+      uploadChanged();
+    };
     uploads.set(roomId, upload);
     uploadChanged();
     try {
-      const photo = await choosing;
-      const copy = await photo.copy();
-      if (photo.visible) upload.preview = URL.createObjectURL(copy);
+      const picture = await choosing;
+      const args = await pictureArguments(picture);
+      if (!(picture instanceof ChosenPhoto)) upload.preview = picture.photo.thumbnailUrl;
+      else if (picture.visible && args.photo) upload.preview = URL.createObjectURL(args.photo);
       uploadChanged();
-      const transport = withProgress((sent) => {
-        upload.sent = sent;
-        uploadChanged();
-      }, wanted.signal);
-      const { gameRoom: room } = await this.#store.send(SET_PHOTO, { photo: copy }, transport);
-      rememberUpload(photo, room.photo.url);
+      const transport = args.photo && withProgress(onProgress, wanted.signal);
+      const { gameRoom: room } = await this.#store.send(SET_PHOTO, args, transport);
+      if (picture instanceof ChosenPhoto) rememberUpload(picture, room.photo.url);
       // Until then the room still names the old photo, whose address has stopped working.
       await this.#store.until(({ version }) => version >= room.version, wanted.signal);
     } finally {
       uploads.delete(roomId);
       uploadChanged();
-      if (upload.preview) URL.revokeObjectURL(upload.preview);
+      if (upload.preview?.startsWith("blob:")) URL.revokeObjectURL(upload.preview);
     }
   };
+}
+
+/**
+ * @param {import("./store.js").RoomStore} store
+ * @param {() => void} [done]
+ */
+export function builtInButton(store, done) {
+  return h("button", { onclick: action(() => store.send(SET_BUILT_IN_PHOTO).then(done)) }, t("builtIn"));
 }

@@ -2,6 +2,7 @@ import { mutate, query } from "../core/api.js";
 import { subscribe } from "../core/socket.js";
 import { action } from "../ui/action.js";
 import { openDialog } from "../ui/dialog.js";
+import { Calls } from "./calls.js";
 import { dateOf } from "./lifetime.js";
 import { JOIN_QR } from "./operations.js";
 import { nameOf } from "./player.js";
@@ -11,7 +12,8 @@ import { t } from "./strings.js";
 /** @import { Player, Room } from "../core/types.js" */
 
 /**
- * One room as the server last told it. Fires "change". A game extends it with its own state.
+ * One room as the server last told it. Fires "change" when it must be drawn again, "update" at anything that the
+ * server sends about it, and "read" when its unread messages have been seen. A game extends it with its own state.
  * @template {Room} [GameRoom=Room]
  */
 export class RoomStore extends EventTarget {
@@ -30,6 +32,7 @@ export class RoomStore extends EventTarget {
     this.#qr = { code: room.code, joinQr: room.joinQr };
     this.signal = signal;
     this.#onGone = showGone;
+    this.calls = new Calls(this);
     this.follow(updated, (next) => {
       this.room = next;
       this.changed();
@@ -130,7 +133,10 @@ export class RoomStore extends EventTarget {
    */
   follow(document, take, variables) {
     subscribe(document, () => ({ roomId: this.room.id, ...variables?.() }), {
-      next: (data) => take(Object.values(data)[0]),
+      next: (data) => {
+        take(Object.values(data)[0]);
+        this.dispatchEvent(new Event("update"));
+      },
       error: this.#onGone,
       signal: this.signal,
     });

@@ -65,7 +65,7 @@ export const t = strings({
   ],
   invitations: ["Invitations", "보낸 초대"],
   revoke: ["Withdraw the invitation to {name}", "{name} 님 초대 취소"],
-  invitationPENDING: ["In their invited rooms", "초대받은 방에 표시됨"],
+  invitationPENDING: ["On their first screen", "첫 화면에 표시됨"],
   invitationACCEPTED: ["Joined", "들어옴"],
   invitationLeft: ["No longer in the room", "지금은 방에 없음"],
   inRoom: ["In the room", "방에 있음"],
@@ -104,15 +104,11 @@ export const t = strings({
   tvRevoke: ["Turn the link off", "링크 끄기"],
 
   photo: ["The photo", "사진"],
-  pickPhoto: ["Choose a photo", "사진 고르기"],
-  changePhoto: ["Change the photo", "사진 바꾸기"],
   builtIn: ["Use the built-in picture", "기본 그림 쓰기"],
   photoAsk: ["Which photo shall we cut up?", "어떤 사진을 쪼개 볼까요?"],
   photoSecret: ["Only you see it before the round.", "시작 전에는 대장만 볼 수 있어요."],
   photoWaiting: ["The host is choosing a photo", "대장이 사진을 고르고 있어요"],
   photoReady: ["The photo is ready. What could it be?", "사진이 준비됐어요. 어떤 사진일까요?"],
-  uploading: ["Sending the photo…", "사진 올리는 중…"],
-  preparing: ["Preparing the photo…", "사진 준비하는 중…"],
 
   finished: ["Finished!", "완성!"],
   picture: ["The finished picture", "완성한 그림"],
@@ -124,7 +120,6 @@ export const t = strings({
     "보관했다가 삭제한 그림이라 다시 보관할 수 없어요.",
   ],
   keepGone: ["That round's photo is no longer in the room.", "그 판의 사진은 이제 방에 없어요."],
-  download: ["Download", "내려받기"],
 
   leave: ["Leave the room", "방 나가기"],
   leaveAsk: ["Leave this room?", "방에서 나갈까요?"],

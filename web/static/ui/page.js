@@ -1,6 +1,6 @@
 import { h, render } from "../core/dom.js";
 import { language, switchLanguage } from "../core/i18n.js";
-import { refresh } from "../core/router.js";
+import { refresh, screenSignal } from "../core/router.js";
 import { explain } from "./errors.js";
 import { icon } from "./icons.js";
 import { t } from "./strings.js";
@@ -26,6 +26,31 @@ export function homeButton() {
 export function page(...content) {
   const logo = h("a.logo", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "" }), t("product"));
   return [h("header.bar.page-bar", null, logo, languageButton()), h("main.page.stack", null, content)];
+}
+
+/**
+ * A page below the first screen: a bar with the way back and the title, over a column of content.
+ * @param {{ title: string, back?: string, actions?: Child }} bar `actions` are round buttons.
+ * @param {...Child} content
+ */
+export function titledPage({ title, back = "/", actions }, ...content) {
+  const label = t(back === "/" ? "home" : "back");
+  const way = h("a.button.round", { href: back, "aria-label": label, title: label }, icon("back"));
+  return [
+    h("header.bar.page-bar.titled", null, way, h("h1.grow.clip", null, title), actions),
+    h("main.page.stack", null, content),
+  ];
+}
+
+/**
+ * In place of a list that has nothing in it yet: what will be here, and how to begin.
+ * @param {import("./icons.js").IconName} picture
+ * @param {string} title
+ * @param {string} text
+ * @param {...Child} buttons
+ */
+export function emptyState(picture, title, text, ...buttons) {
+  return h("section.empty.stack.centred", null, icon(picture), h("h2", null, title), h("p.muted", null, text), buttons);
 }
 
 export function loading() {
@@ -58,5 +83,6 @@ export function noticePage(title, text, ...buttons) {
 export function showFailure(root, error) {
   // A browser remembers a module that failed to load until the page is loaded again.
   const retry = h("button.primary", { onclick: () => location.reload() }, t("retry"));
+  if (!navigator.onLine) addEventListener("online", () => location.reload(), { signal: screenSignal() });
   render(root, noticePage(t("failed"), explain(error), retry));
 }

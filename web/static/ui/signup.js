@@ -17,9 +17,12 @@ let draft = "";
  * A form with one field, `nickname`, and a second where a newcomer needs the server's passphrase.
  * @param {string} button
  * @param {(nickname: string, passphrase?: string) => Promise<unknown>} submit
- * @param {{ wording?: Record<string, string>, hasRoomCode?: boolean }} [options] `wording` is as for `explain`.
+ * @param {object} [options]
+ * @param {Record<string, string>} [options.wording] As for `explain`.
+ * @param {boolean} [options.hasRoomCode]
+ * @param {import("../core/dom.js").Child} [options.more] Fields of the caller's, above the button.
  */
-export function nicknameForm(button, submit, { wording, hasRoomCode } = {}) {
+export function nicknameForm(button, submit, { wording, hasRoomCode, more } = {}) {
   const needsPassphrase = !session.viewer && session.server.passphraseRequired && !hasRoomCode;
   // Not a password field: that would take no Korean, and hide a slip from somebody who types slowly.
   const passphrase = { name: "passphrase", autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
@@ -49,6 +52,7 @@ export function nicknameForm(button, submit, { wording, hasRoomCode } = {}) {
     { onsubmit: action(send, wording) },
     h("label.field", null, t("nicknameAsk"), field),
     needsPassphrase && h("label.field", null, t("passphrase"), h("input", passphrase)),
+    more,
     h("button.primary.big", null, button),
     (!session.viewer || unnamed()) && h("p.muted.small-print", null, t(listsNewcomers() ? "listed" : "unlisted")),
   );

@@ -3,6 +3,7 @@ import { strings } from "../core/i18n.js";
 export const t = strings({
   product: ["Jogak", "조각"],
   home: ["First screen", "첫 화면으로"],
+  back: ["Back", "뒤로"],
   otherLanguage: ["한국어", "English"],
   close: ["Close", "닫기"],
   cancel: ["Cancel", "취소"],
@@ -46,8 +47,8 @@ export const t = strings({
   haveCode: ["I already play on another device", "다른 기기에서 하고 있었어요"],
   codeTitle: ["Continue here", "여기서 이어 하기"],
   codeHelp: [
-    "On the other device, press “Continue on another device”. Then scan its QR code, or type its code here.",
-    "쓰던 기기에서 ‘다른 기기에서 이어 하기’를 누른 뒤, QR 코드를 찍거나 코드를 여기에 입력하세요.",
+    "On the other device, open Menu and press “Continue on another device”. Then scan its QR code, or type its code here.",
+    "쓰던 기기의 ‘메뉴’에서 ‘다른 기기에서 이어 하기’를 누른 뒤, QR 코드를 찍거나 코드를 여기에 입력하세요.",
   ],
   lostPhone: [
     "Lost that device? Type your recovery code here. If you have none, ask the room's host to pass your seat on.",

@@ -3,7 +3,7 @@ import { hasScreen } from "../core/router.js";
 /** @typedef {{ screen: string, code: string }} TypedCode A code, and the screen that takes it. */
 
 /** @type {Record<number, string>} By a code's length. Any other is taken for a room's, which has 8. */
-const SCREENS = { 10: "seat", 12: "signin", 20: "recover" };
+const SCREENS = { 10: "seat", 12: "signin", 14: "album", 16: "place", 20: "recover" };
 
 /**
  * Reads any of this server's codes or links, as it is typed or pasted with the sentence around it.

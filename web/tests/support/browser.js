@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
-import { startServer } from "./server.js";
+import { startServerAt } from "./server.js";
 import { PATIENCE_MS } from "./wait.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -70,7 +70,10 @@ export const useAnimatedGame = (...flags) => useGameIn(LIGHTEST_CHROMIUM, flags,
 /** `useGame` for tests of what only a whole browser has. */
 export const useGameInWholeBrowser = (...flags) => useGameIn(WHOLE_CHROMIUM, flags);
 
-function useGameIn(programs, flags, reducedMotion = "reduce") {
+/** `useGame` on a driven clock, which starts at `time`. `game.server.restart(time)` moves it. */
+export const useGameAt = (time, ...flags) => useGameIn(LIGHTEST_CHROMIUM, flags, "reduce", time);
+
+function useGameIn(programs, flags, reducedMotion = "reduce", time = undefined) {
   let browser;
   let opened = [];
   const game = {
@@ -95,7 +98,7 @@ function useGameIn(programs, flags, reducedMotion = "reduce") {
     },
   };
   before(async () => {
-    [game.server, browser] = await Promise.all([startServer(...flags), launchBrowser(programs)]);
+    [game.server, browser] = await Promise.all([startServerAt(time, ...flags), launchBrowser(programs)]);
   });
   afterEach(async () => {
     const pages = opened;
@@ -149,7 +152,7 @@ async function audit(page, name) {
 export async function checkScreen(page, name) {
   const found = await audit(page, name);
   const layout = await page.evaluate(() => {
-    const small = [...document.querySelectorAll("button, a, input, select, summary")]
+    const small = [...document.querySelectorAll("button, a, input, select, textarea, summary")]
       .filter((control) => control.checkVisibility())
       .map((control) => control.closest("label") ?? control)
       .filter((control) => control.offsetWidth < 44 || control.offsetHeight < 44)
@@ -165,11 +168,44 @@ export async function checkScreen(page, name) {
   assert.deepEqual([...found, ...layout], [], `on the screen "${name}"`);
 }
 
+/** How much the whole page asks of a reader, below the fold too: its visible words, and the controls that can be used. */
+export function countScreen(page) {
+  return page.evaluate(() => {
+    const seen = (each) => each.checkVisibility() && !each.closest(".visually-hidden, .notices");
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const words = [];
+    while (texts.nextNode()) {
+      if (seen(texts.currentNode.parentElement)) words.push(...texts.currentNode.data.split(/\s+/));
+    }
+    const controls = [...document.querySelectorAll("button, a[href], input, select, textarea, summary")].filter(seen);
+    return { words: words.filter((word) => /[\p{L}\p{N}]/u.test(word)).length, controls: controls.length };
+  });
+}
+
 /** Signs a page in as a guest made by `server.guest`, through a sign-in link, and goes to `next`. */
 export async function signInAs(page, guest, next = "/") {
   const { createSignInLink } = await guest.graphql("mutation { createSignInLink { link { code } } }");
   await page.goto(`/signin/${createSignInLink.link.code}?next=${encodeURIComponent(next)}`);
   await page.waitForURL((url) => url.pathname === next);
+}
+
+/** Whoever is signed in on a page, with the `graphql` of a guest made by `server.guest`. */
+export function memberOn(page) {
+  const graphql = async (query, variables) => {
+    const { data, errors } = await (await page.request.post("/graphql", { data: { query, variables } })).json();
+    assert.equal(errors, undefined);
+    return data;
+  };
+  return { graphql };
+}
+
+/** `checkScreen` with the text half as large again, as a browser's setting makes it. */
+export async function checkLargeText(page, name) {
+  const setSize = (size) =>
+    page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+  await setSize("150%");
+  await checkScreen(page, `${name}-large-text`);
+  await setSize("");
 }
 
 /** The page's mouse or, on a touch screen, a real finger: `down(point)`, `move(point)`, `up()`, `tap(point)`. */
@@ -195,6 +231,14 @@ export async function pointerOf(page) {
     up: () => touch("touchEnd"),
     tap: ({ x, y }) => page.touchscreen.tap(x, y),
   };
+}
+
+/** A headless page is always in view, so it is told that it is not. */
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
 }
 
 /** Stops a page's timers until the test moves them on. The page must have been loaded after `page.clock.install()`. */

@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { Cut } from "../../static/games/jigsaw/state/cut.js";
 import { distanceTo, flatten } from "../../static/games/jigsaw/state/outline.js";
 import { Table } from "../../static/games/jigsaw/state/table.js";
-import { pointerOf, signInAs } from "./browser.js";
+import { centreOf, pointerOf, signInAs } from "./browser.js";
 import { until } from "./wait.js";
 
+const CUT =
+  "snapDistance photo { width height } bounds { left top width height } pieces { x y outline neighbours edge }";
 const TABLE = "version reset joins { piece to } groups { piece x y rotation layer placed }";
 
 /** A jigsaw made through the API, on the built-in picture unless a `photo` is given. The first guest is its host. */
@@ -15,20 +17,23 @@ export async function makeJigsaw(server, nicknames, { pieces = 6, shape = "CLASS
   for (const nickname of nicknames) guests.push(await server.guest(nickname));
   const query = `mutation($photo: Upload) {
     createJigsaw(photo: $photo, title: "Sunday", pieces: ${pieces}, shape: ${shape}, rotation: ${rotation}) {
-      jigsaw {
-        id code snapDistance photo { width height } bounds { left top width height } pieces { x y outline neighbours edge }
-      }
+      jigsaw { id code }
       userErrors { message }
     }
   }`;
   const { createJigsaw } = await (photo ? upload(server, guests[0], query, photo) : guests[0].graphql(query));
   assert.deepEqual(createJigsaw.userErrors, []);
   const { id, code } = createJigsaw.jigsaw;
-  const cut = new Cut(createJigsaw.jigsaw);
   for (const guest of guests.slice(1)) {
     await guest.graphql(`mutation { joinJigsaw(code: "${code}") { userErrors { message } } }`);
   }
+  return openJigsaw(id, guests);
+}
+
+/** A jigsaw that exists, as the first of the guests reads it. */
+export async function openJigsaw(id, guests) {
   const read = async (selection) => (await guests[0].graphql(`{ jigsaw(id: "${id}") { ${selection} } }`)).jigsaw;
+  const cut = new Cut(await read(CUT));
   return {
     id,
     cut,
@@ -61,6 +66,15 @@ async function upload(server, guest, query, photo) {
   body.set("0", new Blob([photo.buffer]));
   const headers = { Authorization: `Bearer ${guest.token}` };
   return (await (await fetch(`${server.url}/graphql`, { method: "POST", headers, body })).json()).data;
+}
+
+/** The jigsaw that a page has gone to, with any more of its `fields`. */
+export async function arrival(page, fields = "") {
+  await page.waitForURL(/\/jigsaw\/./);
+  const id = new URL(page.url()).pathname.split("/")[2];
+  const usual = "id title shape rotation pieceCount me { nickname } photo { width height url }";
+  const query = `{ jigsaw(id: "${id}") { ${usual} ${fields} } }`;
+  return (await (await page.request.post("/graphql", { data: { query } })).json()).data.jigsaw;
 }
 
 /** Polls the server's table until it passes a test, and returns it. */
@@ -127,6 +141,15 @@ export function fingerUnder(view, table, piece, point) {
   const { top, bottom } = table.box(piece);
   const { x, y } = view.toWindow(point);
   return { x, y: y + ((bottom - top) / 2) * view.zoom + 30 };
+}
+
+/** On a phone, takes a piece from the drawer to its place. */
+export async function placeFromDrawer(phone, jigsaw, piece) {
+  const [view, table] = [await viewOf(phone), await jigsaw.table()];
+  const from = await centreOf(phone.locator(`[data-piece="${piece}"]`));
+  await carry(phone, from, fingerUnder(view, table, piece, jigsaw.home(piece)));
+  await viewOf(phone);
+  await phone.pointer.up();
 }
 
 /** The red, green and blue that the page shows at some points of the table. */

@@ -223,6 +223,13 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 /** The open dialog that is on top. */
 export const dialog = (page) => page.getByRole("dialog").last();
 
+/** Opens the lobby's settings, where its players' options and the steps are too. */
+export const openSettings = (page) => page.getByRole("button", { name: /^(Settings|게임 설정)$/ }).click();
+
+/** Opens the lobby's ways in: its link, its code, invitations and the TV. */
+export const openWaysIn = (page) =>
+  page.getByRole("button", { name: /^(Invite|초대|Call people in|사람 부르기)$/ }).click();
+
 export const online = (page) => page.locator('jogak-connection[data-state="online"]').waitFor({ state: "attached" });
 
 export const toast = (page, text) => glimpse(page, ".toast", text);
@@ -264,7 +271,7 @@ export async function tapLine(page) {
     const server = client.connectToServer();
     present = { client, server };
     client.onMessage((message) => {
-      if (delayed && message.includes("mutation")) delayed.push(message);
+      if (delayed && message.includes("mutation") && !message.includes("markSeen")) delayed.push(message);
       else if (line.up) server.send(message);
     });
     server.onMessage((message) => line.up && client.send(JSON.stringify(line.alter(JSON.parse(message)))));

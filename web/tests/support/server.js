@@ -6,20 +6,27 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
+function build(...options) {
+  const folder = mkdtempSync(join(tmpdir(), "jogak-bin-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const cwd = fileURLToPath(new URL("../../..", import.meta.url));
+  execFileSync("go", ["build", ...options, "-o", join(folder, "jogak"), "./cmd/jogak"], { cwd, stdio: "inherit" });
+  return join(folder, "jogak");
+}
+
 /** The binary under test: JOGAK_BIN, or one built now, which child processes inherit. */
 export function binary() {
-  if (!process.env.JOGAK_BIN) {
-    const folder = mkdtempSync(join(tmpdir(), "jogak-bin-"));
-    process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-    const cwd = fileURLToPath(new URL("../../..", import.meta.url));
-    execFileSync("go", ["build", "-o", join(folder, "jogak"), "./cmd/jogak"], { cwd, stdio: "inherit" });
-    process.env.JOGAK_BIN = join(folder, "jogak");
-  }
+  process.env.JOGAK_BIN ||= build();
   return process.env.JOGAK_BIN;
 }
 
-async function launch(args) {
-  const child = spawn(binary(), args, { stdio: ["ignore", "pipe", "pipe"] });
+let drivenBinary;
+
+/** With a `time`, it runs the build whose wall clock starts then. */
+async function launch(args, time) {
+  if (time) drivenBinary ??= build("-tags", "drivenclock");
+  const env = { ...process.env, JOGAK_TEST_TIME: time };
+  const child = spawn(time ? drivenBinary : binary(), args, { env, stdio: ["ignore", "pipe", "pipe"] });
   const kill = () => child.kill("SIGKILL");
   process.on("exit", kill);
   const exited = once(child, "close").then(() => process.off("exit", kill));
@@ -29,25 +36,30 @@ async function launch(args) {
   });
   let url;
   let passphrase;
+  let albumLink;
   await new Promise((resolve, reject) => {
     createInterface(child.stdout).on("line", (line) => {
       url ??= line.match(/^Game:\s+(http:\/\/[^/]+)/)?.[1];
       passphrase ??= line.match(/^Passphrase:\s+(.+)/)?.[1];
+      albumLink ??= line.match(/^Album:\s+(\S+)/)?.[1];
       if (/^(Phones|Public URL):/.test(line)) resolve();
     });
     exited.then(() => reject(new Error(`jogak ended before it listened:\n${log}`)), reject);
   });
-  return { url, passphrase, stop: () => child.kill() && exited };
+  return { url, passphrase, albumLink, stop: () => child.kill() && exited };
 }
 
 /**
  * Starts the real server on a free loopback port, with an empty database.
  * `url` has no trailing slash. `restart()` keeps the port and the data.
  */
-export async function startServer(...flags) {
+export const startServer = (...flags) => startServerAt(undefined, ...flags);
+
+/** `startServer` on a driven clock, which starts at `time`. `restart(time)` moves it. */
+export async function startServerAt(time, ...flags) {
   const folder = mkdtempSync(join(tmpdir(), "jogak-data-"));
-  const at = (addr) => launch(["--addr", addr, "--data-dir", folder, "--no-rate-limit", ...flags]);
-  let running = await at("127.0.0.1:0");
+  const at = (addr, time) => launch(["--addr", addr, "--data-dir", folder, "--no-rate-limit", ...flags], time);
+  let running = await at("127.0.0.1:0", time);
   const { url } = running;
 
   /** Runs an operation over HTTP and returns its data. A top-level error or a refusal throws. */
@@ -67,6 +79,8 @@ export async function startServer(...flags) {
     url,
     /** The one that the server made, if it did. */
     passphrase: running.passphrase,
+    /** That of the album of `--photos`. */
+    albumLink: running.albumLink,
     /** Runs one of the operator's commands on the server's data, and returns what it prints. */
     command: (...words) => execFileSync(binary(), [...words, "--data-dir", folder], { encoding: "utf8" }),
     graphql,
@@ -81,9 +95,9 @@ export async function startServer(...flags) {
       const { token, member } = signUp;
       return { id: member.id, nickname, token, graphql: (query, variables) => graphql(query, variables, token) };
     },
-    async restart() {
+    async restart(time) {
       await running.stop();
-      running = await at(new URL(url).host);
+      running = await at(new URL(url).host, time);
     },
     async stop() {
       await running.stop();

@@ -1,6 +1,7 @@
 import { h } from "../../core/dom.js";
 import { strings } from "../../core/i18n.js";
 import { avatar, hueOf } from "../../room/player.js";
+import { icon } from "../../ui/icons.js";
 
 /** @import { Child } from "../../core/dom.js" */
 /** @typedef {{ playerId: string, nickname: string, score: number }} Contribution */
@@ -8,6 +9,7 @@ import { avatar, hueOf } from "../../room/player.js";
 const t = strings({
   contributions: ["What everybody added", "함께 맞춘 조각"],
   contributed: ["{n|piece|pieces}", "{n}조각"],
+  giftFrom: ["A gift from {name}", "{name} 님의 선물"],
 });
 
 /**
@@ -30,6 +32,19 @@ export function contributions(shares, tags) {
   return h("ul.contributions", { "aria-label": t("contributions"), tabindex: 0 }, byName.map(line));
 }
 
+/** @param {string} name */
+export function giftFromText(name) {
+  return t("giftFrom", { name });
+}
+
+/**
+ * Says who a gift is from, in place of a line with no pieces.
+ * @param {string | null} giftFrom
+ */
+export function giverLine(giftFrom) {
+  return giftFrom && h("p.row.jigsaw-giver", null, icon("gift"), giftFromText(giftFrom));
+}
+
 export const styles = ["games/jigsaw/contributions.css"];
 
 /**
@@ -37,5 +52,5 @@ export const styles = ["games/jigsaw/contributions.css"];
  * @param {import("../../core/types.js").RoundResult} result
  */
 export function standings(result) {
-  return contributions(result.standings);
+  return [giverLine(result.giftFrom), contributions(result.standings)];
 }

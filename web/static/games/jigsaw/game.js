@@ -1,5 +1,6 @@
 import { h } from "../../core/dom.js";
 import { strings } from "../../core/i18n.js";
+import { titleOf } from "./title.js";
 
 const t = strings({
   name: ["Jigsaw", "다 함께 직소"],
@@ -8,6 +9,7 @@ const t = strings({
   pieces: ["{n|piece|pieces}", "{n}조각"],
   percentDone: ["{n}% done", "{n}% 완성"],
   invited: ["{name} is asking you to a jigsaw", "{name} 님이 같이 직소 퍼즐 맞추재요"],
+  given: ["{name} has a gift for you: a jigsaw", "{name} 님이 직소 퍼즐을 선물했어요"],
   full: ["All 50 seats are taken.", "쉰 자리가 모두 찼어요."],
   finished: ["Finished", "완성"],
   photoTakenBack: ["The jigsaw is deleted.", "직소는 삭제돼요."],
@@ -18,6 +20,7 @@ export const game = {
   routes: {
     "/jigsaw/{id}": () => import("./screen.js"),
     "/new-jigsaw": () => import("./setup/screen.js"),
+    "/gift/{id}": () => import("./setup/send.js"),
   },
   order: 1,
   offer: () => ({
@@ -30,13 +33,20 @@ export const game = {
     label: t("start"),
     start: "/new-jigsaw",
   }),
-  playToday: async (albumId) => (await import("./daily.js")).playToday(albumId),
+  startWith: async (picture) => (await import("./setup/screen.js")).startWith(picture),
+  daily: () => import("./daily.js"),
   rooms: {
     path: (id) => `/jigsaw/${id}`,
     icon: "edge",
-    cardFields: "... on Jigsaw { pieceCount looseCount }",
-    card: (room) => ({ tag: h("span.tag", null, t("pieces", { n: room.pieceCount })), below: progress(room) }),
-    doorstep: (room) => ({ invited: t("invited", { name: room.hostNickname }), full: t("full") }),
+    cardFields: "... on Jigsaw { pieceCount looseCount dailyDate mystery gift giftFrom }",
+    card: (room) => ({
+      title: titleOf(room),
+      state: progress(room),
+      giftFrom: room.gift ? room.giftFrom : null,
+      wrapped: room.mystery,
+      daily: Boolean(room.dailyDate),
+    }),
+    doorstep: (room) => ({ invited: t(room.gift ? "given" : "invited", { name: room.hostNickname }), full: t("full") }),
     photoTakenBack: () => t("photoTakenBack"),
     tv: () => import("./tv/view.js"),
     standings: () => import("./contributions.js"),
@@ -45,10 +55,11 @@ export const game = {
 
 /** @param {{ pieceCount: number, looseCount: number }} jigsaw */
 function progress({ pieceCount, looseCount }) {
+  if (looseCount === pieceCount) return h("span.muted", null, t("pieces", { n: pieceCount }));
   // Rounded down, so that 100% is the finish.
   const percent = Math.floor((100 * (pieceCount - looseCount)) / pieceCount);
   return h(
-    "div.row.so-far",
+    "span.row.so-far",
     null,
     h("span.grow", null, h("i", { style: { width: `${percent}%` } })),
     h("b", null, looseCount ? t("percentDone", { n: percent }) : t("finished")),

@@ -2,7 +2,7 @@ import { h } from "../../core/dom.js";
 import { callIn } from "../../room/call-in.js";
 import { avatar, playerTags } from "../../room/player.js";
 import { icon } from "../../ui/icons.js";
-import { contributions } from "./contributions.js";
+import { contributions, giverLine } from "./contributions.js";
 import { t } from "./strings.js";
 
 /** @import { Player } from "../../core/types.js" */
@@ -33,16 +33,17 @@ export function progress({ table }) {
 }
 
 /**
- * Everybody with a seat, and what they have added so far.
- * @param {Player[]} players
+ * Everybody with a seat, and what they have added so far. A gift's maker is among them only once they add a piece.
+ * @param {{ players: Player[], giftFrom: string | null }} jigsaw
  * @param {LiveTable} live
  * @param {import("../../room/player.js").Roles} roles
  */
-export function seated(players, live, roles) {
-  const shares = players.map(({ id, nickname }) => ({ playerId: id, nickname, score: live.scores.get(id) ?? 0 }));
-  return contributions(shares, (playerId) =>
-    players.map((player) => player.id === playerId && playerTags(player, roles)),
-  );
+export function seated({ players, giftFrom }, live, roles) {
+  const shares = players
+    .map(({ id, nickname }) => ({ playerId: id, nickname, score: live.scores.get(id) ?? 0 }))
+    .filter(({ nickname, score }) => score || nickname !== giftFrom);
+  const tags = (/** @type {string} */ id) => players.map((player) => player.id === id && playerTags(player, roles));
+  return [giverLine(giftFrom), shares.length > 0 && contributions(shares, tags)];
 }
 
 /**
@@ -65,5 +66,5 @@ export function peopleButton(store, onclick) {
 
 /** @param {JigsawStore} store */
 export function openPeople(store) {
-  store.dialog(t("atTheTable"), () => [seated(store.room.players, store.live, store.roles), callIn(store)]);
+  store.dialog(t("atTheTable"), () => [seated(store.room, store.live, store.roles), callIn(store)]);
 }

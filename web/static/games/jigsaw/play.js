@@ -76,6 +76,11 @@ export class Play {
     signal.addEventListener("abort", () => this.save());
   }
 
+  /** A mystery leaves the setting as it is, for the next jigsaw. */
+  showsLid() {
+    return this.settings.lid && !this.store.mystery;
+  }
+
   /** Sets the first view, once the stage is in the page and so has a size. */
   start() {
     const { camera, table } = this.scene;
@@ -94,7 +99,8 @@ export class Play {
   /** @param {Partial<Settings>} changes */
   change(changes) {
     const { scene } = this;
-    const { cloth = scene.look.cloth, ghost, edgesOnly, byColour } = Object.assign(this.settings, changes);
+    const { cloth = scene.look.cloth, edgesOnly, byColour } = Object.assign(this.settings, changes);
+    const ghost = this.settings.ghost && !this.store.mystery;
     const { look } = scene;
     if (cloth !== look.cloth || ghost !== look.ghost || edgesOnly !== look.edgesOnly)
       scene.setLook({ cloth, ghost, edgesOnly });
@@ -122,7 +128,7 @@ export class Play {
   fitting(box) {
     const { camera } = this.scene;
     const { x, y, zoom } = camera.fitting(box);
-    if (!this.settings.lid || this.settings.lidPlace) return { x, y, zoom };
+    if (!this.showsLid() || this.settings.lidPlace) return { x, y, zoom };
     const { width, height } = sizeOf(box);
     const corner = this.#lid.farCorner();
     const shift = (/** @type {number} */ sparePx, /** @type {number} */ coveredPx) =>
@@ -154,12 +160,13 @@ export class Play {
   }
 
   view() {
-    const { lid, drawer } = this.settings;
+    const { drawer } = this.settings;
+    const lid = this.showsLid() && this.#lid.element;
     const style = { "--drawer": clothColour(this.scene.look.cloth, 0.82) };
     return h(
       "div.jigsaw-play",
       { style },
-      h("div.jigsaw-table", null, this.#stage.element, lid && this.#lid.element, selectionBar(this), zoomButtons(this)),
+      h("div.jigsaw-table", null, this.#stage.element, lid, selectionBar(this), zoomButtons(this)),
       drawer && this.drawer.element,
       toolbar(this),
       h("p", { id: "jigsaw-keys", hidden: true }, t("helpKeys")),

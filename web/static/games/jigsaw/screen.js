@@ -1,14 +1,17 @@
 import { h, render } from "../../core/dom.js";
-import { setTitle } from "../../core/router.js";
+import { navigate, setTitle } from "../../core/router.js";
 import { roomBar } from "../../room/bar.js";
 import { Chat } from "../../room/chat.js";
 import { enter } from "../../room/enter.js";
 import { tellArrivals } from "../../room/news.js";
+import { markWhileSeen } from "../../room/seen.js";
 import { keepAwake } from "../../ui/awake.js";
 import { ConnectionBanner } from "../../ui/connection.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { finish } from "./finish.js";
+import { ribbon } from "./gift.js";
+import { showNewPieces } from "./new-pieces.js";
 import { WHOLE_JIGSAW } from "./operations.js";
 import { openPeople, peopleButton, progress, seated } from "./people.js";
 import { Play } from "./play.js";
@@ -16,6 +19,7 @@ import { loadSettings } from "./settings.js";
 import { celebrate, openStage } from "./stage.js";
 import { JigsawStore } from "./store.js";
 import { t } from "./strings.js";
+import { titleOf } from "./title.js";
 import { openHelp } from "./tools.js";
 
 export const styles = [
@@ -26,6 +30,7 @@ export const styles = [
   "room/room.css",
   "games/jigsaw/stage.css",
   "games/jigsaw/play.css",
+  "games/jigsaw/finish.css",
 ];
 
 /** @param {import("../../core/router.js").ScreenContext} context */
@@ -35,7 +40,7 @@ export async function show(context) {
   const { root } = context;
   const { signal } = visit;
   const store = new JigsawStore(visit);
-  const chat = new Chat(store, visit.room.messages);
+  const chat = new Chat(store, visit.room);
   const banner = new ConnectionBanner();
   const atTable = new AbortController();
   signal.addEventListener("abort", () => atTable.abort());
@@ -53,7 +58,8 @@ export async function show(context) {
   };
   const draw = () => {
     if (signal.aborted) return;
-    const { result, title } = store.room;
+    const { result } = store.room;
+    const title = titleOf(store.room);
     setTitle(title);
     if (play && result && !melting) {
       melting = true;
@@ -61,12 +67,13 @@ export async function show(context) {
     }
     if (play) return render(root, banner, tableScreen(play, chat));
     const bar = roomBar(store, h("h1.clip", null, title), chat.button());
-    render(root, banner, h("div.room", null, bar, result && finish(store, result)));
+    render(root, banner, h("div.room.jigsaw-finished", null, bar, result && finish(store, result)));
   };
   store.addEventListener("change", draw);
   tellArrivals(store);
   draw();
   play?.start();
+  markWhileSeen(store, chat, async () => play && showNewPieces(play));
 }
 
 /**
@@ -77,7 +84,8 @@ async function sitDown(store, signal) {
   const { live, room } = store;
   const settings = loadSettings(room.id);
   const nicknameOf = (/** @type {string} */ id) => store.player(id)?.nickname;
-  const stage = await openStage({ live, photoUrl: room.photo.url, look: settings, nicknameOf, signal });
+  const look = { ...settings, ghost: settings.ghost && !store.mystery };
+  const stage = await openStage({ live, photoUrl: room.photo.url, look, nicknameOf, signal });
   keepAwake(signal);
   return new Play(store, stage, settings, signal);
 }
@@ -88,16 +96,19 @@ async function sitDown(store, signal) {
  */
 function tableScreen(play, chat) {
   const { store, settings } = play;
-  const { title, players, result } = store.room;
+  const { id, players, result } = store.room;
   const docked = (settings.people ?? players.length > 1) && chat.docked();
   const showPeople = () => (docked || !chat.docked() ? openPeople(store) : play.change({ people: true }));
   const heading = h(
     "div.row.jigsaw-heading",
     null,
-    h("div.grow", null, h("h1.clip", null, title), progress(store.live)),
+    h("div.grow", null, h("h1.clip", null, titleOf(store.room)), progress(store.live)),
     peopleButton(store, players.length > 1 ? showPeople : () => openPeople(store)),
   );
-  const items = () => h("button", { onclick: () => openHelp(store.rotation) }, icon("help"), t("help"));
+  const items = () => [
+    h("button", { onclick: () => openHelp(store) }, icon("help"), t("help")),
+    h("button", { onclick: () => navigate(`/new-jigsaw?again=${id}`) }, icon("copy"), t("ownCopy")),
+  ];
   const side =
     docked &&
     h(
@@ -109,13 +120,14 @@ function tableScreen(play, chat) {
         h("h2.grow", null, t("atTheTable")),
         iconButton("close", t("hidePeople"), () => play.change({ people: false })),
       ),
-      seated(players, store.live, store.roles),
+      seated(store.room, store.live, store.roles),
       docked,
     );
   return h(
     "div.fixed.jigsaw",
     { class: { melting: Boolean(result) } },
     roomBar(store, heading, chat.button({ docks: Boolean(docked) }), { items }),
+    ribbon(store),
     h("main", null, play.view(), side),
   );
 }

@@ -23,7 +23,7 @@ function remembered() {
 }
 
 /**
- * A jigsaw that is new to this browser starts with the habits of the last, so that a mystery stays one.
+ * A jigsaw that is new to this browser starts with the habits of the last.
  * @param {string} id
  * @returns {Settings}
  */

@@ -6,7 +6,13 @@ import { LiveTable } from "./state/live.js";
 import { t } from "./strings.js";
 
 /** @import { Photo, Room } from "../../core/types.js" */
-/** @typedef {Room & { photo: Photo & { url: string }, playedMs: number }} Jigsaw */
+/**
+ * @typedef {Room & {
+ *   photo: Photo & { url: string }, playedMs: number, dailyDate: string | null,
+ *   mystery: boolean, gift: boolean, giftFrom: string | null, hasNote: boolean, note: string | null,
+ *   albumPhoto: { albumId: string, caption: string | null, takenOn: string | null } | null,
+ * }} Jigsaw
+ */
 
 /**
  * A jigsaw's room, and its table.
@@ -19,6 +25,8 @@ export class JigsawStore extends RoomStore {
     const { table, me, rotation } = visit.room;
     /** @type {boolean} */
     this.rotation = rotation;
+    /** Whether the whole picture is kept from this player. The table stays so while the finish is celebrated. */
+    this.mystery = !visit.room.photo.thumbnailUrl;
     this.live = new LiveTable(new Cut(visit.room), table, me.id);
     this.follow(
       TABLE_UPDATED,

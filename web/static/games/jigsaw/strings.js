@@ -9,11 +9,15 @@ export const t = strings({
     "This server deletes this jigsaw on {date}, unless somebody plays or chats before then.",
     "그전에 아무도 맞추거나 채팅하지 않으면 이 직소는 {date}에 삭제돼요.",
   ],
-  lasting: ["This jigsaw stays until its maker deletes it.", "이 직소는 만든 사람이 삭제할 때까지 남아 있어요."],
+  lasting: [
+    "This jigsaw stays until its maker deletes it, or its photo is taken back.",
+    "이 직소는 사진이 회수되거나 만든 사람이 삭제할 때까지 남아 있어요.",
+  ],
   makerLeaves: [
     "The others go on with it, and none of them can delete it. You can still take your photo back, in My profile.",
     "남은 사람들이 이어서 맞추고, 아무도 삭제할 수 없어요. 내 사진은 ‘내 정보’에서 언제든 회수할 수 있어요.",
   ],
+  ownCopy: ["Make my own copy", "같은 사진으로 내 퍼즐 만들기"],
   table: ["The jigsaw's table", "퍼즐 탁자"],
   progress: ["Progress", "진행"],
   progressText: ["{n} of {total} pieces", "{total}조각 중 {n}조각"],
@@ -133,8 +137,8 @@ export const t = strings({
     "With the keyboard: the arrows, N and P choose a piece. Enter picks it up and puts it down, and Escape puts it back. The arrows move it, 5 steps with Shift; M brings it to the middle; Q and E turn it. H gives a hint, F finds the loose pieces, S selects and G gathers. Plus and minus zoom, and 0 fits.",
     "키보드로: 화살표, N, P로 조각을 골라요. Enter로 집고 내려놓고, Esc로 도로 놓아요. 화살표로 옮기고(Shift와 함께 5칸씩), M은 가운데로, Q와 E는 돌리기예요. H는 힌트, F는 남은 조각 찾기, S는 고르기, G는 모으기예요. +와 -로 크기를 바꾸고, 0으로 한눈에 봐요.",
   ],
-  helpMystery: [
-    "Tap the picture to see it large, or drag it out of the way. For a mystery, turn it off: it stays off for your next jigsaw.",
+  helpLid: [
+    "Tap the picture to see it large, or drag it out of the way. To do without it, turn it off: it stays off for your next jigsaw.",
     "그림을 누르면 커지고, 끌면 옮겨져요. 그림 없이 맞추고 싶으면 꺼 두세요. 다음 퍼즐에서도 꺼진 채로 시작해요.",
   ],
 });

@@ -60,7 +60,7 @@ export function toolbar(play) {
     { role: "group", "aria-label": t("tools") },
     toggle("drawer", "drawer"),
     toggle("edge", "edgesOnly"),
-    toggle("photo", "lid"),
+    !play.store.mystery && toggle("photo", "lid"),
     tool("bulb", t("hint"), () => giveHint(play)),
     rarerTools(play),
     tool("fit", t("fit"), () => play.fit()),
@@ -118,16 +118,18 @@ function openMore(play) {
       "div.menu",
       null,
       rarerTools(play, close),
-      tool("help", t("help"), () => openHelp(store.rotation)),
+      tool("help", t("help"), () => openHelp(store)),
     ),
-    h("div", null, check("byColour"), check("ghost")),
+    h("div", null, check("byColour"), !store.mystery && check("ghost")),
     h("fieldset.choice.jigsaw-cloths", null, h("legend", null, t("cloth")), h("div", null, cloths.map(swatch))),
   ]);
 }
 
-/** @param {boolean} rotation */
-export function openHelp(rotation) {
-  const topics = /** @type {const} */ (["helpSnap", "helpTouch", "helpMouse", "helpTurn", "helpKeys", "helpMystery"]);
-  const items = topics.filter((topic) => rotation || topic !== "helpTurn").map((topic) => h("li", null, t(topic)));
+/** @param {import("./store.js").JigsawStore} store */
+export function openHelp({ rotation, mystery }) {
+  const topics = /** @type {const} */ (["helpSnap", "helpTouch", "helpMouse", "helpTurn", "helpKeys", "helpLid"]);
+  const items = topics
+    .filter((topic) => (rotation || topic !== "helpTurn") && !(mystery && topic === "helpLid"))
+    .map((topic) => h("li", null, t(topic)));
   openDialog(t("help"), () => h("ol.stack.rules", { tabindex: 0 }, items));
 }

@@ -1,6 +1,7 @@
 import { h } from "../../core/dom.js";
-import { keepButton, keptOffer } from "../../room/keep.js";
-import { downloadProps } from "../../room/keepsake/card.js";
+import { strings } from "../../core/i18n.js";
+import { downloadButton } from "../../room/download/button.js";
+import { keepButton } from "../../room/keep.js";
 import { ROOM_REPLAY } from "../../room/operations.js";
 import { absentHostNote } from "../../room/players.js";
 import { ranks } from "../../room/ranks.js";
@@ -9,6 +10,7 @@ import { t as room } from "../../room/strings.js";
 import { action } from "../../ui/action.js";
 import { confetti } from "../../ui/confetti.js";
 import { icon } from "../../ui/icons.js";
+import { recoveryOffer } from "../../ui/recovery/code.js";
 import { latecomersNote } from "./latecomers.js";
 import { REMATCH, RETURN_TO_LOBBY } from "./operations.js";
 import { playNextButton } from "./pile.js";
@@ -19,12 +21,16 @@ import { totalsTable } from "./totals.js";
 /** @import { Difficulty } from "./types.js" */
 /** @import { PartyStore } from "./store.js" */
 
+const own = strings({
+  jigsaw: ["A jigsaw with the same people", "이 멤버 그대로 직소 퍼즐"],
+});
+
 /** @type {WeakMap<PartyStore, Difficulty>} The host's choice for the rematch. */
 const chosen = new WeakMap();
 
 /** @param {PartyStore} store */
 export function finish(store) {
-  const { title, photo, result, players, me, totals } = store.room;
+  const { id, photo, result, players, me, totals } = store.room;
   if (!photo?.url || !result) return null;
   const { url, width, height } = photo;
   const loadReplay = async () => (await store.read(ROOM_REPLAY))?.replay;
@@ -35,12 +41,7 @@ export function finish(store) {
     ranks(result, { players, meId: me.id, absences: true }),
     totalsTable(totals, me.id),
     keepButton(store, result.round),
-    h(
-      "div.buttons",
-      null,
-      replayButton(photo, loadReplay),
-      h("a.button", downloadProps(url, title), icon("download"), room("download")),
-    ),
+    h("div.buttons", null, replayButton(photo, loadReplay), downloadButton({ roomId: id })),
     h("p.muted", null, store.wording.lifetime),
   );
   const picture = h("img.print", { src: url, alt: room("picture"), width, height });
@@ -52,7 +53,15 @@ export function finish(store) {
       "div.result",
       null,
       picture,
-      h("div.stack", null, outcome, latecomersNote(store), again(store), keptOffer(store)),
+      h(
+        "div.stack",
+        null,
+        outcome,
+        latecomersNote(store),
+        again(store),
+        jigsawLink(store),
+        store.room.keepsake && recoveryOffer(),
+      ),
     ),
   );
 }
@@ -87,4 +96,9 @@ function again(store) {
       h("button", { onclick: store.action(RETURN_TO_LOBBY) }, icon("photo"), t("anotherPhoto")),
     ),
   );
+}
+
+/** @param {PartyStore} store */
+function jigsawLink({ room }) {
+  return h("a.button", { href: `/new-jigsaw?with=${room.id}` }, icon("edge"), own("jigsaw"));
 }

@@ -34,10 +34,11 @@ export const game = {
     label: t(session.viewer ? "create" : "host"),
     start: async () => (await import("./start.js")).createRoom(),
   }),
+  startWith: async (picture) => (await import("./start.js")).createRoom(picture),
   rooms: {
     path: (id) => `/room/${id}`,
     icon: "cards",
-    card: ({ phase }) => ({ tag: h("span.tag", { class: { good: phase === "PLAYING" } }, t(phase)) }),
+    card: ({ title, phase }) => ({ title, state: h("span.tag", { class: { good: phase === "PLAYING" } }, t(phase)) }),
     doorstep: ({ hostNickname, phase }) => ({
       invited: t("invited", { name: hostNickname }),
       full: t("full"),

@@ -6,11 +6,11 @@ import { t } from "./strings.js";
 /** @import { PartyStore } from "./store.js" */
 
 /**
- * The ways in, for somebody who arrives after the cut.
+ * The ways in. Whoever arrives after the cut waits for the next round.
  * @param {PartyStore} store
  */
 export function openCallIn(store) {
-  store.dialog(shared("invite"), () => [h("p", null, t("lateHelp")), callIn(store)]);
+  store.dialog(shared("invite"), () => [!store.seatsOpen && h("p", null, t("lateHelp")), callIn(store)], "ways-in");
 }
 
 /**

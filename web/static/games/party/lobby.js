@@ -1,42 +1,34 @@
 import { h } from "../../core/dom.js";
-import { callIn } from "../../room/call-in.js";
-import { PhotoPicker } from "../../room/photo.js";
-import { absentHostNote, playerList } from "../../room/players.js";
+import { LobbyPhoto } from "../../room/photo.js";
+import { avatar, playerTags } from "../../room/player.js";
+import { absentHostNote } from "../../room/players.js";
 import { inAppNote } from "../../ui/handover.js";
 import { icon } from "../../ui/icons.js";
-import { latecomersNote } from "./latecomers.js";
+import { qrCode } from "../../ui/link.js";
+import { latecomersNote, openCallIn } from "./latecomers.js";
 import { nextPhoto } from "./pile.js";
-import { addComputerButton, playerOptions } from "./players.js";
-import { settings } from "./settings.js";
+import { addComputerButton } from "./players.js";
+import { settingsBrief, settingsButton } from "./settings.js";
 import { moment, steps } from "./steps.js";
 import { t } from "./strings.js";
 
-/** The room before a round: LOBBY, CUT and DEALT. */
+/** @import { PartyStore } from "./store.js" */
+
+/** The room before a round, in LOBBY, CUT and DEALT: the photo, who is here, and Start. */
 export class Lobby {
   #store;
   #photo;
 
-  /** @param {import("./store.js").PartyStore} store */
+  /** @param {PartyStore} store */
   constructor(store) {
     this.#store = store;
-    this.#photo = new PhotoPicker(store);
+    this.#photo = new LobbyPhoto(store);
   }
 
   /** @param {import("../../room/chat.js").Chat} chat */
   view(chat) {
     const store = this.#store;
-    const { phase, players } = store.room;
-    const open = phase === "LOBBY";
-    const seats = h(
-      "section.card.stack.seats",
-      null,
-      h("h2", null, icon("person"), t("players", { n: players.length })),
-      playerList(store, playerOptions(store)),
-      latecomersNote(store),
-      absentHostNote(store),
-      store.hosting && players.length > 1 && h("p.muted", null, t("extraTimeTip")),
-      open && store.hosting && players.length < 12 && addComputerButton(store),
-    );
+    const photo = this.#photo;
     return h(
       "main.page.stack.lobby-page",
       null,
@@ -44,10 +36,35 @@ export class Lobby {
       h(
         "div.lobby",
         null,
-        h("div.stack", null, open ? nextPhoto(store, this.#photo) : moment(store), settings(store)),
-        h("div.stack", null, seats, open && callIn(store), chat.docked()),
+        h("div.stack", null, store.seatsOpen ? nextPhoto(store, photo) : moment(store)),
+        h("div.stack", null, whoIsHere(store), chat.docked()),
       ),
-      steps(store, this.#photo.busy),
+      steps(store, photo.busy, settingsButton(store, photo)),
     );
   }
+}
+
+/** @param {PartyStore} store */
+function whoIsHere(store) {
+  const n = store.room.players.length;
+  const face = (/** @type {import("../../core/types.js").Player} */ player) =>
+    h("li", { key: player.id }, avatar(player), h("h3.clip", null, player.nickname), playerTags(player, store.roles));
+  // Somebody who is alone has the invitation at the foot, in place of Start.
+  const alone = store.seatsOpen && n < 2;
+  const invite = h("button", { onclick: () => openCallIn(store) }, icon("invite"), t("invite"));
+  return h(
+    "section.card.stack.seats",
+    null,
+    h("div.row.seats-head", null, h("h2", null, t("players", { n })), store.seatsOpen && !alone && invite),
+    h(
+      "div.row.arrivals",
+      null,
+      h("ul.players.grow", null, store.seats.map(face)),
+      alone && addComputerButton(store),
+      store.seatsOpen && h("figure.lobby-qr", null, qrCode(store.joinQr), h("figcaption.muted", null, t("scanToJoin"))),
+    ),
+    h("p.muted", null, settingsBrief(store)),
+    latecomersNote(store),
+    absentHostNote(store),
+  );
 }

@@ -68,8 +68,8 @@ export const REMATCH = gql`mutation($roomId: ID!, $difficulty: Difficulty) {
 export const RETURN_TO_LOBBY = gql`mutation($roomId: ID!) { returnToLobby(roomId: $roomId) { ${REFUSAL} } }`;
 export const RESET_TOTALS = gql`mutation($roomId: ID!) { resetTotals(roomId: $roomId) { ${REFUSAL} } }`;
 
-export const ADD_TO_PILE = gql`mutation($roomId: ID!, $photo: Upload!) {
-  addToPile(roomId: $roomId, photo: $photo) { ${REFUSAL} }
+export const ADD_TO_PILE = gql`mutation($roomId: ID!, $photo: Upload, $albumPhotoId: ID) {
+  addToPile(roomId: $roomId, photo: $photo, albumPhotoId: $albumPhotoId) { ${REFUSAL} }
 }`;
 export const WITHDRAW_FROM_PILE = gql`mutation($roomId: ID!, $pilePhotoId: ID!) {
   withdrawFromPile(roomId: $roomId, pilePhotoId: $pilePhotoId) { ${REFUSAL} }

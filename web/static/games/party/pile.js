@@ -2,12 +2,12 @@
 
 import { ApiError } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { choosePhoto, withProgress } from "../../core/photo.js";
-import { photoField, uploadProgress } from "../../room/photo.js";
+import { pictureArguments, withProgress } from "../../core/photo.js";
 import { t as room } from "../../room/strings.js";
 import { action } from "../../ui/action.js";
 import { explain } from "../../ui/errors.js";
 import { icon } from "../../ui/icons.js";
+import { pictureField, pictureFrom, uploadProgress } from "../../ui/picker/field.js";
 import { t as common } from "../../ui/strings.js";
 import { toast } from "../../ui/toast.js";
 import { ADD_TO_PILE, PLAY_NEXT_PHOTO, PREFER_PILE, WITHDRAW_FROM_PILE } from "./operations.js";
@@ -43,7 +43,7 @@ function myPile(store) {
   const adding = () => {
     if (upload) return [uploadProgress(upload.sent), h("button", { onclick: upload.cancel }, common("cancel"))];
     if (pileSpace === 0) return h("p.note", null, t("full"));
-    const field = photoField((files) => add(store, files), { multiple: true });
+    const field = pictureField((picked) => add(store, picked), { multiple: true });
     return h("label.button.file.sunny", null, icon("plus"), t("add"), field);
   };
   return [
@@ -55,28 +55,28 @@ function myPile(store) {
 }
 
 /**
- * Sends the files one by one. A file that is refused is named, and does not stop the rest.
+ * Sends the photos one by one. A file that is refused is named, and does not stop the rest.
  * @param {PartyStore} store
- * @param {File[]} files
+ * @param {import("../../ui/picker/field.js").Picked[]} picked
  */
-async function add(store, files) {
+async function add(store, picked) {
   const wanted = new AbortController();
   const show = (/** @type {number | undefined} */ sent) => {
     uploads.set(store, { sent, cancel: () => wanted.abort() });
     store.changed();
   };
-  for (const [index, file] of files.entries()) {
+  for (const [index, one] of picked.entries()) {
     show(undefined);
     try {
-      const photo = await (await choosePhoto(file)).copy();
-      await store.send(ADD_TO_PILE, { photo }, withProgress(show, wanted.signal));
+      const args = await pictureArguments(await pictureFrom(one));
+      await store.send(ADD_TO_PILE, args, args.photo && withProgress(show, wanted.signal));
     } catch (error) {
       if (wanted.signal.aborted) break;
       if (error instanceof ApiError && error.code === "LIMIT_REACHED") {
-        toast(t("leftOut", { n: files.length - index }), "error");
+        toast(t("leftOut", { n: picked.length - index }), "error");
         break;
       }
-      toast(t("failed", { name: file.name, why: explain(error) }), "error");
+      toast(one instanceof File ? t("failed", { name: one.name, why: explain(error) }) : explain(error), "error");
     }
   }
   uploads.delete(store);
@@ -86,7 +86,7 @@ async function add(store, files) {
 /**
  * The lobby's photo. While the pile is empty it is the host's picker alone.
  * @param {PartyStore} store
- * @param {import("../../room/photo.js").PhotoPicker} picker
+ * @param {import("../../room/photo.js").LobbyPhoto} picker
  */
 export function nextPhoto(store, picker) {
   const { pileCount, pileIsNext, photo } = store.room;

@@ -1,6 +1,7 @@
 import { h, render } from "../../core/dom.js";
 import { Chat } from "../../room/chat.js";
 import { enter } from "../../room/enter.js";
+import { markWhileSeen } from "../../room/seen.js";
 import { keepAwake } from "../../ui/awake.js";
 import { ConnectionBanner } from "../../ui/connection.js";
 import { closeDialogs } from "../../ui/dialog.js";
@@ -33,7 +34,7 @@ export async function show(context) {
   const { root } = context;
   const { room, signal } = visit;
   const store = new PartyStore(visit);
-  const chat = new Chat(store, room.messages);
+  const chat = new Chat(store, room);
   const lobby = new Lobby(store);
   const play = new Play(store, root);
   const banner = new ConnectionBanner();
@@ -70,6 +71,7 @@ export async function show(context) {
   tellNews(store);
   keepAwake(signal);
   draw();
+  markWhileSeen(store, chat);
 }
 
 /** Nothing left open, such as the last round's replay, may hide a new phase. Only the chat goes on. */

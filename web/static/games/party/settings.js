@@ -1,12 +1,19 @@
 import { h } from "../../core/dom.js";
+import { builtInButton } from "../../room/photo.js";
+import { playerList } from "../../room/players.js";
 import { complain } from "../../ui/action.js";
 import { choice } from "../../ui/choice.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { clamp } from "../../ui/zoom.js";
+import { pileButton } from "./pile.js";
+import { addComputerButton, playerOptions } from "./players.js";
 import { t as game } from "./round-strings.js";
+import { stepButtons } from "./steps.js";
 import { t } from "./strings.js";
 import { SECONDS } from "./wishes.js";
 
+/** @import { Child } from "../../core/dom.js" */
+/** @import { LobbyPhoto } from "../../room/photo.js" */
 /** @import { Difficulty, Settings } from "./types.js" */
 /** @import { PartyStore } from "./store.js" */
 
@@ -21,9 +28,51 @@ export function difficultyChoice(value, choose) {
 }
 
 /** @param {PartyStore} store */
-export function settings(store) {
-  const body = store.hosting ? controls(store) : summary(store.room.settings);
-  return h("section.card.stack.settings", null, h("h2", null, icon("clock"), t("settings")), body);
+export function settingsBrief(store) {
+  const { piecesPerPlayer, turnSeconds, difficulty } = store.wishes.settings;
+  return t("settingsBrief", { n: piecesPerPlayer, seconds: turnSeconds, difficulty: game(difficulty) });
+}
+
+/**
+ * The lobby's one button for all that is not the photo, the people or Start.
+ * @param {PartyStore} store
+ * @param {LobbyPhoto} photo
+ */
+export function settingsButton(store, photo) {
+  return h("button.settings", { onclick: () => openSettings(store, photo) }, icon("sliders"), t("settings"));
+}
+
+/**
+ * @param {PartyStore} store
+ * @param {LobbyPhoto} photo
+ */
+function openSettings(store, photo) {
+  const { wishes } = store;
+  const { signal } = store.dialog(t("settings"), ({ close }) => {
+    const { hosting, room } = store;
+    const arranging = hosting && store.seatsOpen;
+    const part = (/** @type {string} */ title, /** @type {Child[]} */ ...content) =>
+      h("section.stack.settings-part", null, h("h3", null, title), content);
+    return [
+      hosting ? controls(store) : summary(room.settings),
+      part(
+        t("people"),
+        playerList(store, playerOptions(store)),
+        hosting && h("p.muted", null, t("extraTimeTip")),
+        arranging && room.players.length < 12 && addComputerButton(store),
+      ),
+      part(
+        t("photos"),
+        h("div.buttons", null, pileButton(store), arranging && !photo.busy && builtInButton(store, close)),
+      ),
+      arranging && part(t("oneByOne"), stepButtons(store, photo.busy)),
+    ];
+  });
+  // A number that is still being typed counts. One that is refused must not hold up Start from out of sight.
+  signal.addEventListener("abort", () => {
+    if (wishes.typedSeconds !== undefined) wishes.saved().catch(complain);
+    wishes.typedSeconds = undefined;
+  });
 }
 
 /** @param {Settings} settings */

@@ -2,11 +2,14 @@
 
 import { h } from "../../core/dom.js";
 import { avatar } from "../../room/player.js";
+import { t as shared } from "../../room/strings.js";
 import { action } from "../../ui/action.js";
 import { icon } from "../../ui/icons.js";
+import { openCallIn } from "./latecomers.js";
 import { CUT_PUZZLE, DEAL_PIECES, DRAW_ORDER, RETURN_TO_LOBBY, START_ROUND } from "./operations.js";
 import { t } from "./strings.js";
 
+/** @import { Child } from "../../core/dom.js" */
 /** @import { PartyStore } from "./store.js" */
 
 const STEPS = /** @type {const} */ ([
@@ -16,33 +19,63 @@ const STEPS = /** @type {const} */ ([
 ]);
 
 /**
- * The bar at the foot of the lobby.
+ * The bar at the foot of the lobby: Start, or what it waits for.
+ * @param {PartyStore} store
+ * @param {boolean} uploading
+ * @param {Child} settingsButton
+ */
+export function steps(store, uploading, settingsButton) {
+  const { phase, players, host, photoTooSmall } = store.room;
+  /** @type {(above: Child, beside: Child) => Child} */
+  const bar = (above, beside) => h("section.card.steps", { "aria-label": t("steps") }, above, settingsButton, beside);
+  const waiting = (/** @type {string} */ text) => h("p.waiting", null, text);
+  if (!store.hosting) return bar(null, waiting(t("waitForHost", { name: store.name(host.id) })));
+  const fault = photoFault(store);
+  if (players.length < 2) {
+    const invite = h("button.primary.big", { onclick: () => openCallIn(store) }, icon("invite"), shared("invite"));
+    return bar(waiting((photoTooSmall && fault) || t("needPlayers")), invite);
+  }
+  if (fault) return bar(null, waiting(fault));
+  const begun = phase !== "LOBBY";
+  const props = { key: "start", disabled: uploading, onclick: take(store, START_ROUND) };
+  const start = h("button.primary.big", props, icon("play"), t(begun ? "startNow" : "start"));
+  return bar(begun && stepButtons(store, uploading), start);
+}
+
+/**
+ * The three steps that Start takes at once, for a host who likes the ceremony.
  * @param {PartyStore} store
  * @param {boolean} uploading
  */
-export function steps(store, uploading) {
-  const { phase, players, photo, photoTooSmall, pileIsNext, host } = store.room;
-  const label = { "aria-label": t("steps") };
-  if (!store.hosting) {
-    return h("section.card.steps", label, h("p.waiting", null, t("waitForHost", { name: store.name(host.id) })));
-  }
-  const unfit = !pileIsNext && (photo ? photoTooSmall && t("photoTooSmall") : t("needPhoto"));
-  const missing = unfit || (players.length < 2 && t("needPlayers"));
-  if (missing) return h("section.card.steps", label, h("p.waiting", null, missing));
-
-  const take = (/** @type {import("../../core/api.js").Document} */ step) =>
-    action(() => store.wishes.saved().then(() => store.send(step)));
+export function stepButtons(store, uploading) {
+  const { phase, players } = store.room;
+  const unready = uploading || players.length < 2 || Boolean(photoFault(store));
   const reached = STEPS.findIndex(({ from }) => from === phase);
   const buttons = STEPS.map(({ name, picture, step }, index) =>
     h(
       "button",
-      { class: { sunny: index === reached }, disabled: uploading || index !== reached, onclick: take(step) },
+      { class: { sunny: index === reached }, disabled: unready || index !== reached, onclick: take(store, step) },
       icon(index < reached ? "check" : picture),
       t(name),
     ),
   );
-  const start = h("button.primary.big", { disabled: uploading, onclick: take(START_ROUND) }, icon("play"), t("start"));
-  return h("section.card.steps", label, h("div.one-by-one", null, buttons), start);
+  return h("div.one-by-one", null, buttons);
+}
+
+/**
+ * Why no round can be cut of the room's photo, if none can.
+ * @param {PartyStore} store
+ */
+function photoFault({ room: { photo, photoTooSmall, pileIsNext } }) {
+  return !pileIsNext && (photo ? photoTooSmall && t("photoTooSmall") : t("needPhoto"));
+}
+
+/**
+ * @param {PartyStore} store
+ * @param {import("../../core/api.js").Document} step
+ */
+function take(store, step) {
+  return action(() => store.wishes.saved().then(() => store.send(step)));
 }
 
 /**

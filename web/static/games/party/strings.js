@@ -2,6 +2,8 @@ import { strings } from "../../core/i18n.js";
 
 export const t = strings({
   players: ["Players {n}/12", "함께하는 사람 {n}/12"],
+  invite: ["Invite", "초대"],
+  scanToJoin: ["Scan to join", "찍으면 들어와요"],
   lifetime: [
     "A party room lasts a day after anybody last played or chatted, and 3 days at most.",
     "파티 방은 마지막으로 놀거나 채팅한 뒤 하루, 길어도 3일까지만 남아요.",
@@ -41,6 +43,9 @@ export const t = strings({
   comeBack: ["Join in again", "다시 참여하기"],
 
   settings: ["Settings", "게임 설정"],
+  settingsBrief: ["{n} pieces each · {seconds} s · {difficulty}", "{n}조각씩 · {seconds}초 · {difficulty}"],
+  people: ["People", "사람"],
+  photos: ["Photos", "사진"],
   piecesPerPlayer: ["Pieces each", "한 사람당 조각"],
   piecesTotal: ["{n|piece|pieces} in all", "모두 {n}조각"],
   turnSeconds: ["Seconds on each clock", "제한 시간 (초)"],
@@ -55,11 +60,10 @@ export const t = strings({
   cut: ["Cut", "쪼개기"],
   deal: ["Deal", "나눠주기"],
   draw: ["Draw the order", "순번 뽑기"],
-  start: ["Start now", "한 번에 시작"],
-  needPlayers: [
-    "It takes 2. Call someone in, or add a computer.",
-    "두 명부터 할 수 있어요. 사람을 부르거나 컴퓨터를 추가하세요.",
-  ],
+  oneByOne: ["Or start step by step", "한 단계씩 시작하기"],
+  start: ["Start", "시작하기"],
+  startNow: ["Start now", "한 번에 시작"],
+  needPlayers: ["It takes 2.", "두 명부터 할 수 있어요."],
   photoTooSmall: [
     "This photo is too small or narrow. Choose a larger one, or fewer pieces.",
     "사진이 너무 작거나 좁아요. 더 큰 사진을 고르거나 조각 수를 줄여 주세요.",
@@ -120,6 +124,10 @@ export const t = strings({
   noticeOn: [
     "You'll be notified in other tabs and apps, for as long as this page keeps running.",
     "이 페이지가 켜져 있는 동안, 다른 탭이나 앱을 보고 있으면 알려 드려요.",
+  ],
+  noticePushed: [
+    "You'll be notified of your turn, even with this page closed.",
+    "이 페이지를 닫아 두어도 내 차례를 알려 드려요.",
   ],
   noticeBlocked: [
     "Notifications are blocked. Allow them for this site in the browser's settings.",

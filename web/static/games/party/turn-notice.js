@@ -1,11 +1,14 @@
 // Calls back a player who has switched to another tab or app: by the tab's icon, and by a notification
-// if they have asked for one. With no push service, both need the page to be still running.
+// if they have asked for one. Both need the page to be still running. Once it is not, the server pushes.
 
 import { h } from "../../core/dom.js";
 import { language } from "../../core/i18n.js";
 import { pref, setPref } from "../../core/prefs.js";
+import { holdSocket } from "../../core/socket.js";
 import { action } from "../../ui/action.js";
 import { icon } from "../../ui/icons.js";
+import { setKind } from "../../ui/push/device.js";
+import { canNotify, hasPush, pushIsOn, worker } from "../../ui/push/support.js";
 import { muted } from "../../ui/sound.js";
 import { toast } from "../../ui/toast.js";
 import { t } from "./strings.js";
@@ -13,39 +16,9 @@ import { t } from "./strings.js";
 /** @import { PartyStore } from "./store.js" */
 
 const TURN_ICON = "/static/games/party/turn.svg";
-const WORKER = "/static/games/party/turn-worker.js";
-
-/** Not over plain HTTP, nor on iOS outside an app on the home screen. */
-function canNotify() {
-  return "Notification" in window && "serviceWorker" in navigator;
-}
 
 function wantsNotice() {
   return canNotify() && pref("turn-notice") === "yes" && Notification.permission === "granted";
-}
-
-/** @type {Promise<ServiceWorkerRegistration> | undefined} */
-let registering;
-
-/** Android and iOS show a notification only through a service worker. */
-function worker() {
-  registering ??= register().catch((error) => {
-    registering = undefined;
-    throw error;
-  });
-  return registering;
-}
-
-async function register() {
-  // The page's Content-Security-Policy takes a script's address only from a Trusted Types policy.
-  const policy = /** @type {any} */ (window).trustedTypes?.createPolicy("worker", { createScriptURL: () => WORKER });
-  const registration = await navigator.serviceWorker.register(policy?.createScriptURL("") ?? WORKER);
-  while (!registration.active) {
-    const starting = registration.installing ?? registration.waiting;
-    if (!starting) throw new Error("The service worker did not start.");
-    await new Promise((resolve) => starting.addEventListener("statechange", resolve, { once: true }));
-  }
-  return registration;
 }
 
 /**
@@ -59,7 +32,11 @@ export function noticeButton(store) {
     if (!on) {
       if ((await Notification.requestPermission()) !== "granted") return toast(t("noticeBlocked"), "error");
       await worker();
-      toast(t("noticeOn"));
+      // Where push fails, this page can still call.
+      const pushed = hasPush() && (await setKind("TURN", true).catch(() => false));
+      toast(t(pushed ? "noticePushed" : "noticeOn"));
+    } else if (pushIsOn()) {
+      await setKind("TURN", false);
     }
     setPref("turn-notice", on ? "no" : "yes");
     store.changed();
@@ -73,6 +50,8 @@ export function noticeButton(store) {
  */
 export function callOnMyTurn(store) {
   const { signal } = store;
+  // iOS stops a hidden app at once, so there only the server can call.
+  if (!(/** @type {any} */ (navigator).standalone)) holdSocket(signal);
   const link = /** @type {HTMLLinkElement} */ (document.querySelector('link[rel="icon"]'));
   const plainIcon = link.href;
   /** @type {number | undefined} */
@@ -98,10 +77,12 @@ export function callOnMyTurn(store) {
  * @param {import("../../core/types.js").Room} room
  * @param {boolean} calling False only takes the room's notification away.
  */
-async function notify({ id: tag, title }, calling) {
+async function notify({ id, title }, calling) {
+  // The server's own has this tag, so neither is shown beside the other.
+  const tag = `TURN:${id}`;
   const registration = await worker();
   for (const old of await registration.getNotifications({ tag })) old.close();
   if (!calling) return;
-  const options = { tag, body: title, lang: language(), silent: muted(), data: `/room/${tag}` };
+  const options = { tag, body: title, lang: language(), silent: muted(), data: `/room/${id}` };
   await registration.showNotification(t("yourTurn"), options);
 }

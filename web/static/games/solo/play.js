@@ -188,7 +188,7 @@ export class Play {
       icon("play"),
       t("resume"),
     );
-    const next = this.#store.loaded ? resume : h("p", null, t("loadingTiles"));
+    const next = this.#store.loaded ? [resume, h("p", null, t("keptADay"))] : h("p", null, t("loadingTiles"));
     return h("section.solo-cover.stack.centred", null, icon("moon"), h("h2", null, t("paused")), next);
   }
 

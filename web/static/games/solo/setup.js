@@ -2,6 +2,7 @@
 
 import { query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { ChosenPhoto, fileOf } from "../../core/photo.js";
 import { navigate } from "../../core/router.js";
 import { action, complain } from "../../ui/action.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -14,7 +15,7 @@ import { agreesToLose, closing } from "./questions.js";
 import { discard } from "./start.js";
 import { t } from "./strings.js";
 
-/** @import { ChosenPhoto } from "../../core/photo.js" */
+/** @import { Picture } from "../../core/photo.js" */
 
 const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const OWN_LIMITS = [30, 60, 120, 180, 300, 600, 1200, 1800, 3600, 7200];
@@ -34,7 +35,7 @@ export function setUpAnother(store) {
   /** @type {Map<string, number>} The server's limit for each grid that was asked about. */
   const suited = new Map();
   const size = () => `${wish.rows} ${wish.columns}`;
-  /** @type {{ preview?: string, name: string, source: { photo?: ChosenPhoto, samePhotoAs?: string } }} */
+  /** @type {{ preview?: string | null, name: string, source: { picture?: Picture, samePhotoAs?: string } }} */
   let picture = { preview: showablePicture(store), name: t("samePhoto"), source: { samePhotoAs: game.id } };
 
   const askLimit = async () => {
@@ -42,15 +43,26 @@ export function setUpAnother(store) {
     suited.set(asked, (await query(LIMIT_SECONDS, { rows: wish.rows, columns: wish.columns })).soloLimitSeconds);
     dialog.update();
   };
-  /** @param {ChosenPhoto | undefined} photo */
+  /** @param {Picture | undefined} photo */
   const choose = async (photo) => {
     if (!photo) {
       picture = { name: t("builtIn"), source: {} };
       return;
     }
+    if (!(photo instanceof ChosenPhoto)) {
+      picture = { preview: photo.photo.thumbnailUrl, name: t("photo"), source: { picture: photo } };
+      return;
+    }
     const preview = photo.visible ? URL.createObjectURL(await photo.copy()) : undefined;
     if (preview) dialog.signal.addEventListener("abort", () => URL.revokeObjectURL(preview));
-    picture = { preview, source: { photo }, name: photo.file instanceof File ? photo.file.name : t("photo") };
+    picture = { preview, source: { picture: photo }, name: photo.file instanceof File ? photo.file.name : t("photo") };
+  };
+  /** An album's photo is turned in its album. */
+  const croppable = () => {
+    const { preview, source } = picture;
+    if (!preview) return undefined;
+    if (source.picture) return fileOf(source.picture);
+    return game.photo.fromAlbum ? undefined : preview;
   };
   const start = async () => {
     if (!(await agreesToLose(store, "replace"))) return;
@@ -93,7 +105,7 @@ export function setUpAnother(store) {
             : h("p", null, icon("photo"), h("span.clip", null, picture.name)),
           gridLines(wish),
         ),
-        photoButtons(opened, progress, choose, picture.preview && (picture.source.photo ?? picture.preview)),
+        photoButtons(opened, progress, choose, croppable()),
         h(
           "div.solo-fields",
           null,

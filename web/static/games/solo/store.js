@@ -9,7 +9,7 @@ import { PAUSE_SOLO, PLACE_TILE, QUIT_SOLO, RESUME_SOLO } from "./operations.js"
 /**
  * @typedef {{
  *   id: string, version: number, status: "PLAYING" | "PAUSED" | "WON" | "LOST", rows: number, columns: number,
- *   photo: { width: number, height: number, url: string }, tiles: Tile[],
+ *   photo: { width: number, height: number, url: string, fromAlbum: boolean }, tiles: Tile[],
  *   limitSeconds: number, ownLimit: boolean, waiting: boolean, remainingMs: number, serverTime: string,
  *   untimed: boolean, countedMs: number | null,
  * }} SoloGame

@@ -1,62 +1,61 @@
 import { gql, mutate, query, REFUSAL } from "../../core/api.js";
 import { h, render } from "../../core/dom.js";
-import { refresh } from "../../core/router.js";
+import { navigate, refresh } from "../../core/router.js";
 import { listsNewcomers, session, signUp, unnamed } from "../../core/session.js";
-import { playToday } from "../../games/lookup.js";
+import { loadDaily } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
 import { inAppNote } from "../../ui/handover.js";
 import { loading, noticePage, page } from "../../ui/page.js";
 import { nicknameForm, signUpOrNotice, takeName, waysIn } from "../../ui/signup.js";
-import { hero } from "../home/hero.js";
-import { goIn } from "./doorstep.js";
 import { t } from "./strings.js";
 
-const ALBUM = gql`query($code: String!) { albumByCode(code: $code) { title } }`;
-const JOIN = gql`mutation($code: String!) { joinAlbum(code: $code) { album { id } ${REFUSAL} } }`;
+const ALBUM = gql`query($code: String!, $signedIn: Boolean!) {
+  albumByCode(code: $code) { title } albums @include(if: $signedIn) { id code }
+}`;
+const JOIN = gql`mutation($code: String!) { joinAlbum(code: $code) { album { id myPieces } ${REFUSAL} } }`;
 
-export const styles = ["pages/home/home.css"];
+export const styles = ["pages/home/welcome.css"];
 
-/**
- * The page of an album's link, which leads to today's puzzle.
- * @param {import("../../core/router.js").ScreenContext} context
- */
-export async function show({ root, param: code }) {
-  render(root, loading());
-  const { albumByCode: found } = await query(ALBUM, { code });
-  if (!found) return render(root, noticePage(t("signInFailed"), t("noAlbumLink")));
-
-  const play = async () => {
-    const { album } = await mutate(JOIN, { code });
-    goIn(await playToday(album.id));
-  };
-  const playAs = async (/** @type {string} */ nickname) => {
-    const newcomer = { nickname, listed: listsNewcomers(), roomCode: code };
-    if (session.viewer) await takeName(nickname);
-    else if (!(await signUpOrNotice(() => signUp(newcomer)))) return refresh();
-    await play();
-  };
-  const wording = {
-    NOT_FOUND: t("noAlbumLink"),
-    WRONG_PASSPHRASE: t("noAlbumLink"),
-    NO_PHOTO: t("albumIsEmpty"),
-    LIMIT_REACHED: t("albumLimit"),
-    PHOTO_TOO_SMALL: t("dailyTooSmall"),
-  };
-  const start =
-    session.viewer && !unnamed()
-      ? h("button.primary.big", { onclick: action(play, wording) }, t("playToday"))
-      : nicknameForm(t("playToday"), playAs, { wording, hasRoomCode: true });
-  showAlbumDoorstep(root, found.title, t("albumPitch"), start);
+/** @param {{ id: string }} album */
+export function goToToday({ id }) {
+  navigate(`/today/${id}`, { replace: true });
 }
 
 /**
- * @param {HTMLElement} root
- * @param {string} title The album's.
- * @param {string} text
- * @param {import("../../core/dom.js").Child} control
+ * The page of an album's link, where a name and one press lead to today's puzzle.
+ * @param {import("../../core/router.js").ScreenContext} context
  */
-export function showAlbumDoorstep(root, title, text, control) {
-  const pitch = h("div.stack.centred.pitch", null, hero(), h("h1", null, title), h("p", null, text));
-  const ways = h("div.card.stack", null, session.viewer ? control : waysIn(control));
-  render(root, page(inAppNote(), h("div.welcome", null, pitch, ways)));
+export async function show({ root, param: code, signal }) {
+  render(root, loading());
+  const signedIn = Boolean(session.viewer);
+  const [{ albumByCode: found, albums = [] }, daily] = await Promise.all([
+    query(ALBUM, { code, signedIn }),
+    loadDaily(),
+  ]);
+  if (signal.aborted) return;
+  if (!found) return render(root, noticePage(t("signInFailed"), t("noAlbumLink")));
+  const own = albums.find((/** @type {{ code: string }} */ album) => album.code === code.toUpperCase());
+  if (own && !unnamed()) return goToToday(own);
+
+  const join = async () => {
+    const size = daily.chosenSize(/** @type {HTMLFormElement} */ (root.querySelector("form")));
+    const { album } = await mutate(JOIN, { code });
+    if (!album.myPieces) await daily.setSize(album.id, size);
+    goToToday(album);
+  };
+  const joinAs = async (/** @type {string} */ nickname) => {
+    const newcomer = { nickname, listed: listsNewcomers(), roomCode: code };
+    if (session.viewer) await takeName(nickname);
+    else if (!(await signUpOrNotice(() => signUp(newcomer)))) return refresh();
+    await join();
+  };
+  const wording = { NOT_FOUND: t("noAlbumLink"), WRONG_PASSPHRASE: t("noAlbumLink"), LIMIT_REACHED: t("albumLimit") };
+  const sizes = daily.sizeField({});
+  const form =
+    signedIn && !unnamed()
+      ? h("form.stack", { onsubmit: action(join, wording) }, sizes, h("button.primary.big", null, t("playToday")))
+      : nicknameForm(t("playToday"), joinAs, { wording, hasRoomCode: true, more: sizes });
+  const pitch = h("div.stack.centred.pitch", null, h("h1", null, found.title), h("p.muted", null, t("albumPitch")));
+  const ways = h("div.card.stack", null, signedIn ? form : waysIn(form));
+  render(root, page(inAppNote(), h("div.welcome.album-door", null, pitch, ways)));
 }

@@ -7,7 +7,7 @@ import { ACCEPT_INVITATION, INVITATION } from "../home/operations.js";
 import { goIn, showDoorstep } from "./doorstep.js";
 import { t } from "./strings.js";
 
-export const styles = ["pages/home/home.css"];
+export const styles = ["pages/home/welcome.css"];
 
 /** @param {import("../../core/router.js").ScreenContext} context */
 export async function show({ root, param: id, signal }) {

@@ -8,7 +8,7 @@ import { t } from "./strings.js";
 
 const SEAT = gql`query($id: ID!) { gameRoom(id: $id) { id } }`;
 
-export const styles = ["pages/home/home.css"];
+export const styles = ["pages/home/welcome.css"];
 
 /** @param {import("../../core/router.js").ScreenContext} context */
 export async function show({ root, param: code, signal }) {

@@ -1,17 +1,19 @@
 import { gql, mutate, query, REFUSAL } from "../../core/api.js";
 import { h, render } from "../../core/dom.js";
-import { navigate, refresh } from "../../core/router.js";
+import { refresh } from "../../core/router.js";
 import { session, signUpUnnamed, unnamed } from "../../core/session.js";
 import { action } from "../../ui/action.js";
-import { loading, noticePage } from "../../ui/page.js";
-import { signUpOrNotice, takeName } from "../../ui/signup.js";
-import { showAlbumDoorstep } from "./album.js";
+import { inAppNote } from "../../ui/handover.js";
+import { loading, noticePage, page } from "../../ui/page.js";
+import { signUpOrNotice, takeName, waysIn } from "../../ui/signup.js";
+import { hero } from "../home/hero.js";
+import { goToToday } from "./album.js";
 import { t } from "./strings.js";
 
 const OFFER = gql`query($code: String!) { placeByCode(code: $code) { nickname album { title } } }`;
-const CLAIM = gql`mutation($code: String!) { claimPlace(code: $code) { album { code } ${REFUSAL} } }`;
+const CLAIM = gql`mutation($code: String!) { claimPlace(code: $code) { album { id } ${REFUSAL} } }`;
 
-export const styles = ["pages/home/home.css"];
+export const styles = ["pages/home/welcome.css"];
 
 /**
  * The page of a place link. It waits for a press, so that a messenger's preview does not use the link up.
@@ -26,9 +28,9 @@ export async function show({ root, param: code }) {
   const claim = async () => {
     if (!session.viewer && !(await signUpOrNotice(() => signUpUnnamed(code)))) return refresh();
     const { album } = await mutate(CLAIM, { code });
-    // The place is theirs even if this fails, and the album's page then asks for a name.
+    // The place is theirs even if this fails, and the first screen then asks for a name.
     if (unnamed()) await takeName(name).catch(() => {});
-    navigate(`/album/${album.code}`, { replace: true });
+    goToToday(album);
   };
   const onclick = action(claim, {
     NOT_FOUND: t("noPlaceLink"),
@@ -36,5 +38,7 @@ export async function show({ root, param: code }) {
     NOT_ALLOWED: t("seatIsToSend", { name }),
   });
   const take = h("button.primary.big", { onclick }, h("span.clip", null, t("continueAs", { name })));
-  showAlbumDoorstep(root, offer.album.title, t("placeWaits", { name }), take);
+  const words = [h("h1", null, offer.album.title), h("p", null, t("placeWaits", { name }))];
+  const ways = h("div.card.stack", null, session.viewer ? take : waysIn(take));
+  render(root, page(inAppNote(), h("div.welcome", null, h("div.stack.centred.pitch", null, hero(), words), ways)));
 }

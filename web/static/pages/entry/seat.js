@@ -18,7 +18,7 @@ const CLAIM_SEAT = gql`mutation($code: String!, $leaveOwnSeat: Boolean!) {
   claimSeat(code: $code, leaveOwnSeat: $leaveOwnSeat) { ${REFUSAL} }
 }`;
 
-export const styles = ["pages/home/home.css"];
+export const styles = ["pages/home/welcome.css"];
 
 /**
  * The page of a seat link. It waits for a press, so that a messenger's preview does not use the link up.

@@ -44,21 +44,13 @@ export const t = strings({
     "{name} 님이 다시 접속해서 자리를 넘겨받을 수 없어요.",
   ],
   seatSwap: ["You give up your present seat, as {name}.", "지금 앉은 {name} 자리는 없어져요."],
-  albumPitch: ["One of this album's photos is a puzzle every day.", "이 앨범의 사진이 날마다 한 장씩 퍼즐이 돼요."],
+  albumPitch: ["One of its photos is a puzzle every day.", "날마다 사진 한 장이 퍼즐이 돼요."],
   playToday: ["Do today's puzzle", "오늘의 퍼즐 맞추기"],
   noAlbumLink: [
     "The album's link has been changed, or the album deleted. Ask for the new link.",
     "앨범 링크가 바뀌었거나 앨범이 삭제됐어요. 새 링크를 받아 주세요.",
   ],
-  albumIsEmpty: [
-    "You are in the album, but it has no photo for today yet.",
-    "앨범에 들어왔지만, 오늘 맞출 사진이 아직 없어요.",
-  ],
-  albumLimit: [
-    "The album is full, or you have too many albums or games.",
-    "앨범에 자리가 없거나, 내 앨범이나 게임이 너무 많아요.",
-  ],
-  dailyTooSmall: ["Today's photo is too small to be a puzzle.", "오늘의 사진이 너무 작아서 퍼즐로 만들 수 없어요."],
+  albumLimit: ["The album is full, or you are in too many albums.", "앨범에 자리가 없거나, 내 앨범이 너무 많아요."],
   noPlaceLink: [
     "This link has been used or replaced, or is over a day old. Ask the album's keeper for a new one.",
     "이미 썼거나, 새 링크로 바뀌었거나, 하루가 지난 링크예요. 앨범 관리자에게 새로 받아 주세요.",

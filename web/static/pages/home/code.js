@@ -11,8 +11,11 @@ import { readCode } from "../../ui/typed-code.js";
 import { JOIN_ROOM, ROOM_BY_CODE } from "./operations.js";
 import { t } from "./strings.js";
 
-/** One field for whatever somebody was given: a code for a room, a seat or a sign-in, or any link. */
-export function joinByCode() {
+/**
+ * One field for whatever somebody was given: any of this server's codes or links.
+ * @param {string} frame The selector of the element around it.
+ */
+export function joinByCode(frame) {
   const submit = (/** @type {HTMLFormElement} */ form) => {
     const passphrase = passphraseIn(form.code.value);
     if (passphrase) {
@@ -26,7 +29,7 @@ export function joinByCode() {
   const onsubmit = action(submit, { NOT_FOUND: t("badCode"), INVALID_INPUT: t("badCode") });
   const field = h("input", { ...CODE_FIELD, "aria-label": t("code"), placeholder: t("code") });
   return h(
-    "section.card.stack",
+    frame,
     null,
     h("h2", null, icon("leave"), t("byCode")),
     h("form.row", { onsubmit }, field, h("button", null, t("join"))),

@@ -8,8 +8,8 @@ import { openDialog } from "../../ui/dialog.js";
 const ROOMS = gql`query($after: String) { gameRooms(hidden: true, after: $after) { nodes { id title } ${PAGE_INFO} } }`;
 
 const t = strings({
-  hidden: ["Hidden rooms", "숨긴 방"],
-  none: ["You have no hidden room.", "숨긴 방이 없어요."],
+  hidden: ["Hidden puzzles", "숨긴 퍼즐"],
+  none: ["You have hidden none.", "숨긴 퍼즐이 없어요."],
   show: ["Show again", "다시 보이기"],
 });
 

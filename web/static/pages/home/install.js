@@ -13,23 +13,29 @@ import { t } from "./strings.js";
 /** @type {boolean | undefined} Only Apple's browsers have it. It is true in an installed app. */
 const appleApp = /** @type {any} */ (navigator).standalone;
 
+export function isInstalled() {
+  return appleApp || matchMedia("(display-mode: standalone)").matches;
+}
+
+/** How to put the present page on the home screen, signed in. */
+export async function installSteps() {
+  if (appleApp !== false) return h("p", null, t("installByMenu"));
+  const link = await signInLink();
+  return [
+    h("p", null, t("installCopy")),
+    linkField(t("installLink"), link.url),
+    h("p", null, t("installAdd")),
+    h("p", null, t("installPaste")),
+    h("div.stack.centred", null, spacedCode(link.code)),
+  ];
+}
+
 export function installButton() {
-  if (appleApp || matchMedia("(display-mode: standalone)").matches) return null;
   const open = async () => {
-    const link = appleApp === false && (await signInLink());
-    openDialog(t("install"), () =>
-      link
-        ? [
-            h("p", null, t("installCopy")),
-            linkField(t("installLink"), link.url),
-            h("p", null, t("installAdd")),
-            h("p", null, t("installPaste")),
-            h("div.stack.centred", null, spacedCode(link.code)),
-          ]
-        : h("p", null, t("installByMenu")),
-    );
+    const steps = await installSteps();
+    openDialog(t("install"), () => steps);
   };
-  return h("button", { onclick: action(open) }, icon("plus"), t("install"));
+  return !isInstalled() && h("button", { onclick: action(open) }, icon("plus"), t("install"));
 }
 
 /** For the first screen of an installed iOS app, which knows nobody yet. */

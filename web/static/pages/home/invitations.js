@@ -4,49 +4,43 @@ import { navigate } from "../../core/router.js";
 import { pathOf } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
 import { blockButton } from "../../ui/block.js";
-import { icon, iconButton } from "../../ui/icons.js";
+import { iconButton } from "../../ui/icons.js";
+import { cover, heading } from "./card.js";
 import { ACCEPT_INVITATION, BLOCK_MEMBER, DECLINE_INVITATION } from "./operations.js";
 import { t } from "./strings.js";
 
 /** @import { Invitation } from "../../core/types.js" */
 
 /**
- * @param {Invitation[]} pending
- * @param {Map<string, Invitation>} declined By id: those declined on this screen, whose senders can be blocked.
- * @param {() => void} redraw
+ * The pending invitations, and those just declined, whose senders can be blocked.
+ * @param {import("./belongings.js").Belongings} mine
  */
-export function invitedRooms(pending, declined, redraw) {
+export function invitationRows({ invitations, declined, changed }) {
   const decline = async (/** @type {Invitation} */ invitation) => {
     await mutate(DECLINE_INVITATION, { invitationId: invitation.id });
     declined.set(invitation.id, invitation);
-    redraw();
+    changed();
   };
   const declinedRow = (/** @type {Invitation} */ { id, inviter: { id: memberId, nickname: name } }) => {
     const block = async () => {
       await mutate(BLOCK_MEMBER, { memberId });
       declined.delete(id);
-      redraw();
+      changed();
     };
-    return h("li", { key: `no ${id}` }, h("p.grow.muted", null, t("declined", { name })), blockButton(name, block));
+    const said = h("p.grow.muted", { role: "status" }, t("declined", { name }));
+    return h("li.row", { key: `no ${id}` }, said, blockButton(name, block));
   };
-  const rows = [
-    pending.map((invitation) => invitedRoom(invitation, () => decline(invitation))),
-    [...declined.values()].filter(({ id }) => !pending.some((again) => again.id === id)).map(declinedRow),
-  ].flat();
-  if (!rows.length) return null;
-  return h(
-    "section.card.invited",
-    null,
-    h("h2", null, icon("mail"), t("invited")),
-    h("ul.list", { "aria-live": "polite" }, rows),
-  );
+  return [
+    ...invitations.map((invitation) => invitationRow(invitation, () => decline(invitation))),
+    ...[...declined.values()].filter(({ id }) => !invitations.some((again) => again.id === id)).map(declinedRow),
+  ];
 }
 
 /**
  * @param {Invitation} invitation
  * @param {() => Promise<void>} decline
  */
-function invitedRoom({ id, inviter, room }, decline) {
+function invitationRow({ id, inviter, room, thumbnailUrl }, decline) {
   const accept = async () => {
     try {
       await mutate(ACCEPT_INVITATION, { invitationId: id });
@@ -57,13 +51,18 @@ function invitedRoom({ id, inviter, room }, decline) {
       throw error;
     }
   };
-  return h(
-    "li",
-    { key: id },
-    h("div.grow", null, h("h3.clip", null, room.title), h("p.muted", null, t("invitedBy", { name: inviter.nickname }))),
+  const words = h(
+    "span.grow.errand-words",
+    null,
+    heading(t(room.gift ? "giftFrom" : "invitedBy", { name: inviter.nickname }), room.title),
     room.joinableMidRound
-      ? h("button.primary", { onclick: action(accept) }, t("enter"))
+      ? h("button.primary.accept", { onclick: action(accept) }, t("enter"))
       : h("span.tag", null, t("closed")),
+  );
+  return h(
+    "li.errand.special.invited",
+    { key: id },
+    h("div.errand-link", null, cover(thumbnailUrl, room.gift ? "gift" : "mail"), words),
     iconButton("close", t("decline", { title: room.title }), action(decline)),
   );
 }

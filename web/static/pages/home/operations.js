@@ -1,11 +1,13 @@
 import { gql, PAGE_INFO, REFUSAL } from "../../core/api.js";
 import { CARD_FIELDS } from "../../games/lookup.js";
+import { DAY } from "./day.js";
 
-const SUMMARY = "id title hostNickname phase playerCount joinableMidRound game";
+const SUMMARY = "id title hostNickname phase playerCount joinableMidRound game gift";
 const LISTED = `nodes {
-  id game title phase expiresAt host { id } owner { id } me { id } players { id } photo { thumbnailUrl } ${CARD_FIELDS}
+  id game title phase expiresAt host { id } owner { id } me { id } players { id }
+  photo { thumbnailUrl } result { endedAt } unreadCount news { nickname pieces } ${CARD_FIELDS}
 } ${PAGE_INFO}`;
-const INVITED = `id status inviter { id nickname } room { ${SUMMARY} }`;
+const INVITED = `id status thumbnailUrl inviter { id nickname } room { ${SUMMARY} }`;
 
 export const ROOMS = gql`query($finished: Boolean!, $after: String) {
   gameRooms(finished: $finished, after: $after) { ${LISTED} }
@@ -14,13 +16,14 @@ export const ROOMS_UPDATED = gql`subscription($finished: Boolean!) {
   gameRoomsUpdated(finished: $finished) { ${LISTED} }
 }`;
 export const KEEPSAKES = gql`query($after: String) {
-  keepsakes(after: $after) { nodes { id title expiresAt photo { url thumbnailUrl } } ${PAGE_INFO} }
+  keepsakes(after: $after) { nodes { id title expiresAt photo { thumbnailUrl } result { endedAt } } ${PAGE_INFO} }
 }`;
+export const ALBUMS = gql`query { albums { id title } }`;
+export const ALBUMS_UPDATED = gql`subscription { albumsUpdated { id title today { ${DAY} } } }`;
 export const ROOM_BY_CODE = gql`query($code: String!) { roomByCode(code: $code) { ${SUMMARY} } }`;
 export const JOIN_ROOM = gql`mutation($code: String!, $nickname: String) {
   joinRoom(code: $code, nickname: $nickname) { ${REFUSAL} }
 }`;
-export const HIDE_ROOM = gql`mutation($roomId: ID!) { hideRoom(roomId: $roomId) { ${REFUSAL} } }`;
 
 export const INVITATION = gql`query($id: ID!) { invitation(id: $id) { ${INVITED} } }`;
 export const INVITATIONS_UPDATED = gql`subscription { invitationsUpdated { ${INVITED} } }`;

@@ -4,7 +4,8 @@ import { ROOMS, ROOMS_UPDATED } from "./operations.js";
 
 /**
  * @typedef {Pick<import("../../core/types.js").Room,
- *   "id" | "game" | "title" | "phase" | "expiresAt" | "host" | "owner" | "me" | "players" | "photo">} ListedRoom
+ *   "id" | "game" | "title" | "phase" | "expiresAt" | "host" | "owner" | "me" | "players" | "photo" | "result">
+ *   & { unreadCount: number, news: { nickname: string, pieces: number }[] }} ListedRoom
  */
 
 /**

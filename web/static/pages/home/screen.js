@@ -1,127 +1,68 @@
-import { queryAll } from "../../core/api.js";
 import { h, render } from "../../core/dom.js";
 import { refresh } from "../../core/router.js";
 import { session, unnamed } from "../../core/session.js";
-import { connectionState, subscribe } from "../../core/socket.js";
-import { games } from "../../games/lookup.js";
-import { keepsakeCard } from "../../room/keepsake/card.js";
 import { action } from "../../ui/action.js";
 import { ConnectionBanner } from "../../ui/connection.js";
-import { inAppNote, otherDeviceButton } from "../../ui/handover.js";
+import { inAppNote } from "../../ui/handover.js";
 import { icon } from "../../ui/icons.js";
-import { loading, page } from "../../ui/page.js";
-import { loginButton } from "../../ui/signin.js";
-import { nicknameForm, takeName, waysIn } from "../../ui/signup.js";
-import { joinByCode } from "./code.js";
+import { loading } from "../../ui/page.js";
+import { nicknameForm, takeName } from "../../ui/signup.js";
+import { albumOffer } from "./album-offer.js";
+import { Belongings } from "./belongings.js";
 import { gameCards } from "./games.js";
-import { hero } from "./hero.js";
-import { installedNote } from "./install.js";
-import { invitedRooms } from "./invitations.js";
-import { INVITATIONS_UPDATED, KEEPSAKES } from "./operations.js";
-import { RoomList } from "./room-list.js";
-import { myRooms } from "./rooms.js";
+import { shelf } from "./shelf.js";
 import { t } from "./strings.js";
+import { isToDo, toDo } from "./to-do.js";
+import { todayCards } from "./today.js";
+import { welcome } from "./welcome.js";
 
-/** @import { ScreenContext } from "../../core/router.js" */
-/** @import { Invitation, Keepsake } from "../../core/types.js" */
+export const styles = ["pages/home/welcome.css", "pages/home/today.css", "pages/home/home.css"];
 
-export const styles = ["pages/home/home.css"];
+const LONG_LIST = 5;
 
-const KEEPSAKES_EVERY_MS = 8000;
-
-/** @param {ScreenContext} context */
+/** @param {import("../../core/router.js").ScreenContext} context */
 export async function show({ root, signal }) {
   const { viewer } = session;
   if (!viewer) return render(root, welcome());
 
-  const rooms = new RoomList();
-  /** @type {Keepsake[]} */
-  let keepsakes = [];
-  /** @type {Invitation[]} */
-  let invitations = [];
-  /** @type {Map<string, Invitation>} */
-  const declined = new Map();
   const banner = new ConnectionBanner();
-  // These dialogs load when they are opened, which keeps the first screen small.
-  const openHidden = async () => (await import("./hidden.js")).openHiddenRooms(load);
-  const openProfile = async () => (await import("./profile.js")).openProfile();
-  /** @returns {void} */
-  const draw = () =>
-    render(
-      root,
-      banner,
-      page(
-        inAppNote(),
-        unnamed() &&
-          h(
-            "div.card",
-            null,
-            nicknameForm(t("save"), (nickname) => takeName(nickname).then(refresh)),
-          ),
-        h("h1.hello", null, t("hello", { name: viewer.nickname })),
-        invitedRooms(invitations, declined, draw),
-        gameCards(),
-        h(
-          "div.columns",
-          null,
-          myRooms(rooms, load, showMore),
-          h("div.stack", null, joinByCode(), keepsakeShelf(keepsakes)),
-        ),
-        h(
-          "div.account",
-          null,
-          loginButton(),
-          otherDeviceButton(),
-          h("button", { onclick: action(openHidden) }, icon("hide"), t("hiddenRooms")),
-          h("button", { onclick: action(openProfile) }, icon("person"), t("profile")),
-        ),
-      ),
-    );
-  const readKeepsakes = async () => {
-    keepsakes = await queryAll(KEEPSAKES);
-  };
-  const load = () => Promise.all([rooms.read(), readKeepsakes()]).then(draw);
-  const showMore = () => rooms.readMore().then(draw);
+  /** @type {Belongings} */
+  const mine = new Belongings(() => render(root, banner, bar(viewer.nickname, mine), content(mine)));
   render(root, loading());
-  await load();
-  if (signal.aborted) return;
-  rooms.follow(draw, signal);
-  const next = (/** @type {{ invitationsUpdated: Invitation[] }} */ data) => {
-    invitations = data.invitationsUpdated;
-    draw();
-  };
-  subscribe(INVITATIONS_UPDATED, {}, { next, signal });
-
-  // Keepsakes have no subscription, nor have the later pages of rooms. If a read fails, the banner says why.
-  const whileInView = (/** @type {() => Promise<unknown>} */ read) => () => {
-    if (!document.hidden && connectionState() === "online") read().catch(() => {});
-  };
-  document.addEventListener("visibilitychange", whileInView(load), { signal });
-  const polling = setInterval(
-    whileInView(() => readKeepsakes().then(draw)),
-    KEEPSAKES_EVERY_MS,
-  );
-  signal.addEventListener("abort", () => clearInterval(polling));
+  await mine.read();
+  if (!signal.aborted) mine.follow(signal);
 }
 
-function welcome() {
-  const pitch = h(
-    "div.stack.centred.pitch",
-    null,
-    hero(),
-    h("h1", null, t("headline")),
-    h("p.muted", null, t("pitch", { n: games.length })),
-  );
-  const ways = h("div.columns", null, h("div.card.stack", null, waysIn()), joinByCode());
-  return page(inAppNote(), installedNote(), h("div.welcome.with-games", null, pitch, gameCards()), ways);
-}
-
-/** @param {Keepsake[]} keepsakes */
-function keepsakeShelf(keepsakes) {
+/**
+ * @param {string} name
+ * @param {Belongings} mine
+ */
+function bar(name, mine) {
+  // The menu loads when it is opened, which keeps the first screen small.
+  const openMenu = async () => (await import("./menu.js")).openMenu(mine);
   return h(
-    "section.card.stack",
+    "header.bar.page-bar.home-bar",
     null,
-    h("h2", null, icon("heart"), t("keepsakes")),
-    keepsakes.length ? h("ul.shelf", null, keepsakes.map(keepsakeCard)) : h("p.muted", null, t("noKeepsakes")),
+    h("img", { src: "/static/icon.svg", alt: "" }),
+    h("h1.hello.grow", null, t("hello", { name })),
+    h("button.quiet", { onclick: action(openMenu) }, icon("menu"), t("menu")),
+  );
+}
+
+/** @param {Belongings} mine */
+function content(mine) {
+  const nameForm = () => nicknameForm(t("save"), (nickname) => takeName(nickname).then(refresh));
+  const afloat = mine.rooms.filter(isToDo).length > LONG_LIST;
+  const newButton = h("a.button.sunny.big.new", { href: "/new", class: { afloat } }, icon("plus"), t("new"));
+  return h(
+    "main.page.home",
+    { class: { "with-today": mine.albums.length > 0 } },
+    inAppNote(),
+    unnamed() && h("div.card", null, nameForm()),
+    todayCards(mine),
+    toDo(mine),
+    mine.isEmpty ? gameCards() : newButton,
+    albumOffer(mine),
+    shelf(mine),
   );
 }

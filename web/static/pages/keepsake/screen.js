@@ -2,8 +2,9 @@ import { gql, mutate, query, REFUSAL } from "../../core/api.js";
 import { h, loadStyles, render } from "../../core/dom.js";
 import { navigate, setTitle } from "../../core/router.js";
 import { gameOf } from "../../games/lookup.js";
+import { downloadButton } from "../../room/download/button.js";
 import { PHOTO, REPLAY, RESULT } from "../../room/fields.js";
-import { daysLeft, downloadProps } from "../../room/keepsake/card.js";
+import { daysLeft } from "../../room/keepsake/days-left.js";
 import { t } from "../../room/keepsake/strings.js";
 import { ranks } from "../../room/ranks.js";
 import { replayButton } from "../../room/replay/button.js";
@@ -48,7 +49,7 @@ export async function show({ root, param: id, signal }) {
     h(
       "div.buttons",
       null,
-      photo.url && h("a.button.primary", downloadProps(photo.url, title), icon("download"), t("download")),
+      photo.url && downloadButton({ keepsakeId: id }, { primary: true }),
       replay && replayButton(photo, async () => replay),
       h("button.danger", { onclick: action(remove) }, icon("trash"), t("delete")),
     ),

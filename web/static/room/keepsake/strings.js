@@ -2,8 +2,6 @@ import { strings } from "../../core/i18n.js";
 
 export const t = strings({
   daysLeft: ["{n|day|days} left", "{n}일 남음"],
-  download: ["Download", "내려받기"],
-  downloadNamed: ["Download {title}", "{title} 내려받기"],
   picture: ["The finished picture", "완성한 그림"],
   covered: ["Hidden while a round is played on this photo", "이 사진으로 게임하는 동안에는 가려 둬요"],
   gone: ["This keepsake isn't here", "보관한 그림을 찾을 수 없어요"],

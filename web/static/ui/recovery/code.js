@@ -4,7 +4,7 @@ import { gql, mutate, query, REFUSAL } from "../../core/api.js";
 import { element, h, render } from "../../core/dom.js";
 import { language } from "../../core/i18n.js";
 import { pref, setPref } from "../../core/prefs.js";
-import { screenSignal } from "../../core/router.js";
+import { oncePerScreen, screenSignal } from "../../core/router.js";
 import { session } from "../../core/session.js";
 import { action } from "../action.js";
 import { openDialog } from "../dialog.js";
@@ -57,8 +57,10 @@ export function recoveryButton() {
   return session.viewer?.guest && h("button", { onclick: action(explainFirst) }, icon("again"), t("title"));
 }
 
-/** A note that shows itself to a guest who has no code, until they make one or decline. Make one for a screen. */
-export function recoveryOffer() {
+/** A note that shows itself to a guest who has no code, until they make one or decline. */
+export const recoveryOffer = oncePerScreen(makeOffer);
+
+function makeOffer() {
   const declined = `recoveryDeclined.${session.viewer?.id}`;
   if (!session.viewer?.guest || pref(declined)) return null;
   const offer = element("div", { hidden: true });

@@ -3,8 +3,8 @@ import { strings } from "../../core/i18n.js";
 export const t = strings({
   title: ["Recovery code", "복구 코드"],
   why: [
-    "If you change phones, or this one forgets you, a recovery code brings back your rooms and keepsakes.",
-    "휴대폰을 바꾸거나 로그인이 풀려도, 복구 코드가 있으면 내 방과 보관한 그림을 되찾을 수 있어요.",
+    "If you change phones, or this one forgets you, a recovery code brings back your puzzles and albums.",
+    "휴대폰을 바꾸거나 로그인이 풀려도, 복구 코드가 있으면 내 퍼즐과 앨범을 되찾을 수 있어요.",
   ],
   make: ["Get a recovery code", "복구 코드 받기"],
   decline: ["No thanks", "괜찮아요"],

@@ -11,6 +11,10 @@ export const HINT_COLOUR = "#ffcb52";
 export const SELECTION_COLOUR = "#7cc4ff";
 const DARK = "#1d150f";
 const MOST_FLASHED = 40;
+const MOST_FADED = 100;
+const MOST_OUTLINED = 500;
+/** It outlasts the toast that goes with it, which may cover some of the pieces. */
+const SPOTLIGHT_MS = 5500;
 export const MELT_MS = 1800;
 
 /**
@@ -111,6 +115,39 @@ export function beckon(scene, boxes) {
     context.globalAlpha = Math.min(1, 3 * (1 - left));
     strokeBoldly(context, scene, rings, HINT_COLOUR, 3);
   });
+}
+
+/**
+ * Lights some pieces up for a few seconds, wherever they lie.
+ * @param {Scene} scene
+ * @param {number[]} pieces
+ */
+export function spotlight(scene, pieces) {
+  /** @type {{ table: Scene["table"], path: Path2D } | undefined} */
+  let laid;
+  const outlines = () => {
+    const { table } = scene;
+    if (laid?.table === table) return laid.path;
+    const path = new Path2D();
+    for (const piece of pieces) {
+      const { x, y, turns } = table.pose(piece);
+      const [cos, sin] = [COS[turns], SIN[turns]];
+      path.addPath(new Path2D(table.cut.pieces[piece].outline), { a: cos, b: sin, c: -sin, d: cos, e: x, f: y });
+    }
+    laid = { table, path };
+    return path;
+  };
+  /** @param {CanvasRenderingContext2D} context */
+  const draw = (context, strength = 1) => {
+    context.globalAlpha = strength;
+    const outlined = pieces.length <= MOST_OUTLINED;
+    context.fillStyle = HINT_COLOUR + (outlined ? "40" : "80");
+    context.fill(outlines());
+    if (outlined) strokeBoldly(context, scene, outlines(), HINT_COLOUR, 2.5);
+  };
+  // Hundreds of outlines are too many for an old phone to draw at every frame.
+  if (lessMotion.matches || pieces.length > MOST_FADED) setTimeout(add(scene, draw), SPOTLIGHT_MS);
+  else animate(scene, SPOTLIGHT_MS, (context, done) => draw(context, Math.min(1, 10 * done, 4 * (1 - done))));
 }
 
 /**

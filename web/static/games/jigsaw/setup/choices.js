@@ -1,8 +1,9 @@
 import { h } from "../../../core/dom.js";
 import { language } from "../../../core/i18n.js";
 import { choice } from "../../../ui/choice.js";
+import { openDialog } from "../../../ui/dialog.js";
 import { inWords } from "../../../ui/duration.js";
-import { iconButton } from "../../../ui/icons.js";
+import { icon, iconButton } from "../../../ui/icons.js";
 import { COUNTS, USUAL_MINUTES } from "./counts.js";
 import { t } from "./strings.js";
 
@@ -13,17 +14,29 @@ import { t } from "./strings.js";
 const withCommas = (/** @type {number} */ count) => count.toLocaleString(language());
 
 /**
- * The controls for all that is not the photo.
+ * The size, and why it is not the one that was asked for.
  * @param {Draft} draft
  * @param {number} count The draft's own, or the nearest to it that the photo allows.
  * @param {Choose} choose
  */
-export function choices(draft, count, choose) {
+export function countChoice(draft, count, choose) {
   const counts = { wanted: withCommas(draft.count), n: withCommas(count) };
   const fitted = count !== draft.count && t(count < draft.count ? "tooFewPixels" : "tooNarrow", counts);
-  return [
-    countControl(count, choose),
-    h("p.note.fitted", { role: "status" }, fitted),
+  return [countControl(count, choose), h("p.note.fitted", { role: "status" }, fitted)];
+}
+
+/**
+ * The dialog for what most people leave as it is.
+ * @param {Draft} draft
+ * @param {Choose} chooseOnPage
+ */
+export function openOptions(draft, chooseOnPage) {
+  /** @type {Choose} */
+  const choose = (changes) => {
+    chooseOnPage(changes);
+    dialog.update();
+  };
+  const dialog = openDialog(t("options"), ({ close }) => [
     choice({
       label: t("shape"),
       values: /** @type {Shape[]} */ (["CLASSIC", "IRREGULAR"]),
@@ -48,7 +61,8 @@ export function choices(draft, count, choose) {
         oninput: (/** @type {any} */ event) => choose({ title: event.target.value }),
       }),
     ),
-  ];
+    h("button.primary.big", { onclick: close }, icon("check"), t("done")),
+  ]);
 }
 
 /**

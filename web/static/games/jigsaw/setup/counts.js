@@ -31,6 +31,15 @@ export const USUAL_MINUTES = new Map([
 export const COUNTS = [...USUAL_MINUTES.keys()];
 
 /**
+ * The count on offer that is most like a jigsaw's own.
+ * @param {number} pieces
+ */
+export function nearestCount(pieces) {
+  const distance = (/** @type {number} */ count) => Math.abs(Math.log(count / pieces));
+  return COUNTS.reduce((best, count) => (distance(count) < distance(best) ? count : best));
+}
+
+/**
  * A cut into the wanted number of pieces, or else into the nearest that the server allows: fewer for
  * a small photo, more for a narrow one. Undefined when none will do.
  * @param {Size} size

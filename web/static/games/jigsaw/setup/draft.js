@@ -1,15 +1,22 @@
 import { ApiError, gql, REFUSAL } from "../../../core/api.js";
 import { create } from "../../../core/create.js";
-import { withProgress } from "../../../core/photo.js";
+import { ChosenPhoto, fileOf, pictureArguments, withProgress } from "../../../core/photo.js";
 import { nearestCut } from "./counts.js";
 
-/** @import { ChosenPhoto } from "../../../core/photo.js" */
+/** @import { Picture } from "../../../core/photo.js" */
+/** @import { Photo } from "../../../core/types.js" */
+/** @import { Sending } from "../../types.js" */
 /** @import { Cut, Shape } from "./counts.js" */
+/** @typedef {{ samePhotoAs: string, photo: Photo }} SamePhoto Another jigsaw's. That of a mystery has no thumbnail. */
 
 const CREATE_JIGSAW = gql`mutation(
-  $photo: Upload, $pieces: Int!, $shape: PieceShape!, $rotation: Boolean!, $title: String, $key: String
+  $photo: Upload, $albumPhotoId: ID, $samePhotoAs: ID, $samePeopleAs: ID, $pieces: Int!, $shape: PieceShape!,
+  $rotation: Boolean!, $title: String, $note: String, $mystery: Boolean!, $key: String
 ) {
-  createJigsaw(photo: $photo, pieces: $pieces, shape: $shape, rotation: $rotation, title: $title, key: $key) {
+  createJigsaw(
+    photo: $photo, albumPhotoId: $albumPhotoId, samePhotoAs: $samePhotoAs, samePeopleAs: $samePeopleAs,
+    pieces: $pieces, shape: $shape, rotation: $rotation, title: $title, note: $note, mystery: $mystery, key: $key
+  ) {
     jigsaw { id } ${REFUSAL}
   }
 }`;
@@ -19,26 +26,43 @@ const USUAL_SIZE = { width: 4096, height: 3072 };
 
 /** The choices for a jigsaw that is not yet made. */
 export class Draft {
-  /** @type {ChosenPhoto | "built-in" | undefined} */
+  /** @type {Picture | SamePhoto | "built-in" | undefined} */
   picture;
   count = 100;
   /** @type {Shape} */
   shape = "CLASSIC";
   rotation = false;
   title = "";
+  note = "";
+  mystery = false;
+  /** The page that it was begun from. */
+  back = "/";
+  /** @type {{ roomId: string, others: { id: string, nickname: string }[] } | undefined} Who is seated with the maker. */
+  company;
   /** @type {{ choices: string, cut: Promise<Cut | undefined> } | undefined} */
   #asked;
 
-  get photo() {
-    return this.picture === "built-in" ? undefined : this.picture;
+  /** The picture, if it is a file of this device. */
+  get file() {
+    return fileOf(this.picture);
+  }
+
+  /** The picture, if the server has it already. */
+  get stored() {
+    const { picture } = this;
+    return typeof picture === "object" && !(picture instanceof ChosenPhoto) ? picture.photo : undefined;
+  }
+
+  get gift() {
+    return this.mystery || this.note.trim() !== "";
   }
 
   /** A cut like the one that these choices will give. The server is asked only when they have changed. */
   cut() {
-    const size = this.photo?.visible ? this.photo.size() : USUAL_SIZE;
-    const choices = JSON.stringify([size, this.count, this.shape]);
+    const { width, height } = this.file?.visible ? this.file.size() : (this.stored ?? USUAL_SIZE);
+    const choices = JSON.stringify([width, height, this.count, this.shape]);
     if (this.#asked?.choices !== choices) {
-      const cut = nearestCut(size, this.count, this.shape);
+      const cut = nearestCut({ width, height }, this.count, this.shape);
       this.#asked = { choices, cut };
       cut.catch(() => {
         this.#asked = undefined;
@@ -50,19 +74,34 @@ export class Draft {
   /**
    * Makes the jigsaw, and resolves to its id.
    * @param {string} usualTitle
-   * @param {(fraction: number) => void} onProgress
-   * @param {AbortSignal} signal Cancels the upload.
+   * @param {Sending} sending
    * @returns {Promise<string>}
    */
-  async create(usualTitle, onProgress, signal) {
-    const { shape, rotation } = this;
+  async create(usualTitle, { onProgress, signal }) {
+    const { shape, rotation, mystery, file } = this;
     const cut = await this.cut();
     if (!cut) throw new ApiError("PHOTO_TOO_SMALL");
-    // The cut has the size that the server keeps for this count: at most 16 megapixels, which iOS can draw.
-    const photo = await this.photo?.copy(Math.max(cut.width, cut.height));
+    const args = {
+      ...(await this.#source(cut)),
+      pieces: cut.count,
+      shape,
+      rotation,
+      title: this.title.trim() || usualTitle,
+      note: this.note.trim() || undefined,
+      mystery,
+      samePeopleAs: this.company?.roomId,
+    };
     if (signal.aborted) throw new ApiError("CANCELLED");
-    const args = { photo, pieces: cut.count, shape, rotation, title: this.title.trim() || usualTitle };
-    const upload = { photo: this.photo, transport: photo && withProgress(onProgress, signal) };
+    const upload = { photo: file, transport: file && withProgress(onProgress, signal) };
     return (await create(CREATE_JIGSAW, args, upload)).jigsaw.id;
+  }
+
+  /** @param {Cut} cut */
+  #source({ width, height }) {
+    const { picture } = this;
+    if (typeof picture !== "object") return {};
+    if ("samePhotoAs" in picture) return { samePhotoAs: picture.samePhotoAs };
+    // The cut has the size that the server keeps for this count: at most 16 megapixels, which iOS can draw.
+    return pictureArguments(picture, Math.max(width, height));
   }
 }

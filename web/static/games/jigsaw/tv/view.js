@@ -9,23 +9,26 @@ import { t } from "../../../room/tv/strings.js";
 import { ConnectionBanner } from "../../../ui/connection.js";
 import { spacedCode } from "../../../ui/link.js";
 import { cue } from "../../../ui/sound.js";
-import { outcome } from "../finish.js";
+import { standings } from "../contributions.js";
 import { followTheWork } from "../follow.js";
 import { POINTER_UPDATE, PUZZLE, TABLE_UPDATE } from "../operations.js";
+import { outcome } from "../outcome.js";
 import { progress, seated } from "../people.js";
 import { celebrate, openStage } from "../stage.js";
 import { Cut } from "../state/cut.js";
 import { LiveTable } from "../state/live.js";
 import { t as jigsawText } from "../strings.js";
+import { titleOf } from "../title.js";
 
 /** @import { Jigsaw } from "../store.js" */
 /**
- * @typedef {Pick<Jigsaw, "title" | "host" | "players" | "photo" | "pieceCount" | "playedMs" | "result">
+ * @typedef {Pick<Jigsaw, "title" | "host" | "players" | "photo" | "pieceCount" | "playedMs" | "result"
+ *   | "giftFrom" | "dailyDate">
  *   & { code: string | null, joinQr: string | null }} WatchedJigsaw
  */
 
 const WATCHED = `title pieceCount playedMs code joinQr host { id } players { ${PLAYER} } photo { ${PHOTO} }
-  result { ${RESULT} }`;
+  result { ${RESULT} } giftFrom dailyDate`;
 const WHOLE_JIGSAW = gql`query($token: String!) {
   watchGameRoom(token: $token) { ... on WatchedJigsaw { ${WATCHED} ${PUZZLE} } }
 }`;
@@ -60,14 +63,21 @@ export async function watch({ root, token, signal, gone }) {
     : await openStage({ live, photoUrl: jigsaw.photo.url, look: {}, nicknameOf, signal: atTable.signal });
 
   function draw() {
-    const { title, photo, result } = jigsaw;
+    const { photo, result } = jigsaw;
+    const title = titleOf(jigsaw);
     if (signal.aborted) return;
     const loadReplay = async () => (await query(JIGSAW_REPLAY, { token })).watchGameRoom?.replay;
     const content =
       stage && !atTable.signal.aborted
         ? table(jigsaw, live, stage.element)
         : result &&
-          finishedPicture(photo, result.standings.length, outcome(jigsaw, result), replayButton(photo, loadReplay));
+          finishedPicture(
+            photo,
+            result.standings.length,
+            outcome(jigsaw),
+            standings(result),
+            replayButton(photo, loadReplay),
+          );
     setTitle(title);
     render(root, banner, h("div.fixed.watch", null, watchBar(title, draw), content));
   }
@@ -114,7 +124,8 @@ export async function watch({ root, token, signal, gone }) {
  * @param {LiveTable} live
  * @param {HTMLElement} stage
  */
-function table({ players, host, code, joinQr }, live, stage) {
+function table(jigsaw, live, stage) {
+  const { host, code, joinQr } = jigsaw;
   const wayIn =
     code &&
     joinQr &&
@@ -129,6 +140,6 @@ function table({ players, host, code, joinQr }, live, stage) {
     "main",
     null,
     h("div.watch-table", null, stage),
-    h("div.watch-people", null, progress(live), seated(players, live, { hostId: host.id }), wayIn),
+    h("div.watch-people", null, progress(live), seated(jigsaw, live, { hostId: host.id }), wayIn),
   );
 }

@@ -1,0 +1,75 @@
+// /today: the way to a day's puzzle, which it leaves as soon as there is one to open.
+
+import { ApiError, gql, query } from "../../core/api.js";
+import { h, render } from "../../core/dom.js";
+import { navigate } from "../../core/router.js";
+import { session } from "../../core/session.js";
+import { loadDaily, pathOf } from "../../games/lookup.js";
+import { action } from "../../ui/action.js";
+import { longDay } from "../../ui/dates.js";
+import { explain } from "../../ui/errors.js";
+import { loading, noticePage, titledPage } from "../../ui/page.js";
+import { DAY, dayPicture, doneByMe, whenTaken } from "../home/day.js";
+import { homeScreenSteps } from "./home-screen.js";
+import { noAlbum, noPhoto, notMine } from "./states.js";
+import { refusals, t } from "./strings.js";
+
+/** @import { Day } from "../home/day.js" */
+/** @typedef {{ id: string, title: string, myPieces: number | null, day: Day | null }} AlbumOnDay */
+
+const ALBUM = "id title myPieces";
+const ALBUMS_TODAY = gql`query { albums { ${ALBUM} day: today { ${DAY} } } }`;
+const ALBUM_TODAY = gql`query($id: ID!) { album(id: $id) { ${ALBUM} day: today { ${DAY} } } }`;
+const ALBUM_ON_DAY = gql`query($id: ID!, $date: Date!) { album(id: $id) { ${ALBUM} day(date: $date) { ${DAY} } } }`;
+
+export const styles = ["pages/home/today.css", "pages/today/today.css"];
+
+/** @param {import("../../core/router.js").ScreenContext} context */
+export async function show({ root, param: albumId, signal }) {
+  if (!session.viewer) return render(root, noAlbum());
+  const asked = new URLSearchParams(location.search);
+  render(root, loading());
+  if (asked.has("add")) return render(root, await homeScreenSteps());
+
+  const date = albumId ? asked.get("date") : null;
+  const [daily, album] = await Promise.all([loadDaily(), findAlbum(albumId, date)]);
+  if (signal.aborted) return;
+  if (!album) return render(root, albumId ? notMine() : noAlbum());
+  const { day } = album;
+  if (!day) return render(root, date ? noticePage(t("noDay"), t("noDayWhy")) : noPhoto(album));
+
+  const play = async (/** @type {number | undefined} */ pieces) => {
+    const room = await daily.play(album.id, day.date, pieces);
+    if (!signal.aborted) navigate(pathOf(room), { replace: true });
+  };
+  if (album.myPieces || day.myRoomId) {
+    return play(undefined).catch((error) => {
+      if (!(error instanceof ApiError && error.code in refusals())) throw error;
+      render(root, noticePage(t("refused"), explain(error, refusals())));
+    });
+  }
+
+  const title = date ? longDay(date) : t("today");
+  const form = h(
+    "form.stack",
+    { onsubmit: action((form) => play(daily.chosenSize(form)), refusals()) },
+    daily.sizeField({ thumbnailUrl: day.albumPhoto.photo.thumbnailUrl }),
+    h("button.primary.big", null, t("start")),
+  );
+  const when = !date && whenTaken(day);
+  const photo = h("div.day-card", null, dayPicture(day), when && h("p.day-words", null, h("b", null, when)));
+  render(root, titledPage({ title }, h("div.day-columns.first-size", null, photo, form)));
+}
+
+/**
+ * With no id, it is the first of the viewer's albums whose puzzle is still to do.
+ * @param {string} id
+ * @param {string | null} date
+ * @returns {Promise<AlbumOnDay | null | undefined>}
+ */
+async function findAlbum(id, date) {
+  if (id) return (await query(date ? ALBUM_ON_DAY : ALBUM_TODAY, date ? { id, date } : { id })).album;
+  /** @type {{ albums: AlbumOnDay[] }} */
+  const { albums } = await query(ALBUMS_TODAY);
+  return albums.find(({ day }) => day && !doneByMe(day)) ?? albums.find(({ day }) => day) ?? albums[0];
+}

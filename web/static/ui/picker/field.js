@@ -1,0 +1,101 @@
+// The button by which every game asks for a photo.
+
+import { h, loadStyles } from "../../core/dom.js";
+import { choosePhoto } from "../../core/photo.js";
+import { screenSignal } from "../../core/router.js";
+import { action, complain } from "../action.js";
+import { icon } from "../icons.js";
+import { albumsWithPhotos } from "./albums.js";
+import { t } from "./strings.js";
+
+/** @import { AlbumPhoto, Picture } from "../../core/photo.js" */
+/** @import { Props } from "../../core/dom.js" */
+/**
+ * A choice that is not yet decoded, so that many files can be gone through one at a time.
+ * @typedef {File | AlbumPhoto} Picked
+ */
+/** @typedef {(picked: Picked[]) => unknown} Take Gets one or more. */
+
+/** @type {{ screen?: AbortSignal, noAlbums?: boolean }} What is known of the viewer, for one screen. */
+let known = {};
+
+/**
+ * @param {Picked} picked
+ * @returns {Promise<Picture>}
+ */
+export async function pictureFrom(picked) {
+  return picked instanceof File ? choosePhoto(picked) : picked;
+}
+
+/**
+ * A field that opens the system's chooser. It goes inside a `label.button.file`.
+ * @param {Take} take
+ * @param {Props} [props]
+ */
+export function fileField(take, props) {
+  const pick = async (/** @type {HTMLInputElement} */ input) => {
+    const files = [...(input.files ?? [])];
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+    if (files.length) await take(files);
+  };
+  return h("input", { type: "file", accept: "image/*,.heic,.heif,.avif", onchange: action(pick), ...props });
+}
+
+/**
+ * A `fileField` that opens the picker, with the viewer's albums. Somebody who has none goes straight to the
+ * system's chooser.
+ * @param {Take} take
+ * @param {Props} [props] `multiple` is for files alone.
+ */
+export function pictureField(take, props) {
+  lookForAlbums();
+  const onclick = (/** @type {Event} */ event) => {
+    if (known.noAlbums) return;
+    event.preventDefault();
+    Promise.all([import("./picker.js"), loadStyles("ui/picker/picker.css")])
+      .then(([{ openPicker }]) => openPicker(take, props?.multiple))
+      .catch(complain);
+  };
+  return fileField(take, { ...props, onclick });
+}
+
+/**
+ * A `pictureField` as a button.
+ * @param {Take} take
+ * @param {{ changing?: boolean, disabled?: boolean }} [state] `changing` when there is a photo already.
+ */
+export function pictureButton(take, { changing, disabled } = {}) {
+  const field = pictureField(take, { disabled, "aria-label": t(changing ? "changePhoto" : "choose") });
+  return h(
+    "label.button.file",
+    { class: { sunny: !changing } },
+    icon("photo"),
+    t(changing ? "change" : "choose"),
+    field,
+  );
+}
+
+/** A browser opens its chooser only during a press, so the answer has to be at hand before it. */
+function lookForAlbums() {
+  if (known.screen === screenSignal()) return;
+  /** @type {typeof known} */
+  const asking = { screen: screenSignal() };
+  known = asking;
+  // After a failure the picker opens, which says why and offers the files too.
+  albumsWithPhotos().then(
+    (albums) => Object.assign(asking, { noAlbums: albums.length === 0 }),
+    () => {},
+  );
+}
+
+/** @param {number | undefined} sent The share of an upload, if one has begun. */
+export function uploadProgress(sent) {
+  const sending = sent !== undefined && sent < 1;
+  return h(
+    "label.uploading",
+    null,
+    t(sending ? "uploading" : "preparing"),
+    h("progress", sending ? { key: 1, value: sent } : {}),
+  );
+}
