@@ -15,8 +15,9 @@ const (
 	// These bound the images that are in memory or in the mailbox, at the node that asks and at the one that answers.
 	maxAsking    = 4
 	maxAnswering = 4
-	// answerPatience leaves time for a search, and then for the largest photo to be decoded.
-	answerPatience = searchPatience + 30*time.Second
+	// answerPatience leaves time for a search, and then for the longest decode that the other node allows.
+	// If that node has died, its lease says so sooner.
+	answerPatience = searchPatience + photo.MaxDecodeTime
 	// mailboxPoll covers a lost hint.
 	mailboxPoll = 2 * time.Second
 )

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/jogak-game/jogak/lib/photo"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/storage"
 	"github.com/jogak-game/jogak/tools/testkit"
@@ -84,6 +85,16 @@ func TestANodeWithoutTheFolderAsksTheOneThatScans(t *testing.T) {
 	reader.stop()
 	_, err = asker.Thumbnail(t.Context(), photos[0].ID)
 	wantUnreachable(t, err, "No server is reading")
+}
+
+func TestARequestOutlastsTheLongestDecode(t *testing.T) {
+	t.Parallel()
+	db := testkit.NewPostgres(t)
+	reader, asker := open(t, db, withShots(t, "a.jpg")), open(t, db, testkit.Folder{})
+	// By the reader's clock, every request was posted that long ago.
+	reader.clock.Set(reader.clock.Now().Add(photo.MaxDecodeTime))
+	reader.start().scan()
+	asker.start().wantThumbnail(reader.photos()[0])
 }
 
 func TestOneOfTwoNodesScans(t *testing.T) {

@@ -21,16 +21,16 @@ import (
 // a worker. And Go can't interrupt compiled WebAssembly, so in the server a garbage collection during
 // a HEIC decode would stop every game until the decode was over.
 
-const (
-	workerVariable = "JOGAK_PHOTO_WORKER"
-	workerTimeout  = 2 * time.Minute
-)
+const workerVariable = "JOGAK_PHOTO_WORKER"
+
+// MaxDecodeTime is how long a worker may take over one photo.
+const MaxDecodeTime = 2 * time.Minute
 
 // errWorkerDied is taken for a lack of memory, since a worker recovers from a decoder's panic.
 var errWorkerDied = errors.New("the photo worker died")
 
 func withWorkerTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
-	return context.WithTimeoutCause(ctx, workerTimeout,
+	return context.WithTimeoutCause(ctx, MaxDecodeTime,
 		model.Errorf(model.PhotoTooLarge, "The photo takes too long to decode. Send a smaller copy as a JPEG."))
 }
 
