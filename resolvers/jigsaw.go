@@ -102,7 +102,7 @@ func (m mutation) CreateJigsaw(ctx context.Context, photo *graphql.Upload, piece
 	if err != nil {
 		return m.jigsawPayload(ctx, nil, err)
 	}
-	state, err := m.Jigsaws.Make(ctx, room.Request{MemberID: me(ctx), Nickname: nickname, Title: orZero(title), Key: orZero(key)}, jigsaw.Order{
+	state, err := m.Jigsaws.Create(ctx, room.Request{MemberID: me(ctx), Nickname: nickname, Title: orZero(title), Key: orZero(key)}, jigsaw.Order{
 		JigsawOptions: model.JigsawOptions{Pieces: pieces, Shape: kind, Rotation: rotation, Mystery: mystery},
 		Source:        source, SamePhotoAs: samePhotoAs, SamePeopleAs: samePeopleAs, Note: orZero(note),
 	})

@@ -13,6 +13,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/jogak-game/jogak/internal/jigsaw"
 	"github.com/jogak-game/jogak/internal/room"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
@@ -143,7 +144,7 @@ func (a *albumSimulation) draw(n *node) func() {
 			return note(services.Photos.Delete(ctx, photoID, adder, true), func() { a.gone[photoID], a.takenBack = true, append(a.takenBack, photoID) })
 		},
 		"make a jigsaw": func() error {
-			return failure(n.games.Jigsaws.Create(ctx, room.Request{MemberID: anyone}, model.JigsawOptions{Pieces: 6, Shape: shape.Classic}, services.Images.Source(photoID, anyone)))
+			return failure(n.games.Jigsaws.Create(ctx, room.Request{MemberID: anyone}, jigsaw.Order{JigsawOptions: model.JigsawOptions{Pieces: 6, Shape: shape.Classic}, Source: services.Images.Source(photoID, anyone)}))
 		},
 		"play":   func() error { return failure(services.Days.Play(ctx, id, anyone, nil, new(6))) },
 		"finish": func() error { return finishToday(ctx, n, id, member) },

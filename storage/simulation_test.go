@@ -13,6 +13,7 @@ import (
 
 	rooms "github.com/jogak-game/jogak/internal/room"
 
+	"github.com/jogak-game/jogak/internal/jigsaw"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
@@ -132,7 +133,7 @@ func (s *simulation) replaceRoom(slot int) {
 	if slot == len(s.rooms)-1 {
 		open = func() (*live.State, error) {
 			options := model.JigsawOptions{Pieces: 20, Shape: shape.Irregular, Rotation: s.rng.IntN(2) == 0}
-			return games.Jigsaws.Create(s.t.Context(), rooms.Request{MemberID: host, Nickname: new("Host")}, options, testkit.StoredPhoto(aPhoto, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}}))
+			return games.Jigsaws.Create(s.t.Context(), rooms.Request{MemberID: host, Nickname: new("Host")}, jigsaw.Order{JigsawOptions: options, Source: testkit.StoredPhoto(aPhoto, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}})})
 		}
 	}
 	state, err := open()

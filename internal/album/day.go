@@ -205,7 +205,7 @@ func (s *Days) play(ctx context.Context, albumID, memberID string, date *model.D
 	}
 	// It is not named after the album, of which a guest at its table must learn nothing.
 	request := room.Request{MemberID: memberID, Title: date.String(), With: storage.WithDailyPlay(day, memberID, model.RememberPieces(memberID, pieces))}
-	state, err := s.jigsaws.Create(ctx, request, options, s.images.Source(day.Photo.ID, memberID))
+	state, err := s.jigsaws.Create(ctx, request, jigsaw.Order{JigsawOptions: options, Source: s.images.Source(day.Photo.ID, memberID)})
 	for i := 0; i < len(untouched) && err == nil; i++ {
 		// One that is left by a failure here expires by itself.
 		live.LogUnexpected("discarding a day's jigsaw", s.discard(ctx, untouched[i]))

@@ -27,13 +27,8 @@ type Order struct {
 	Note         string
 }
 
-// Create opens a jigsaw of a photo, with its maker alone at it.
-func (s *Service) Create(ctx context.Context, request room.Request, options model.JigsawOptions, source gallery.Source) (*live.State, error) {
-	return s.Make(ctx, request, Order{JigsawOptions: options, Source: source})
-}
-
-// Make opens a jigsaw.
-func (s *Service) Make(ctx context.Context, request room.Request, order Order) (*live.State, error) {
+// Create opens a jigsaw.
+func (s *Service) Create(ctx context.Context, request room.Request, order Order) (*live.State, error) {
 	if err := order.Check(); err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	rooms "github.com/jogak-game/jogak/internal/room"
 
+	"github.com/jogak-game/jogak/internal/jigsaw"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/shape"
 	"github.com/jogak-game/jogak/storage"
@@ -15,7 +16,7 @@ import (
 
 func (f fixture) jigsaw() *model.Room {
 	photo, images := model.Photo{ID: model.PhotoID(nil), Width: 1600, Height: 1200}, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}}
-	state, err := f.games.Jigsaws.Create(f.Context(), rooms.Request{MemberID: ann, Nickname: new("Ann")}, model.JigsawOptions{Pieces: 12, Shape: shape.Classic}, testkit.StoredPhoto(photo, images))
+	state, err := f.games.Jigsaws.Create(f.Context(), rooms.Request{MemberID: ann, Nickname: new("Ann")}, jigsaw.Order{JigsawOptions: model.JigsawOptions{Pieces: 12, Shape: shape.Classic}, Source: testkit.StoredPhoto(photo, images)})
 	testkit.Must(f, err)
 	return f.do(state.Room.ID, model.Join(ben, "Ben"))
 }

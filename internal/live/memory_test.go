@@ -8,6 +8,7 @@ import (
 	"github.com/jogak-game/jogak/internal/play"
 	rooms "github.com/jogak-game/jogak/internal/room"
 
+	"github.com/jogak-game/jogak/internal/jigsaw"
 	"github.com/jogak-game/jogak/internal/live"
 	"github.com/jogak-game/jogak/lib/clock"
 	"github.com/jogak-game/jogak/lib/memory"
@@ -27,7 +28,7 @@ func TestRoomsStayWithinTheirBudgetAndLargeOnesKeepNoSmallOneOut(t *testing.T) {
 		var ids []string
 		for range 3 {
 			photo, images := model.Photo{ID: model.PhotoID(nil), Width: 4000, Height: 3000}, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}}
-			made, err := f.games.Jigsaws.Create(f.Context(), rooms.Request{MemberID: ann, Nickname: new("Ann")}, model.JigsawOptions{Pieces: 1200, Shape: shape.Classic}, testkit.StoredPhoto(photo, images))
+			made, err := f.games.Jigsaws.Create(f.Context(), rooms.Request{MemberID: ann, Nickname: new("Ann")}, jigsaw.Order{JigsawOptions: model.JigsawOptions{Pieces: 1200, Shape: shape.Classic}, Source: testkit.StoredPhoto(photo, images)})
 			testkit.Must(f, err)
 			ids = append(ids, made.Room.ID)
 		}
