@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { albumPicture, makeAlbum } from "./support/album.js";
 import { checkScreen, DESKTOP, PHONE, pointerOf, signInAs, useGame } from "./support/browser.js";
-import { button, dialog, toast } from "./support/party.js";
+import { button, dialog, heading, toast } from "./support/party.js";
 import { chooseFile } from "./support/photo.js";
 import { startServer } from "./support/server.js";
 import { until } from "./support/wait.js";
@@ -15,7 +15,6 @@ const game = useGame("--api-key", KEY, "--open-to-all");
 const KOREAN = { ...PHONE, locale: "ko-KR" };
 const small = (number) => albumPicture(number, 120, 90);
 const named = (scope, start) => scope.getByRole("button", { name: new RegExp(`^${start}`) });
-const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 
 async function openAlbum(album, guest, device = PHONE) {
   const page = await game.open(device);

@@ -5,13 +5,10 @@ import { test } from "node:test";
 import { albumPicture } from "./support/album.js";
 import { checkLargeText, memberOn, PHONE, pointerOf, useGameAt } from "./support/browser.js";
 import { arrival, openJigsaw, placeFromDrawer } from "./support/jigsaw.js";
-import { button, dialog } from "./support/party.js";
+import { button, dialog, heading, link } from "./support/party.js";
 import { chooseFile } from "./support/photo.js";
 
 const game = useGameAt("2027-01-01T00:00:00Z");
-
-const link = (scope, name) => scope.getByRole("link", { name, exact: true });
-const heading = (scope, name) => scope.getByRole("heading", { name, exact: true });
 
 /** The jigsaw at which a page has arrived. `add(guest, count)` puts the next pieces in through the API. */
 async function tableOf(page) {

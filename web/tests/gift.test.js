@@ -6,7 +6,7 @@ import { makeAlbum } from "./support/album.js";
 import { checkScreen, DESKTOP, PHONE, signInAs, useGame } from "./support/browser.js";
 import { finishJigsaw, makeGift } from "./support/gift.js";
 import { coloursAt } from "./support/jigsaw.js";
-import { button, dialog, onMyTurn } from "./support/party.js";
+import { button, dialog, link, onMyTurn } from "./support/party.js";
 
 const game = useGame("--no-rate-limit");
 
@@ -14,7 +14,6 @@ const { JOGAK_SHOTS, JOGAK_TEST_PHOTOS } = process.env;
 /** Screenshots get a real photo. */
 const photoFile = (name) =>
   JOGAK_SHOTS && JOGAK_TEST_PHOTOS ? { name, buffer: readFileSync(join(JOGAK_TEST_PHOTOS, name)) } : undefined;
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const playersOf = async (guest, page) => {
   await page.waitForURL(/\/jigsaw\//);
   const id = new URL(page.url()).pathname.split("/").pop();

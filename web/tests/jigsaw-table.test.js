@@ -14,14 +14,13 @@ import {
   tableWhen,
   viewOf,
 } from "./support/jigsaw.js";
-import { picture } from "./support/party.js";
+import { button, picture } from "./support/party.js";
 import { until } from "./support/wait.js";
 
 const game = useAnimatedGame();
 
 const near = (a, b, within) =>
   assert(distance(a, b) <= within, `${JSON.stringify(a)} is not near ${JSON.stringify(b)}`);
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const middleOf = ({ cut }) => ({ x: cut.frame.right / 2, y: cut.frame.bottom / 2 });
 /** `picture()` has the same blue everywhere, which no cloth has. */
 const isPhoto = ([, , blue]) => Math.abs(blue - 140) < 8;

@@ -27,6 +27,14 @@ export function strings(table) {
 }
 
 /**
+ * "20,000".
+ * @param {number} count
+ */
+export function withCommas(count) {
+  return count.toLocaleString(language());
+}
+
+/**
  * Keeps a name in Arabic or Hebrew letters from reordering the sentence around it.
  * @param {string} text
  */

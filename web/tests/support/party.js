@@ -219,6 +219,8 @@ export function lockedCount(page, count) {
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
+export const heading = (scope, name) => scope.getByRole("heading", { name, exact: true });
 
 /** The open dialog that is on top. */
 export const dialog = (page) => page.getByRole("dialog").last();

@@ -1,6 +1,7 @@
 import { h } from "../../core/dom.js";
+import { withCommas } from "../../core/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { inDigits, t } from "./strings.js";
+import { t } from "./strings.js";
 
 /** @import { AlbumStore } from "./store.js" */
 
@@ -14,7 +15,7 @@ export function folderNotes({ album: { folder, keptByMe } }) {
   const done = Math.min(filesRead + unreadableCount, filesFound);
   // A scan runs every few minutes. A later one that has nothing new to read is no news.
   if (state === "SCANNING" && !problem && (!finishedAt || done < filesFound)) {
-    const text = t("scanning", { done: inDigits(done), all: inDigits(filesFound) });
+    const text = t("scanning", { done: withCommas(done), all: withCommas(filesFound) });
     return h("label.note.album-scan", null, text, h("progress", { value: done / Math.max(filesFound, 1) }));
   }
   if (!problem) return null;
@@ -41,7 +42,7 @@ export function unreadableButton(store) {
       );
       return [
         h("ul.stack.album-causes", { tabindex: 0 }, files),
-        rest > 0 && h("p.muted", null, t("andMore", { n: inDigits(rest) })),
+        rest > 0 && h("p.muted", null, t("andMore", { n: withCommas(rest) })),
       ];
     });
   return h("button", { onclick: open }, icon("help"), t("unreadable"));

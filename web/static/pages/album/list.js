@@ -2,6 +2,7 @@
 
 import { ApiError, gql, mutate, REFUSAL } from "../../core/api.js";
 import { h, render } from "../../core/dom.js";
+import { withCommas } from "../../core/i18n.js";
 import { navigate, setTitle } from "../../core/router.js";
 import { session } from "../../core/session.js";
 import { subscribe } from "../../core/socket.js";
@@ -12,7 +13,7 @@ import { icon } from "../../ui/icons.js";
 import { emptyState, loading, showFailure, titledPage } from "../../ui/page.js";
 import { ensureName } from "../../ui/signup.js";
 import { deviceZone, titleField } from "./forms.js";
-import { inDigits, t } from "./strings.js";
+import { t } from "./strings.js";
 
 /**
  * @typedef {{
@@ -63,7 +64,7 @@ function albumCard({ id, title, photoCount, members, photos }) {
   const prints = photos.nodes.map(({ id: key, photo }) =>
     h("img", { key, src: photo.thumbnailUrl, alt: "", loading: "lazy" }),
   );
-  const count = photoCount === 1 ? t("onePhoto") : t("photoCount", { n: inDigits(photoCount) });
+  const count = photoCount === 1 ? t("onePhoto") : t("photoCount", { n: withCommas(photoCount) });
   return h(
     "li",
     { key: id },

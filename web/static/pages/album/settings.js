@@ -2,6 +2,7 @@
 
 import { gql, REFUSAL } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { withCommas } from "../../core/i18n.js";
 import { navigate, screenSignal } from "../../core/router.js";
 import { action } from "../../ui/action.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
@@ -12,7 +13,7 @@ import { unreadableButton } from "./folder.js";
 import { confirmWithOption, deviceZone, titleField } from "./forms.js";
 import { t } from "./people-strings.js";
 import { openShare } from "./share.js";
-import { t as common, inDigits } from "./strings.js";
+import { t as common } from "./strings.js";
 
 /** @import { AlbumStore } from "./store.js" */
 
@@ -121,7 +122,7 @@ async function destroy(store) {
   const { title, folder } = store.album;
   const answer = await confirmWithOption({
     title: t("deleteAsk", { title }),
-    text: folder ? t("deleteFolderText") : t("deleteText", { n: inDigits(store.photos.total) }),
+    text: folder ? t("deleteFolderText") : t("deleteText", { n: withCommas(store.photos.total) }),
     option: t("keepGames"),
     chosen: true,
     confirm: t("delete"),

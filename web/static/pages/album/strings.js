@@ -1,4 +1,4 @@
-import { language, strings } from "../../core/i18n.js";
+import { strings } from "../../core/i18n.js";
 
 export const t = strings({
   albums: ["Albums", "앨범"],
@@ -93,11 +93,3 @@ export const t = strings({
   removeEverywhere: ["Also from the games made of it", "이 사진으로 만든 게임에서도 지우기"],
   photoRemoved: ["Photo removed", "사진을 뺐어요"],
 });
-
-/**
- * "20,000".
- * @param {number} count
- */
-export function inDigits(count) {
-  return count.toLocaleString(language());
-}

@@ -4,6 +4,7 @@ import { h } from "../../core/dom.js";
 import { strings } from "../../core/i18n.js";
 import { session } from "../../core/session.js";
 import { monthName } from "../../ui/dates.js";
+import { icon } from "../../ui/icons.js";
 
 /**
  * @typedef {object} Day
@@ -57,10 +58,14 @@ export function dayPicture({ albumPhoto: { photo } }) {
 }
 
 /**
- * What a press on a day does, in a word.
+ * A day's photo over some words, as one link that says what a press on it does.
  * @param {Day} day
- * @param {boolean} opened Whether the viewer has its jigsaw.
+ * @param {{ href: string, opened: boolean }} link `opened` when the viewer has the day's jigsaw.
+ * @param {...import("../../core/dom.js").Child} words
  */
-export function playLabel(day, opened) {
-  return t(doneByMe(day) ? "done" : opened ? "goOn" : "play");
+export function dayLink(day, { href, opened }, ...words) {
+  const done = doneByMe(day);
+  const label = t(done ? "done" : opened ? "goOn" : "play");
+  const look = h("span.button", { class: { primary: !done, done } }, icon(done ? "check" : "play"), label);
+  return h("a.day-link", { href }, dayPicture(day), h("span.day-words", null, h("span.grow", null, words), look));
 }

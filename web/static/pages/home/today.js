@@ -3,7 +3,7 @@ import { isolate } from "../../core/i18n.js";
 import { gameOf } from "../../games/lookup.js";
 import { icon } from "../../ui/icons.js";
 import { emptyState } from "../../ui/page.js";
-import { dayPicture, doneByMe, playLabel, whenTaken } from "./day.js";
+import { dayLink, doneByMe, whenTaken } from "./day.js";
 import { newsOf } from "./news.js";
 import { t } from "./strings.js";
 
@@ -34,24 +34,17 @@ function card({ id, title, today }, { albums, rooms }) {
     return emptyState("album", title, t("albumIsEmpty"), add);
   }
   const room = rooms.find((each) => each.id === today.myRoomId);
-  const done = doneByMe(today);
-  const words = h(
-    "span.grow",
-    null,
+  const link = dayLink(
+    today,
+    { href: `/today/${id}`, opened: Boolean(room) },
     h("span.eyebrow.clip", null, albums.length > 1 ? title : t("today")),
     h("h2", null, whenTaken(today) ?? (albums.length > 1 ? t("today") : title)),
-    room && !done && [gameOf(room).card(room).state, newsOf(room)],
-  );
-  const look = h(
-    "span.button",
-    { class: { primary: !done, done } },
-    icon(done ? "check" : "play"),
-    playLabel(today, !!room),
+    room && !doneByMe(today) && [gameOf(room).card(room).state, newsOf(room)],
   );
   return h(
     "div.day-card",
     null,
-    h("a.day-link", { href: `/today/${id}` }, dayPicture(today), h("span.day-words", null, words, look)),
+    link,
     h(
       "div.day-ways",
       null,

@@ -12,7 +12,7 @@ import { inDigits } from "../../ui/duration.js";
 import { icon } from "../../ui/icons.js";
 import { loading, titledPage } from "../../ui/page.js";
 import { requireViewer } from "../../ui/signup.js";
-import { dayPicture, doneByMe, playLabel, whenTaken } from "../home/day.js";
+import { dayLink, whenTaken } from "../home/day.js";
 import { calendar } from "./calendar.js";
 import { DayStore } from "./day-store.js";
 import { homeScreenButton } from "./home-screen.js";
@@ -74,17 +74,13 @@ export async function show({ root, param: albumId, signal }) {
  */
 function dayCard({ id }, day, isToday) {
   const { date, finishers } = day;
-  const done = doneByMe(day);
   const taken = whenTaken(day, isToday);
-  const words = h(
-    "span.grow",
-    null,
+  const link = dayLink(
+    day,
+    { href: isToday ? `/today/${id}` : `/today/${id}?date=${date}`, opened: Boolean(day.myRoomId) },
     h("span.eyebrow", null, isToday ? t("today") : taken),
     h("h2", null, (isToday && taken) || longDay(date)),
   );
-  const label = playLabel(day, Boolean(day.myRoomId));
-  const look = h("span.button", { class: { primary: !done, done } }, icon(done ? "check" : "play"), label);
-  const href = isToday ? `/today/${id}` : `/today/${id}?date=${date}`;
   const rows = finishers.map(({ member, pieceCount, playedMs }) =>
     h(
       "li",
@@ -97,7 +93,7 @@ function dayCard({ id }, day, isToday) {
   return h(
     "section.day-card",
     null,
-    h("a.day-link", { href }, dayPicture(day), h("span.day-words", null, words, look)),
+    link,
     rows.length
       ? h("ul.list.finishers", { "aria-label": t("finishers") }, rows)
       : h("p.muted.finishers", null, t(isToday ? "nobodyYet" : "nobody")),

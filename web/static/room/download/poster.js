@@ -1,8 +1,9 @@
 // The finished picture as it lay on the table, over a caption. The browser draws it, because names can be in
 // any script and the server has no fonts.
 
-import { isolate, language } from "../../core/i18n.js";
+import { isolate } from "../../core/i18n.js";
 import { canvasesCanBeRead } from "../../core/photo.js";
+import { dayOf, longDay } from "../../ui/dates.js";
 import { inWords } from "../../ui/duration.js";
 import { t } from "./strings.js";
 
@@ -130,7 +131,7 @@ function caption(context, { title, result, replay }, width) {
   const facts = [
     t("pieces", { n: replay.steps.length }),
     inWords(Math.max(1, Math.round(replay.playedMs / 1000))),
-    new Date(result.endedAt).toLocaleDateString(language(), { year: "numeric", month: "long", day: "numeric" }),
+    longDay(dayOf(result.endedAt)),
   ];
   // A room that was given no title has its maker's name for one.
   const heading = names.includes(title) ? [] : title.split(" ");

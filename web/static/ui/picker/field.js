@@ -2,7 +2,7 @@
 
 import { h, loadStyles } from "../../core/dom.js";
 import { choosePhoto } from "../../core/photo.js";
-import { screenSignal } from "../../core/router.js";
+import { oncePerScreen } from "../../core/router.js";
 import { action, complain } from "../action.js";
 import { icon } from "../icons.js";
 import { albumsWithPhotos } from "./albums.js";
@@ -16,8 +16,16 @@ import { t } from "./strings.js";
  */
 /** @typedef {(picked: Picked[]) => unknown} Take Gets one or more. */
 
-/** @type {{ screen?: AbortSignal, noAlbums?: boolean }} What is known of the viewer, for one screen. */
-let known = {};
+/** A browser opens its chooser only during a press, so the answer has to be at hand before it. */
+const lookForAlbums = oncePerScreen(() => {
+  const known = { noAlbums: false };
+  // After a failure the picker opens, which says why and offers the files too.
+  albumsWithPhotos().then(
+    (albums) => Object.assign(known, { noAlbums: albums.length === 0 }),
+    () => {},
+  );
+  return known;
+});
 
 /**
  * @param {Picked} picked
@@ -49,7 +57,7 @@ export function fileField(take, props) {
  * @param {Props} [props] `multiple` is for files alone.
  */
 export function pictureField(take, props) {
-  lookForAlbums();
+  const known = lookForAlbums();
   const onclick = (/** @type {Event} */ event) => {
     if (known.noAlbums) return;
     event.preventDefault();
@@ -73,19 +81,6 @@ export function pictureButton(take, { changing, disabled } = {}) {
     icon("photo"),
     t(changing ? "change" : "choose"),
     field,
-  );
-}
-
-/** A browser opens its chooser only during a press, so the answer has to be at hand before it. */
-function lookForAlbums() {
-  if (known.screen === screenSignal()) return;
-  /** @type {typeof known} */
-  const asking = { screen: screenSignal() };
-  known = asking;
-  // After a failure the picker opens, which says why and offers the files too.
-  albumsWithPhotos().then(
-    (albums) => Object.assign(asking, { noAlbums: albums.length === 0 }),
-    () => {},
   );
 }
 

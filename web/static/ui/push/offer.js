@@ -2,7 +2,7 @@
 
 import { element, h, render } from "../../core/dom.js";
 import { pref, setPref } from "../../core/prefs.js";
-import { screenSignal } from "../../core/router.js";
+import { oncePerScreen } from "../../core/router.js";
 import { action } from "../action.js";
 import { icon } from "../icons.js";
 import { explainPush, KINDS, readSettings, turnOn } from "./device.js";
@@ -10,15 +10,11 @@ import { openNotifications } from "./settings.js";
 import { hourInWords, t } from "./strings.js";
 import { hasPush, pushIsOn } from "./support.js";
 
-/** @type {WeakMap<AbortSignal, HTMLElement>} A screen keeps its card, and so the card's state, however often it is drawn. */
-const cards = new WeakMap();
+const screensCard = oncePerScreen(() => (pushIsOn() || Notification.permission === "denied" ? undefined : makeCard()));
 
 /** Nothing where the browser lacks push or blocks it, where it is on, and where it has been declined. */
 export function pushOffer() {
-  const screen = screenSignal();
-  if (!hasPush() || pref("push-offer") === "declined") return;
-  if (!cards.has(screen) && !pushIsOn() && Notification.permission !== "denied") cards.set(screen, makeCard());
-  return cards.get(screen);
+  return hasPush() && pref("push-offer") !== "declined" ? screensCard() : undefined;
 }
 
 function makeCard() {

@@ -2,11 +2,11 @@
 
 import { gql, mutate, query, REFUSAL } from "../../core/api.js";
 import { element, h, render } from "../../core/dom.js";
-import { language } from "../../core/i18n.js";
 import { pref, setPref } from "../../core/prefs.js";
 import { oncePerScreen, screenSignal } from "../../core/router.js";
 import { session } from "../../core/session.js";
 import { action } from "../action.js";
+import { dayOf, longDay } from "../dates.js";
 import { openDialog } from "../dialog.js";
 import { icon } from "../icons.js";
 import { qrCode, spacedCode } from "../link.js";
@@ -44,8 +44,7 @@ export function showCode({ code, qr }, note) {
 
 async function explainFirst() {
   const made = await createdAt();
-  const date =
-    made && new Date(made).toLocaleDateString(language(), { year: "numeric", month: "long", day: "numeric" });
+  const date = made && longDay(dayOf(made));
   openDialog(t("title"), ({ close }) => [
     h("p", null, t("why")),
     date && h("p.note", null, t("have", { date })),

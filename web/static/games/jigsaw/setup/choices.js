@@ -1,5 +1,5 @@
 import { h } from "../../../core/dom.js";
-import { language } from "../../../core/i18n.js";
+import { withCommas } from "../../../core/i18n.js";
 import { choice } from "../../../ui/choice.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { inWords } from "../../../ui/duration.js";
@@ -10,8 +10,6 @@ import { t } from "./strings.js";
 /** @import { Shape } from "./counts.js" */
 /** @import { Draft } from "./draft.js" */
 /** @typedef {(changes: Partial<Pick<Draft, "count" | "shape" | "rotation" | "title">>) => void} Choose */
-
-const withCommas = (/** @type {number} */ count) => count.toLocaleString(language());
 
 /**
  * The size, and why it is not the one that was asked for.
