@@ -68,10 +68,12 @@ export function closeDialogs(spared = "") {
 
 /**
  * Asks before something that is hard to undo.
- * @param {{ title: string, text: string, confirm: string, danger?: boolean }} question
+ * @param {{
+ *   title: string, text: string, more?: import("../core/dom.js").Child, confirm: string, danger?: boolean,
+ * }} question `more` goes between the text and the buttons.
  * @returns {Promise<boolean>}
  */
-export function confirmDialog({ title, text, confirm, danger = false }) {
+export function confirmDialog({ title, text, more, confirm, danger = false }) {
   return new Promise((resolve) => {
     const { signal } = openDialog(title, ({ close }) => {
       const agree = () => {
@@ -80,6 +82,7 @@ export function confirmDialog({ title, text, confirm, danger = false }) {
       };
       return [
         h("p", null, text),
+        more,
         h(
           "div.buttons",
           null,

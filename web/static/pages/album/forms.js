@@ -1,8 +1,7 @@
 // Fields and questions that several of an album's dialogs have.
 
 import { h } from "../../core/dom.js";
-import { openDialog } from "../../ui/dialog.js";
-import { t as ui } from "../../ui/strings.js";
+import { confirmDialog } from "../../ui/dialog.js";
 import { t } from "./strings.js";
 
 export function deviceZone() {
@@ -23,23 +22,10 @@ export function titleField(value) {
  * @param {{ title: string, text: string, option: string | false, chosen: boolean, confirm: string }} question
  * @returns {Promise<{ chosen: boolean } | undefined>} Undefined when they think better of it.
  */
-export function confirmWithOption({ title, text, option, chosen, confirm }) {
-  return new Promise((resolve) => {
-    const onchange = () => {
-      chosen = !chosen;
-    };
-    const { signal } = openDialog(title, ({ close }) => {
-      const agree = () => {
-        resolve({ chosen });
-        close();
-      };
-      const buttons = [h("button", { onclick: close }, ui("cancel")), h("button.danger", { onclick: agree }, confirm)];
-      return [
-        h("p", null, text),
-        option && h("label.check", null, h("input", { type: "checkbox", checked: chosen, onchange }), option),
-        h("div.buttons", null, buttons),
-      ];
-    });
-    signal.addEventListener("abort", () => resolve(undefined));
-  });
+export async function confirmWithOption({ option, chosen, ...question }) {
+  const onchange = () => {
+    chosen = !chosen;
+  };
+  const more = option && h("label.check", null, h("input", { type: "checkbox", checked: chosen, onchange }), option);
+  return (await confirmDialog({ ...question, more, danger: true })) ? { chosen } : undefined;
 }
