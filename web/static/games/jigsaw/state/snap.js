@@ -4,19 +4,20 @@
 import { distance, pushInside } from "./geometry.js";
 
 /** @import { Pose, Table } from "./table.js" */
-/** @typedef {Pose & { piece: number }} Drop */
+/** @typedef {Pose & { piece: number, tray?: number }} Drop With `tray`, the piece goes into that tray, and keeps its pose. */
 /** @typedef {(piece: number) => boolean} IsHeld Whether somebody else holds this piece's group. */
 
 /**
- * Puts groups down on a table. Each may be placed, but only a single drop can join.
+ * Puts groups down on a table, or single pieces into trays. Each may be placed, but only a single drop can join.
  * @param {Table} table
  * @param {Drop[]} drops
  * @param {IsHeld} isHeld
  */
 export function putDown(table, drops, isHeld) {
   let layer = table.layer.reduce((top, each) => Math.max(top, each), 0);
-  for (const { piece, ...pose } of drops) {
-    if (table.placed[piece]) continue;
+  for (const { piece, tray = 0, ...pose } of drops) {
+    if (table.isSingle(piece)) table.tray[piece] = tray;
+    if (tray || table.placed[piece]) continue;
     table.move(piece, pose);
     const push = pushInside(table.groupBox(piece), table.cut.bounds);
     table.move(piece, { ...pose, x: pose.x + push.x, y: pose.y + push.y });
@@ -62,7 +63,7 @@ function nearestFit(table, piece, isHeld) {
   let best;
   for (const own of table.members(piece)) {
     for (const other of table.cut.pieces[own].neighbours) {
-      if (table.group[other] === table.group[own] || table.placed[other]) continue;
+      if (table.group[other] === table.group[own] || table.placed[other] || table.tray[other]) continue;
       const gap = gapTo(table, other, table.poseBeside(other, own));
       const isBetter = !best || gap < best.gap || (gap === best.gap && table.group[other] < table.group[best.other]);
       if (gap <= table.cut.snapDistance && isBetter && !isHeld(other)) best = { own, other, gap };

@@ -4,12 +4,13 @@ import { distanceTo, flatten } from "./outline.js";
 /** @import { Cut } from "./cut.js" */
 /** @import { Box, Point } from "./geometry.js" */
 /** @typedef {Point & { turns: number }} Pose Where a piece's centre is, and its clockwise quarter turns. */
+/** @typedef {Point & { piece: number, rotation: number, layer: number, placed: boolean, trayId?: number | null }} Group */
 /**
  * @typedef {object} TableUpdate
  * @property {number} version
  * @property {boolean} reset
  * @property {{ piece: number, to: number }[]} joins
- * @property {{ piece: number, x: number, y: number, rotation: number, layer: number, placed: boolean }[]} groups
+ * @property {Group[]} groups
  * @property {{ playerId: string, score: number }[]} scores
  */
 
@@ -26,6 +27,8 @@ export class Table {
   size;
   /** @type {Int32Array} Links the pieces of each group in a ring. */
   next;
+  /** @type {Int32Array} The id of the tray that this piece is in, or 0. It keeps the pose in which it last lay. */
+  tray;
 
   /**
    * @param {Cut} cut
@@ -43,6 +46,7 @@ export class Table {
     this.group = original?.group.slice() ?? themselves();
     this.size = original?.size.slice() ?? new Int32Array(count).fill(1);
     this.next = original?.next.slice() ?? themselves();
+    this.tray = original?.tray.slice() ?? new Int32Array(count);
   }
 
   copy() {
@@ -52,10 +56,13 @@ export class Table {
   /** @param {TableUpdate} update */
   apply({ joins, groups }) {
     for (const { piece, to } of joins) this.link(piece, to);
-    for (const { piece, x, y, rotation, layer, placed } of groups) {
+    for (const { piece, x, y, rotation, layer, placed, trayId } of groups) {
       this.move(piece, { x, y, turns: rotation / 90 });
       this.settle(piece, layer, placed);
-      for (const member of this.members(piece)) this.group[member] = piece;
+      for (const member of this.members(piece)) {
+        this.group[member] = piece;
+        this.tray[member] = trayId ?? 0;
+      }
     }
   }
 
@@ -69,9 +76,17 @@ export class Table {
     return members;
   }
 
-  /** One piece of each group that is not yet placed. */
+  /** One piece of each group that is not yet placed, whether on the table or in a tray. */
   loose() {
     return [...this.group].filter((group, piece) => group === piece && !this.placed[piece]);
+  }
+
+  /**
+   * Whether a piece is neither joined nor placed. The drawer and the trays have only such pieces.
+   * @param {number} piece
+   */
+  isSingle(piece) {
+    return this.size[piece] === 1 && !this.placed[piece];
   }
 
   /**
@@ -155,13 +170,14 @@ export class Table {
    * @param {Table} before
    */
   changedSince(before) {
-    const { x, y, turns, placed, size, layer } = this;
+    const { x, y, turns, placed, size, layer, tray } = this;
     const changed = [];
     for (let piece = 0; piece < x.length; piece++) {
       const moved =
         x[piece] !== before.x[piece] || y[piece] !== before.y[piece] || turns[piece] !== before.turns[piece];
       const restacked = size[piece] !== before.size[piece] || layer[piece] !== before.layer[piece];
-      if (moved || placed[piece] !== before.placed[piece] || (restacked && !placed[piece])) changed.push(piece);
+      const rehoused = placed[piece] !== before.placed[piece] || tray[piece] !== before.tray[piece];
+      if (moved || rehoused || (restacked && !placed[piece])) changed.push(piece);
     }
     return changed;
   }
@@ -181,25 +197,26 @@ export class Table {
     return enclosing(pieces.flatMap((piece) => this.members(piece)).map((member) => this.box(member)));
   }
 
-  /** A box around the frame and every piece, found without measuring their outlines. */
+  /** A box around the frame and every piece on the table, found without measuring their outlines. */
   extent() {
-    const { x, y, cut } = this;
+    const { cut, tray } = this;
+    const [x, y] = [this.x, this.y].map((all) => all.filter((_, piece) => !tray[piece]));
     const centres = { left: Math.min(...x), top: Math.min(...y), right: Math.max(...x), bottom: Math.max(...y) };
     return enclosing([cut.frame, grown(centres, cut.side * 0.8)]);
   }
 
   /**
-   * The pieces that reach into a box, from the bottom up: placed ones, then larger groups, then smaller.
+   * The pieces on the table that reach into a box, from the bottom up: placed ones, then larger groups, then smaller.
    * The pieces of a group are next to each other.
    * @param {Box} box
    */
   within(box) {
-    const { x, y, placed, size, layer, group } = this;
+    const { x, y, placed, size, layer, group, tray } = this;
     const { left, top, right, bottom } = grown(box, this.cut.reach);
     const found = [];
     for (let piece = 0; piece < x.length; piece++) {
       const near = x[piece] > left && x[piece] < right && y[piece] > top && y[piece] < bottom;
-      if (near && overlap(this.box(piece), box)) found.push(piece);
+      if (near && !tray[piece] && overlap(this.box(piece), box)) found.push(piece);
     }
     return found.sort(
       (a, b) => placed[b] - placed[a] || size[b] - size[a] || layer[a] - layer[b] || group[a] - group[b],
