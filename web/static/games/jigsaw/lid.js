@@ -77,12 +77,6 @@ export class Lid {
     return { x: inReach(x, width, clientWidth), y: inReach(y, width / this.#ratio, clientHeight), width };
   }
 
-  /** Just beyond its bottom right corner. */
-  farCorner() {
-    const { x, y, width } = this.place();
-    return { x: x + width + MARGIN_PX, y: y + width / this.#ratio + MARGIN_PX };
-  }
-
   show() {
     const { x, y, width } = this.place();
     const size = { width: `${width}px`, height: `${width / this.#ratio}px` };
@@ -119,6 +113,13 @@ export class Lid {
     const isLarge = place.width > large.width * 0.8;
     this.moveTo(isLarge ? (this.#beforeTap ?? this.small()) : large);
     this.#beforeTap = isLarge ? undefined : place;
+  }
+
+  /** Gets out of the way of the table: back to where it was before a tap, or else small and in its corner. */
+  makeWay() {
+    const small = this.small();
+    this.moveTo(this.#beforeTap && this.#beforeTap.width < 2 * small.width ? this.#beforeTap : small);
+    this.#beforeTap = undefined;
   }
 
   /** @param {PointerEvent} event */

@@ -2,7 +2,7 @@ import { gql } from "../../core/api.js";
 import { strings } from "../../core/i18n.js";
 import { toast } from "../../ui/toast.js";
 import { spotlight } from "./draw/effects.js";
-import { enclosing, overlap } from "./state/geometry.js";
+import { enclosing } from "./state/geometry.js";
 
 const NEW_PIECES = gql`query($roomId: ID!) { jigsaw(id: $roomId) { news { nickname pieces } newPieces } }`;
 
@@ -38,7 +38,7 @@ export async function showNewPieces({ store, scene, hand }) {
   const { camera, table } = scene;
   const boxes = newPieces.map((piece) => table.box(piece));
   // The view that the player left is kept, unless it shows none of them.
-  if (!hand.lift && !boxes.some((box) => overlap(box, camera.box))) camera.reveal(enclosing(boxes));
+  if (!hand.lift && !camera.shows(...newPieces.map((piece) => table.pose(piece)))) camera.reveal(enclosing(boxes));
   spotlight(scene, newPieces);
 }
 

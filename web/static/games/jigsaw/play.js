@@ -1,7 +1,7 @@
 import { h } from "../../core/dom.js";
 import { toast } from "../../ui/toast.js";
 import { offerOrder } from "./aids.js";
-import { FIT_MARGIN_PX } from "./draw/camera.js";
+import { coversOf } from "./covers.js";
 import { clothColour } from "./draw/cloth.js";
 import { Drawer } from "./drawer.js";
 import { Hand } from "./hand.js";
@@ -10,7 +10,6 @@ import { Pointers } from "./input/pointers.js";
 import { Lid } from "./lid.js";
 import { Marks } from "./marks.js";
 import { saveSettings } from "./settings.js";
-import { overlap, sizeOf } from "./state/geometry.js";
 import { t } from "./strings.js";
 import { selectionBar, toolbar, zoomButtons } from "./tools.js";
 
@@ -52,6 +51,7 @@ export class Play {
       (lidPlace) => Object.assign(settings, { lidPlace }),
       signal,
     );
+    scene.camera.covers = coversOf(stage.element, this.#lid);
     listenToKeys(this, signal);
     const attributes = {
       tabindex: "0",
@@ -86,7 +86,7 @@ export class Play {
     const { camera, table } = this.scene;
     const { view, drawer } = this.settings;
     this.scene.resize();
-    camera.goTo(view ?? this.fitting(drawer ? table.cut.frame : table.extent()));
+    camera.goTo(view ?? camera.fitting(drawer ? table.cut.frame : table.extent()));
     this.#started = true;
     this.refresh();
   }
@@ -121,41 +121,21 @@ export class Play {
     this.drawer.update();
   }
 
-  /**
-   * The view that shows a whole box. Any room to spare is used to move it out from under the lid's first corner.
-   * @param {import("./state/geometry.js").Box} box
-   */
-  fitting(box) {
-    const { camera } = this.scene;
-    const { x, y, zoom } = camera.fitting(box);
-    if (!this.showsLid() || this.settings.lidPlace) return { x, y, zoom };
-    const { width, height } = sizeOf(box);
-    const corner = this.#lid.farCorner();
-    const shift = (/** @type {number} */ sparePx, /** @type {number} */ coveredPx) =>
-      Math.max(0, Math.min(coveredPx - sparePx / 2, sparePx / 2 - FIT_MARGIN_PX)) / zoom;
-    return {
-      x: x - shift(camera.width - width * zoom, corner.x),
-      y: y - shift(camera.height - height * zoom, corner.y),
-      zoom,
-    };
-  }
-
   /** Shows the frame or, when that is what is shown, everything. */
   fit() {
     const { camera, table } = this.scene;
-    const frame = this.fitting(table.cut.frame);
+    const frame = camera.fitting(table.cut.frame);
     const framed =
       Math.abs(camera.zoom / frame.zoom - 1) < 0.05 &&
       Math.hypot(camera.x - frame.x, camera.y - frame.y) * frame.zoom < 20;
-    camera.goTo(framed ? this.fitting(table.extent()) : frame, CAMERA_EASE_MS);
+    camera.goTo(framed ? camera.fitting(table.extent()) : frame, CAMERA_EASE_MS);
   }
 
   /** @param {1 | -1} way In or out. */
   zoom(way) {
     const { camera, table } = this.scene;
     const piece = this.hand.lift ? undefined : this.marks.cursor;
-    const focus =
-      this.hand.lift?.pose ?? (piece !== undefined && overlap(table.box(piece), camera.box) && table.pose(piece));
+    const focus = this.hand.lift?.pose ?? (piece !== undefined && camera.shows(table.pose(piece)) && table.pose(piece));
     camera.zoomBy(1.5 ** way, focus ? camera.toScreen(focus) : undefined, CAMERA_EASE_MS);
   }
 

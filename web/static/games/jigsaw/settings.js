@@ -4,7 +4,7 @@ import { pref, setPref } from "../../core/prefs.js";
  * How this browser shows one jigsaw.
  * @typedef {object} Settings
  * @property {string} id
- * @property {import("./draw/camera.js").View} [view]
+ * @property {import("./state/sight.js").View} [view]
  * @property {import("./draw/cloth.js").Cloth} [cloth]
  * @property {import("./lid.js").LidPlace} [lidPlace]
  * @property {boolean} [people] Whether a wide screen shows the players and the chat beside the table.

@@ -1,13 +1,25 @@
-import { around, centreOf, grown, pushInside, sizeOf } from "../state/geometry.js";
+import { around, centreOf, contains, enclosing, grown, pushInside, sizeOf } from "../state/geometry.js";
+import { clearParts, viewShowing, zoomToFit } from "../state/sight.js";
 import { easeShare, lessMotion } from "./canvas.js";
 import { tableTop } from "./cloth.js";
 
 /** @import { Cut } from "../state/cut.js" */
 /** @import { Box, Point } from "../state/geometry.js" */
-/** @typedef {Point & { zoom: number }} View The table's point in the middle, and the CSS pixels to one unit. */
+/** @import { View } from "../state/sight.js" */
+/**
+ * What lies over the canvas.
+ * @typedef {object} Covers
+ * @property {() => Box[]} boxes On screen. It measures the page, so it is not for every frame.
+ * @property {() => void} makeWay Asks them to take less room.
+ */
+
+/** @type {Covers} */
+export const NO_COVERS = { boxes: () => [], makeWay() {} };
 
 const LARGEST_SIDE_PX = 320;
-export const FIT_MARGIN_PX = 14;
+const MARGIN_PX = 14;
+/** Covers are asked to make way when the largest part that they leave is less than this share of the screen. */
+const LEAST_CLEAR_SHARE = 0.25;
 const COAST_MS = 260;
 
 /** Which part of the table is seen. Points "on screen" are CSS pixels from the canvas's top left. */
@@ -17,6 +29,7 @@ export class Camera {
   zoom = 1;
   width = 1;
   height = 1;
+  covers = NO_COVERS;
   /** @type {(View & { easeMs: number }) | undefined} */
   #goal;
   #cut;
@@ -31,9 +44,14 @@ export class Camera {
     this.#moved = moved;
   }
 
-  /** The part of the table that is seen. */
+  /** The part of the table that the canvas shows, covered or not. */
   get box() {
     return around(this, this.width / 2 / this.zoom, this.height / 2 / this.zoom);
+  }
+
+  /** The canvas, on screen. */
+  get screen() {
+    return { left: 0, top: 0, right: this.width, bottom: this.height };
   }
 
   /** @param {Point} onScreen */
@@ -46,35 +64,68 @@ export class Camera {
     return { x: (x - this.x) * this.zoom + this.width / 2, y: (y - this.y) * this.zoom + this.height / 2 };
   }
 
+  /** The screen less a margin. */
+  inner() {
+    return grown(this.screen, -Math.min(MARGIN_PX, this.width / 4, this.height / 4));
+  }
+
+  /** The parts of the screen in which things can be shown, the largest first. Covers that leave too little make way. */
+  room() {
+    const area = (/** @type {Box} */ box) => sizeOf(box).width * sizeOf(box).height;
+    const measure = () => {
+      const covers = this.covers.boxes().map((box) => grown(box, MARGIN_PX / 2));
+      return clearParts(this.inner(), covers).sort((a, b) => area(b) - area(a));
+    };
+    const parts = measure();
+    if (parts.length && area(parts[0]) >= area(this.screen) * LEAST_CLEAR_SHARE) return parts;
+    this.covers.makeWay();
+    const widened = measure();
+    return widened.length ? widened : [this.inner()];
+  }
+
   /**
-   * The closest view that shows a whole box.
+   * Whether any of these points of the table is on the canvas, with nothing over it.
+   * @param {...Point} points
+   */
+  shows(...points) {
+    const covers = this.covers.boxes();
+    const isSeen = (/** @type {Point} */ at) => contains(this.screen, at) && !covers.some((box) => contains(box, at));
+    return points.some((point) => isSeen(this.toScreen(point)));
+  }
+
+  /**
+   * The closest view that shows a whole box, with nothing over it.
    * @param {Box} box
    * @returns {View}
    */
   fitting(box) {
-    const { width, height } = sizeOf(box);
-    const room = (/** @type {number} */ px) => Math.max(px - 2 * FIT_MARGIN_PX, px / 2);
-    return { ...centreOf(box), zoom: Math.min(room(this.width) / width, room(this.height) / height) };
+    return viewShowing(box, { ...centreOf(box), zoom: this.closestZoom() }, this.screen, this.room());
   }
 
-  /** @param {number} zoom */
-  allowedZoom(zoom) {
+  closestZoom() {
     const { frame, side } = this.#cut;
-    const closest = Math.max(LARGEST_SIDE_PX / side, this.fitting(frame).zoom);
-    return Math.max(this.fitting(tableTop(this.#cut)).zoom * 0.85, Math.min(zoom, closest));
+    return Math.max(LARGEST_SIDE_PX / side, zoomToFit(frame, this.inner()));
   }
 
   /**
-   * Goes to a view, or to the nearest whose middle is on the table.
    * @param {View} view
    * @param {number} [easeMs] 0 to be there at once.
    */
-  goTo(view, easeMs = 0) {
-    const push = pushInside(around(view, 0), this.#cut.bounds);
-    const allowed = { x: view.x + push.x, y: view.y + push.y, zoom: this.allowedZoom(view.zoom) };
-    this.#goal = easeMs ? { ...allowed, easeMs } : undefined;
-    if (!easeMs) Object.assign(this, allowed);
+  goTo({ x, y, zoom }, easeMs = 0) {
+    this.#goal = easeMs ? { x, y, zoom, easeMs } : undefined;
+    if (!easeMs) Object.assign(this, { x, y, zoom });
     this.#moved();
+  }
+
+  /**
+   * Goes to a view, or to the nearest whose middle is on the table. Getting clear of a cover may have left the
+   * middle off the table, and it then goes no further off.
+   * @param {View} view
+   * @param {number} [easeMs]
+   */
+  steer(view, easeMs) {
+    const push = pushInside(around(view, 0), enclosing([this.#cut.bounds, around(this, 0)]));
+    this.goTo({ x: view.x + push.x, y: view.y + push.y, zoom: view.zoom }, easeMs);
   }
 
   /** Ends any movement of its own. */
@@ -89,7 +140,7 @@ export class Camera {
    */
   pan(by, easeMs) {
     const { x, y, zoom } = (easeMs && this.#goal) || this;
-    this.goTo({ x: x - by.x / zoom, y: y - by.y / zoom, zoom }, easeMs);
+    this.steer({ x: x - by.x / zoom, y: y - by.y / zoom, zoom }, easeMs);
   }
 
   /**
@@ -102,28 +153,26 @@ export class Camera {
 
   /**
    * @param {number} factor
-   * @param {Point} [fixed] The point on screen that stays where it is.
+   * @param {Point} [fixed] The point on screen that stays where it is: by default the middle of what can be seen.
    * @param {number} [easeMs]
    */
-  zoomBy(factor, fixed = { x: this.width / 2, y: this.height / 2 }, easeMs = 0) {
-    const zoom = this.allowedZoom(((easeMs && this.#goal) || this).zoom * factor);
+  zoomBy(factor, fixed = centreOf(this.room()[0]), easeMs = 0) {
+    const from = ((easeMs && this.#goal) || this).zoom;
+    const farthest = Math.min(from, zoomToFit(tableTop(this.#cut), this.inner()) * 0.85);
+    const zoom = Math.max(farthest, Math.min(from * factor, Math.max(from, this.closestZoom())));
     const { x, y } = this.toTable(fixed);
     const kept = this.zoom / zoom;
-    this.goTo({ x: x + (this.x - x) * kept, y: y + (this.y - y) * kept, zoom }, easeMs);
+    this.steer({ x: x + (this.x - x) * kept, y: y + (this.y - y) * kept, zoom }, easeMs);
   }
 
   /**
-   * Moves as little as brings a box into view, and zooms out only if it must.
+   * Moves as little as brings a box into view with nothing over it, and zooms out only if it must.
    * @param {Box} box
    * @param {number} [easeMs]
    */
   reveal(box, easeMs = 90) {
-    const from = this.#goal ?? this;
     const wanted = grown(box, this.#cut.side * 0.4);
-    const zoom = Math.min(from.zoom, this.fitting(wanted).zoom);
-    const push = pushInside(wanted, around(from, this.width / 2 / zoom, this.height / 2 / zoom));
-    const fitted = zoom < from.zoom ? centreOf(box) : { x: from.x - push.x, y: from.y - push.y };
-    this.goTo({ ...fitted, zoom }, easeMs);
+    this.goTo(viewShowing(wanted, this.#goal ?? this, this.screen, this.room()), easeMs);
   }
 
   /**

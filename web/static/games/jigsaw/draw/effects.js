@@ -1,6 +1,7 @@
 // Brief or thin things that are drawn over the table.
 
 import { COS, centreOf, SIN, sizeOf } from "../state/geometry.js";
+import { NO_COVERS } from "./camera.js";
 import { lessMotion } from "./canvas.js";
 
 /** @import { Box } from "../state/geometry.js" */
@@ -188,6 +189,8 @@ export function markBox(scene, boxNow) {
 export function melt(scene) {
   const { camera, picture, table } = scene;
   const startsAt = performance.now() + MELT_MS / 3;
+  // The lid and the buttons are about to be hidden.
+  camera.covers = NO_COVERS;
   camera.goTo(camera.fitting(table.cut.frame), 160);
   add(scene, (context) => {
     const done = (performance.now() - startsAt) / (MELT_MS * (2 / 3));

@@ -36,6 +36,7 @@ export class Lift {
     this.#halo = halo;
     this.groups = groups;
     this.pieces = new Set(groups.flatMap((piece) => table.members(piece)));
+    for (const piece of groups) this.#table.tray[piece] = 0;
     /** Where it is drawn. */
     this.at = { x: table.x[groups[0]], y: table.y[groups[0]] };
     /** Where it is going. */

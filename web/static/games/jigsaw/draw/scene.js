@@ -156,6 +156,8 @@ export class Scene extends EventTarget {
     const moved = changed.filter(
       (piece) =>
         before.group[piece] === piece &&
+        !before.tray[piece] &&
+        !table.tray[piece] &&
         (distance(before.pose(piece), table.pose(piece)) > 1 || before.turns[piece] !== table.turns[piece]),
     );
     const slides = moved.length > MOST_SLIDES ? [] : moved.map((piece) => this.lift([piece]));
@@ -189,11 +191,12 @@ export class Scene extends EventTarget {
   }
 
   /**
-   * Lets a lift glide to where the table has its pieces.
+   * Lets a lift glide to where the table has its pieces. If they are in a tray, it just goes.
    * @param {Lift} lift
    * @param {number} [easeMs]
    */
   land(lift, easeMs = LANDING_EASE_MS) {
+    if (this.table.tray[lift.groups[0]]) return this.putBack(lift);
     const pose = this.table.pose(lift.groups[0]);
     if (lift.landing && !distance(pose, lift.pose) && pose.turns === lift.pose.turns) return;
     lift.landing = true;

@@ -1,9 +1,8 @@
 import { easeShare } from "../draw/canvas.js";
 import { contains, sizeOf } from "../state/geometry.js";
 
-/** @import { Scene } from "../draw/scene.js" */
 /** @import { Lift } from "../draw/lift.js" */
-/** @import { Hand } from "../hand.js" */
+/** @import { Play } from "../play.js" */
 /** @import { Point } from "../state/geometry.js" */
 
 /** A group that is smaller than this would be hidden by the finger, and so floats above it. */
@@ -30,22 +29,27 @@ export class Carry {
   #scene;
   #hand;
   #lift;
+  #pointers;
+  #targets;
+  #fromDrawer;
 
   /**
-   * @param {Scene} scene
-   * @param {Hand} hand
+   * @param {Play} play
    * @param {object} how
    * @param {Point} how.pointer On screen.
    * @param {Point} how.grip
    * @param {boolean} how.finger
    * @param {boolean} [how.fromDrawer]
    */
-  constructor(scene, hand, { pointer, grip, finger, fromDrawer = false }) {
+  constructor({ scene, hand, pointers }, { pointer, grip, finger, fromDrawer = false }) {
     this.#scene = scene;
     this.#hand = hand;
     this.#lift = /** @type {Lift} */ (hand.lift);
     this.#grip = grip;
-    this.#arriving = fromDrawer;
+    this.#arriving = this.#fromDrawer = fromDrawer;
+    this.#pointers = pointers;
+    this.#targets = pointers.targets;
+    hand.addEventListener("change", () => this.#targets.leave(), { once: true });
     this.pointer = pointer;
     const { width, height } = sizeOf(this.#lift.paintedBox);
     this.#floats = finger && Math.max(width, height) * scene.camera.zoom < FINGER_HIDES_PX;
@@ -58,7 +62,8 @@ export class Carry {
     if (this.#hand.lift !== this.#lift) return void this.#scene.movers.delete(this.advance);
     if (this.#floats)
       this.#risen = Math.min(1, this.#risen + (1.02 - this.#risen) * easeShare(elapsedMs, FLOAT_EASE_MS));
-    const scrolling = this.scrollAtEdge(elapsedMs);
+    this.#targets.moveTo(this.#pointers.inWindow(this.aim()), this.#lift.groups);
+    const scrolling = !this.#targets.current && this.scrollAtEdge(elapsedMs);
     this.place();
     return scrolling || (this.#floats && this.#risen < 1);
   };
@@ -78,10 +83,16 @@ export class Carry {
     return this.#floats ? this.#scene.camera.toScreen(this.goal()) : this.pointer;
   }
 
-  /** Whether that is over the table's canvas, and not over the drawer or a bar. */
-  isInSight() {
-    const { width, height } = this.#scene.camera;
-    return contains({ left: 0, top: 0, right: width, bottom: height }, this.aim());
+  /** Gives it to the target that it is over, or else to the table. */
+  putDown() {
+    const [hand, point, { groups }] = [this.#hand, this.#pointers.inWindow(this.aim()), this.#lift];
+    if (hand.lift !== this.#lift) return;
+    this.#targets.moveTo(point, groups);
+    const target = this.#targets.current;
+    target?.take(point, groups);
+    if (target || (this.#fromDrawer && !contains(this.#scene.camera.screen, this.aim()))) return hand.letGo();
+    this.place();
+    hand.drop();
   }
 
   place() {

@@ -2,6 +2,7 @@ import { selectIn, toggleSelected } from "../aids.js";
 import { markBox, SELECTION_COLOUR } from "../draw/effects.js";
 import { distance, spanning } from "../state/geometry.js";
 import { Carry } from "./carry.js";
+import { DropTargets } from "./targets.js";
 import { listenToWheel } from "./wheel.js";
 
 /** @import { Play } from "../play.js" */
@@ -31,9 +32,12 @@ const ZOOM_EASE_MS = 55;
 
 /** The mouse and fingers on the table. */
 export class Pointers {
+  targets = new DropTargets();
   /** @type {Map<number, Press>} */
   #presses = new Map();
   #lastTap = { x: 0, y: 0, ms: -Infinity };
+  /** The canvas's top left corner in the window, as of the last event. */
+  #corner = { x: 0, y: 0 };
   #play;
 
   /**
@@ -60,8 +64,13 @@ export class Pointers {
 
   /** @param {Point} inWindow Such as a pointer's event. */
   onScreen({ x, y }) {
-    const { left, top } = this.#play.scene.canvas.getBoundingClientRect();
-    return { x: x - left, y: y - top };
+    this.#corner = this.#play.scene.canvas.getBoundingClientRect();
+    return { x: x - this.#corner.x, y: y - this.#corner.y };
+  }
+
+  /** @param {Point} onScreen */
+  inWindow({ x, y }) {
+    return { x: x + this.#corner.x, y: y + this.#corner.y };
   }
 
   /**
@@ -117,11 +126,11 @@ export class Pointers {
    * @param {number} piece
    */
   pull(event, piece) {
-    const { scene, hand, marks } = this.#play;
+    const { hand, marks } = this.#play;
     if (this.#presses.size || !hand.take([piece])) return;
     marks.set({ chosen: undefined, found: [] });
     const press = this.begin(event);
-    const carry = new Carry(scene, hand, {
+    const carry = new Carry(this.#play, {
       pointer: press.at,
       grip: { x: 0, y: 0 },
       finger: press.finger,
@@ -172,7 +181,7 @@ export class Pointers {
       if (!hand.take(groups, groups.length > 1 ? SELECTION_COLOUR : undefined)) return;
       marks.set({ found: [], chosen: undefined, ...(groups.length === 1 && { selected: [] }) });
       const grip = { x: scene.table.x[piece] - corner.x, y: scene.table.y[piece] - corner.y };
-      press.carry = new Carry(scene, hand, { pointer: press.at, grip, finger });
+      press.carry = new Carry(this.#play, { pointer: press.at, grip, finger });
     }
   }
 
@@ -187,10 +196,9 @@ export class Pointers {
     box?.unmark();
     if (carry) {
       // A piece that has barely left the drawer was not meant to.
-      const stayed = press.fromDrawer && (!carry.isInSight() || distance(press.at, press.start) < 2 * TAP_PX.finger);
-      if (cancelled || stayed) return hand.letGo();
-      carry.place();
-      hand.drop();
+      const stayed = press.fromDrawer && distance(press.at, press.start) < 2 * TAP_PX.finger;
+      if (cancelled || stayed) hand.letGo();
+      else carry.putDown();
     } else if (cancelled) {
       // The browser has taken the gesture for itself.
     } else if (box) {
