@@ -139,6 +139,7 @@ for (const engine of ENGINES) {
       await page.shoot("jigsaw on a TV");
 
       await enter(ann, `/jigsaw/${jigsaw.id}`, TV);
+      await press("More");
       await press("Picture");
       await assertRoomy(page, ".jigsaw-canvas");
       page.pointer = await pointerOf(page);

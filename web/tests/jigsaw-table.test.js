@@ -12,6 +12,7 @@ import {
   pointOn,
   sitAt,
   tableWhen,
+  useTool,
   viewOf,
 } from "./support/jigsaw.js";
 import { button, picture } from "./support/party.js";
@@ -198,7 +199,7 @@ test("joined pieces have no gap, the last piece lies on top and is found, and a 
   await button(page, "More").click();
   await page.getByRole("radio", { name: "Linen" }).check();
   await button(page, "Close").click();
-  await button(page, "Fit").click();
+  await useTool(page, "Fit");
 
   const inner = others.find((piece) => !cut.pieces[piece].edge && !cut.pieces[piece].neighbours.includes(lost));
   const corners = flatten(cut.pieces[inner].outline);
@@ -211,7 +212,7 @@ test("joined pieces have no gap, the last piece lies on top and is found, and a 
   const [[red]] = await coloursAt(page, [onLost]);
   assert(Math.abs(red - (255 * atHome.x) / cut.frame.right) < 8, "the lost piece shows over the picture");
 
-  await button(page, "Find pieces").click();
+  await useTool(page, "Find pieces");
   await glimpse(page, ".toast", "1 piece or group is still loose.");
   await viewOf(page);
   const frames = await page.evaluate(async () => {

@@ -10,6 +10,7 @@ import {
   pressAndListen,
   sitAt,
   tableWhen,
+  useTool,
   viewOf,
 } from "./support/jigsaw.js";
 
@@ -49,7 +50,7 @@ test("three people finish a jigsaw at once, by mouse, touch and keyboard, while 
   const phone = await sitAt(await game.open({ ...PHONE, locale: "ko-KR" }), jigsaw, grandma, { lid: true });
   const keys = await sitAt(await game.open({ viewport: { width: 800, height: 600 } }), jigsaw, kit);
   await checkScreen(phone, "jigsaw-phone");
-  await phone.getByRole("button", { name: "그림", exact: true }).click();
+  await useTool(phone, "그림");
 
   // Ana's drag is seen by the others, who can't take that piece from her.
   const start = await jigsaw.table();

@@ -175,10 +175,17 @@ export function loadStyles(...paths) {
 }
 
 /**
+ * Whether a key press is meant for a field or a dialog.
+ * @param {KeyboardEvent} event
+ */
+export function isInField({ target }) {
+  return target instanceof Element && Boolean(target.closest("input, textarea, select, dialog"));
+}
+
+/**
  * Whether a key press is meant for a field, a dialog or the browser, and so is no game shortcut.
  * @param {KeyboardEvent} event
  */
 export function isTyping(event) {
-  const inField = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-  return Boolean(inField) || event.ctrlKey || event.metaKey || event.altKey;
+  return isInField(event) || event.ctrlKey || event.metaKey || event.altKey;
 }

@@ -101,11 +101,21 @@ export async function viewOf(page) {
   return { x, y, zoom, box, toWindow };
 }
 
+/** Presses a tool in the bar or, if the bar does not show it, under More. */
+export async function useTool(page, name) {
+  const bar = page.locator(".jigsaw-tools");
+  const tool = (scope) => scope.getByRole("button", { name, exact: true });
+  await bar.waitFor();
+  if (await tool(bar).count()) return tool(bar).click();
+  await bar.getByRole("button").last().click();
+  await tool(page.getByRole("dialog")).click();
+}
+
 /** A page of this guest's at the jigsaw, with `page.pointer`. The lid is put away unless asked for. */
 export async function sitAt(page, jigsaw, guest, { lid = false } = {}) {
   await signInAs(page, guest, `/jigsaw/${jigsaw.id}`);
   await page.waitForSelector('jogak-connection[data-state="online"]', { state: "attached" });
-  if (!lid) await page.getByRole("button", { name: /^(Picture|그림)$/ }).click();
+  if (!lid) await useTool(page, /^(Picture|그림)$/);
   page.pointer = await pointerOf(page);
   await viewOf(page);
   return page;

@@ -5,13 +5,17 @@ import { coversOf } from "./covers.js";
 import { clothColour } from "./draw/cloth.js";
 import { Drawer } from "./drawer.js";
 import { Hand } from "./hand.js";
+import { Keyboard } from "./input/keyboard.js";
 import { listenToKeys } from "./input/keys.js";
 import { Pointers } from "./input/pointers.js";
 import { Lid } from "./lid.js";
 import { Marks } from "./marks.js";
-import { saveSettings } from "./settings.js";
+import { inEffect, saveSettings } from "./settings.js";
 import { t } from "./strings.js";
-import { selectionBar, toolbar, zoomButtons } from "./tools.js";
+import { Toolbar } from "./tools/bar.js";
+import { cornerButtons, selectionBar } from "./tools/buttons.js";
+import { keysInWords } from "./tools/help.js";
+import { TOOLS } from "./tools/list.js";
 
 /** @import { Settings } from "./settings.js" */
 /** @import { Stage } from "./stage.js" */
@@ -24,6 +28,7 @@ const SAVE_AFTER_MS = 400;
 export class Play {
   #stage;
   #lid;
+  #toolbar;
   #started = false;
 
   /**
@@ -39,6 +44,8 @@ export class Play {
     this.scene = scene;
     this.colours = colours;
     this.settings = settings;
+    /** Whether this is a child's table, with big pieces and almost no tools. */
+    this.forChild = Boolean(settings.forChild);
     this.order = offerOrder(colours, settings.byColour);
     this.hand = new Hand(store, scene, signal);
     this.marks = new Marks(scene, store.live, signal);
@@ -52,6 +59,8 @@ export class Play {
       signal,
     );
     scene.camera.covers = coversOf(stage.element, this.#lid);
+    this.keyboard = new Keyboard(this, signal);
+    this.#toolbar = new Toolbar(this, signal);
     listenToKeys(this, signal);
     const attributes = {
       tabindex: "0",
@@ -76,9 +85,16 @@ export class Play {
     signal.addEventListener("abort", () => this.save());
   }
 
-  /** A mystery leaves the setting as it is, for the next jigsaw. */
+  /**
+   * The tools that this table has.
+   * @param {...import("./tools/tool.js").Place} places Only those that show in one of these. All, with none.
+   */
+  tools(...places) {
+    return TOOLS.filter((tool) => (!places.length || places.includes(tool.place)) && (tool.applies?.(this) ?? true));
+  }
+
   showsLid() {
-    return this.settings.lid && !this.store.mystery;
+    return inEffect(this.settings, this.store).lid;
   }
 
   /** Sets the first view, once the stage is in the page and so has a size. */
@@ -99,8 +115,8 @@ export class Play {
   /** @param {Partial<Settings>} changes */
   change(changes) {
     const { scene } = this;
-    const { cloth = scene.look.cloth, edgesOnly, byColour } = Object.assign(this.settings, changes);
-    const ghost = this.settings.ghost && !this.store.mystery;
+    Object.assign(this.settings, changes);
+    const { cloth = scene.look.cloth, ghost, edgesOnly, byColour } = inEffect(this.settings, this.store);
     const { look } = scene;
     if (cloth !== look.cloth || ghost !== look.ghost || edgesOnly !== look.edgesOnly)
       scene.setLook({ cloth, ghost, edgesOnly });
@@ -146,10 +162,10 @@ export class Play {
     return h(
       "div.jigsaw-play",
       { style },
-      h("div.jigsaw-table", null, this.#stage.element, lid, selectionBar(this), zoomButtons(this)),
+      h("div.jigsaw-table", null, this.#stage.element, lid, selectionBar(this), cornerButtons(this)),
       drawer && this.drawer.element,
-      toolbar(this),
-      h("p", { id: "jigsaw-keys", hidden: true }, t("helpKeys")),
+      this.#toolbar.view(),
+      h("p", { id: "jigsaw-keys", hidden: true }, keysInWords(this)),
     );
   }
 }

@@ -15,12 +15,13 @@ import { showNewPieces } from "./new-pieces.js";
 import { WHOLE_JIGSAW } from "./operations.js";
 import { openPeople, peopleButton, progress, seated } from "./people.js";
 import { Play } from "./play.js";
-import { loadSettings } from "./settings.js";
+import { inEffect, loadSettings } from "./settings.js";
 import { celebrate, openStage } from "./stage.js";
 import { JigsawStore } from "./store.js";
 import { t } from "./strings.js";
 import { titleOf } from "./title.js";
-import { openHelp } from "./tools.js";
+import { toolButton } from "./tools/buttons.js";
+import { help } from "./tools/help.js";
 
 export const styles = [
   "ui/play.css",
@@ -30,6 +31,7 @@ export const styles = [
   "room/room.css",
   "games/jigsaw/stage.css",
   "games/jigsaw/play.css",
+  "games/jigsaw/tools/tools.css",
   "games/jigsaw/finish.css",
 ];
 
@@ -82,9 +84,9 @@ export async function show(context) {
  */
 async function sitDown(store, signal) {
   const { live, room } = store;
-  const settings = loadSettings(room.id);
+  const settings = loadSettings(room.id, live.table.cut.count);
   const nicknameOf = (/** @type {string} */ id) => store.player(id)?.nickname;
-  const look = { ...settings, ghost: settings.ghost && !store.mystery };
+  const look = inEffect(settings, store);
   const stage = await openStage({ live, photoUrl: room.photo.url, look, nicknameOf, signal });
   keepAwake(signal);
   return new Play(store, stage, settings, signal);
@@ -106,7 +108,7 @@ function tableScreen(play, chat) {
     peopleButton(store, players.length > 1 ? showPeople : () => openPeople(store)),
   );
   const items = () => [
-    h("button", { onclick: () => openHelp(store) }, icon("help"), t("help")),
+    toolButton(help, play),
     h("button", { onclick: () => navigate(`/new-jigsaw?again=${id}`) }, icon("copy"), t("ownCopy")),
   ];
   const side =

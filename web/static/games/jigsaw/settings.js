@@ -8,13 +8,16 @@ import { pref, setPref } from "../../core/prefs.js";
  * @property {import("./draw/cloth.js").Cloth} [cloth]
  * @property {import("./lid.js").LidPlace} [lidPlace]
  * @property {boolean} [people] Whether a wide screen shows the players and the chat beside the table.
+ * @property {boolean} [forChild] Whether the jigsaw is small enough for a child's table.
  * @property {boolean} lid
  * @property {boolean} ghost
  * @property {boolean} drawer
  * @property {boolean} byColour
  * @property {boolean} edgesOnly
  */
+/** @typedef {{ [Name in keyof Settings]-?: Settings[Name] extends boolean | undefined ? Name : never }[keyof Settings]} Switch */
 
+const MOST_PIECES_FOR_CHILD = 24;
 const MOST_REMEMBERED = 20;
 
 /** @returns {Settings[]} The latest first. */
@@ -23,15 +26,29 @@ function remembered() {
 }
 
 /**
- * A jigsaw that is new to this browser starts with the habits of the last.
+ * A jigsaw that is new to this browser starts with the habits of the last. A child's table neither has nor leaves any.
  * @param {string} id
+ * @param {number} pieceCount
  * @returns {Settings}
  */
-export function loadSettings(id) {
+export function loadSettings(id, pieceCount) {
   const all = remembered();
+  const forChild = pieceCount <= MOST_PIECES_FOR_CHILD;
   const fingers = matchMedia("(pointer: coarse), (max-width: 600px)").matches;
-  const { lid = true, ghost = false, drawer = fingers, byColour = false } = all[0] ?? {};
-  return all.find((settings) => settings.id === id) ?? { id, lid, ghost, drawer, byColour, edgesOnly: false };
+  const last = forChild ? undefined : all.find((settings) => !settings.forChild);
+  const { lid = true, ghost = false, drawer = fingers, byColour = false } = last ?? {};
+  const own = all.find((settings) => settings.id === id);
+  return { id, lid, ghost, drawer, byColour, edgesOnly: false, ...own, forChild };
+}
+
+/**
+ * The settings as the table follows them. A mystery shows no picture, but leaves the choice for the next jigsaw.
+ * @param {Settings} settings
+ * @param {{ mystery: boolean }} jigsaw
+ * @returns {Settings}
+ */
+export function inEffect(settings, { mystery }) {
+  return mystery ? { ...settings, lid: false, ghost: false } : settings;
 }
 
 /** @param {Settings} settings */

@@ -1,0 +1,39 @@
+import * as keys from "./by-key.js";
+import { help } from "./help.js";
+import * as looking from "./looking.js";
+import * as sorting from "./sorting.js";
+
+/**
+ * Every tool, in the order in which they are shown. A bar that is short of room keeps its first ones.
+ * @type {import("./tool.js").Tool[]}
+ */
+export const TOOLS = [
+  sorting.drawer,
+  looking.hint,
+  looking.fit,
+  sorting.edgesOnly,
+  looking.lid,
+  sorting.selectMany,
+  looking.findPieces,
+  sorting.tidy,
+
+  help,
+  sorting.byColour,
+  looking.ghost,
+
+  sorting.gather,
+
+  looking.zoomIn,
+  looking.zoomOut,
+
+  keys.arrows,
+  keys.farArrows,
+  keys.next,
+  keys.previous,
+  keys.takeOrDrop,
+  keys.cancel,
+  keys.toMiddle,
+  keys.turnLeft,
+  keys.turnRight,
+  keys.select,
+];

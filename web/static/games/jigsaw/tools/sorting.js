@@ -1,0 +1,48 @@
+// The tools for sorting pieces.
+
+import { confirmDialog } from "../../../ui/dialog.js";
+import { gatherSelected } from "../aids.js";
+import { TIDY_TABLE } from "../operations.js";
+import { t } from "../strings.js";
+import { switching } from "./tool.js";
+
+/** @import { Tool } from "./tool.js" */
+
+/** @type {Tool} */
+export const drawer = { label: () => t("drawer"), icon: "drawer", place: "bar", ...switching("drawer") };
+
+/** @type {Tool} */
+export const edgesOnly = { label: () => t("edgesOnly"), icon: "edge", place: "bar", ...switching("edgesOnly") };
+
+/** @type {Tool} */
+export const byColour = { label: () => t("byColour"), place: "option", ...switching("byColour") };
+
+/** @type {Tool} */
+export const selectMany = {
+  label: () => t("select"),
+  icon: "select",
+  place: "bar",
+  isOn: ({ marks }) => marks.selecting,
+  run: ({ marks }) => marks.set({ selecting: !marks.selecting }),
+};
+
+/** @type {Tool} */
+export const gather = {
+  label: () => t("gather"),
+  icon: "pieces",
+  place: "selection",
+  keys: ["G"],
+  ready: ({ marks }) => marks.selected.length > 1,
+  run: gatherSelected,
+};
+
+/** @type {Tool} */
+export const tidy = {
+  label: () => t("tidy"),
+  icon: "tidy",
+  place: "bar",
+  async run({ store }) {
+    const question = { title: t("tidyAsk"), text: t("tidyText"), confirm: t("tidy") };
+    if (await confirmDialog(question)) await store.send(TIDY_TABLE);
+  },
+};
