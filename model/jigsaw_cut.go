@@ -9,16 +9,6 @@ import (
 	"github.com/jogak-game/jogak/model/shape"
 )
 
-const (
-	// sharpPieceSide is the side, in pixels, that a jigsaw's copy of its photo tries to give each piece.
-	sharpPieceSide = 64
-	// A cut may have this many times the pieces that were asked for.
-	mostExtraPieces = 1.1
-
-	longestJigsawCopy   = 4096
-	maxJigsawCopyPixels = 16_000_000
-)
-
 // JigsawCut is the geometry of a jigsaw's pieces, by their numbers. The rules read only their
 // centres, extents and neighbours, so a new shape needs no new rule.
 type JigsawCut []shape.Piece
@@ -75,17 +65,6 @@ func (o JigsawOptions) Check() error {
 		return Errorf(InvalidInput, "shape must be CLASSIC or IRREGULAR.").At("shape")
 	}
 	return nil
-}
-
-// CopySize returns the size of the game copy for a photo of a size. It is never the larger of the two.
-func (o JigsawOptions) CopySize(photo image.Point) image.Point {
-	long, area := float64(max(photo.X, photo.Y)), float64(photo.X)*float64(photo.Y)
-	longFor := func(pixels float64) float64 { return long * math.Sqrt(pixels/area) }
-	wanted := max(math.Ceil(longFor(float64(o.Pieces)*mostExtraPieces*sharpPieceSide*sharpPieceSide)), CopyLongEdge)
-	// One less, so that rounding the short edge up can't pass the limit.
-	scale := min(wanted, long, longestJigsawCopy, math.Floor(longFor(maxJigsawCopyPixels))-1) / long
-	scaled := func(edge int) int { return max(int(math.Round(float64(edge)*scale)), 1) }
-	return image.Pt(scaled(photo.X), scaled(photo.Y))
 }
 
 func (o JigsawOptions) cut(width, height int, rng *rand.Rand) (JigsawCut, error) {

@@ -2,7 +2,6 @@ package model_test
 
 import (
 	"fmt"
-	"image"
 	"strings"
 	"testing"
 
@@ -124,23 +123,6 @@ func TestAJigsawsPhotoIsForItsSeatsAndItsWatchLink(t *testing.T) {
 	equal(t, []any{p.Honours(bobs, p.now), p.Honours(televisions, p.now), *watched.Code}, []any{true, true, p.Code})
 	p.do(RemovePlayer("ann", p.id("bob"), false), RevokeWatchLink("ann"))
 	equal(t, []bool{p.Honours(bobs, p.now), p.Honours(televisions, p.now)}, []bool{false, false})
-}
-
-func TestTheCopyGivesEachPiece64PixelsWithinItsLimits(t *testing.T) {
-	for _, c := range []struct {
-		pieces      int
-		photo, want image.Point
-	}{
-		{100, image.Pt(4032, 3024), image.Pt(1600, 1200)},
-		{100, image.Pt(640, 480), image.Pt(640, 480)},
-		{1000, image.Pt(3024, 4032), image.Pt(1839, 2452)},
-		{5000, image.Pt(4032, 3024), image.Pt(4032, 3024)},
-		{5000, image.Pt(8000, 6000), image.Pt(4096, 3072)},
-		{5000, image.Pt(6000, 6000), image.Pt(3999, 3999)},
-		{500, image.Pt(16000, 2000), image.Pt(4096, 512)},
-	} {
-		equal(t, JigsawOptions{Pieces: c.pieces}.CopySize(c.photo), c.want)
-	}
 }
 
 func TestAJigsawThatCannotBeCutSaysWhy(t *testing.T) {

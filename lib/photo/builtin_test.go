@@ -54,7 +54,7 @@ func TestBuiltInTilesAllDiffer(t *testing.T) {
 
 func TestBuiltInIsDrawnAtTheLargestSizeAndNotEnlarged(t *testing.T) {
 	skipUnderRace(t)
-	made, err := NewStudio(smallHost()).BuiltIn(t.Context(), LongEdge(MaxCopyEdge))
+	made, err := NewStudio(smallHost()).BuiltIn(t.Context(), largestSize)
 	must(t, err)
 	large, usual := decodeRGBA(t, made.JPEG), decodeRGBA(t, builtIn(t, usualSize).JPEG)
 	if size := large.Rect.Size(); size != image.Pt(4096, 3072) {

@@ -10,12 +10,12 @@ import (
 func TestAPhonesLargestHEICFitsAHostOfOneGigabyte(t *testing.T) {
 	// Such a machine has about 900 MB for programs, and workers get half. The file is a large one of its kind.
 	const budget, fileBytes = 450 * megabyte, 15 * megabyte
-	for _, size := range []image.Point{{5712, 4284}, {8064, 6048}, {8160, 6120}} {
+	for _, size := range []image.Point{{5712, 4284}, {8064, 6048}, {8160, 6120}, {16382, 3628}} {
 		file := append(writeHEIC(tiled(t, "plain.heic", size, box("irot", []byte{3}))), box("free", make([]byte, fileBytes))...)
 		src, err := inspect(file)
 		must(t, err)
 		read := header{Upright: src.upright, Cost: src.cost}
-		if cost := read.cost(LongEdge(MaxCopyEdge).sizeFor(src.upright)); cost > budget {
+		if cost := read.cost(largestSize.sizeFor(src.upright)); cost > budget {
 			t.Errorf("%v needs %d MB", size, cost/megabyte)
 		}
 	}

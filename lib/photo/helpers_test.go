@@ -7,6 +7,8 @@ import (
 	"image/jpeg"
 	"os"
 	"testing"
+
+	"github.com/jogak-game/jogak/model"
 )
 
 type rgb [3]byte
@@ -14,7 +16,7 @@ type rgb [3]byte
 // quarters are the colours of the top left, top right, bottom left and bottom right.
 type quarters [4]rgb
 
-var usualSize = LongEdge(1600)
+var usualSize, largestSize = LongEdge(1600), Sizer(model.KeptCopySize)
 
 func readFile(t testing.TB, path string) []byte {
 	t.Helper()

@@ -74,7 +74,7 @@ func BenchmarkMemory(b *testing.B) {
 			}
 		})
 	}
-	measure("built-in", job{Task: drawBuiltIn, Size: builtInSize(MaxCopyEdge), Memory: drawCost(builtInSize(MaxCopyEdge))}, nil)
+	measure("built-in", job{Task: drawBuiltIn, Size: builtInSize(widestBuiltIn), Memory: drawCost(builtInSize(widestBuiltIn))}, nil)
 	paths, err := filepath.Glob(os.Getenv("JOGAK_BENCH_PHOTOS"))
 	must(b, err)
 	for _, path := range paths {
@@ -84,7 +84,7 @@ func BenchmarkMemory(b *testing.B) {
 		must(b, err)
 		read, err := runWorker(b.Context(), job{Task: readHeader, Memory: headerCost(upload.size)}, upload)
 		must(b, err)
-		for _, rule := range []Sizer{usualSize, LongEdge(MaxCopyEdge)} {
+		for _, rule := range []Sizer{usualSize, largestSize} {
 			size := rule.sizeFor(read.Header.Upright)
 			measure(filepath.Base(path), job{Task: makeCopy, Size: size, Memory: read.Header.cost(size)}, upload)
 		}

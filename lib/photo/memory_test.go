@@ -30,12 +30,13 @@ func headerOf(t *testing.T, file []byte) header {
 
 func TestWhatPhonesTakeFitsASmallHostAtTheLargestCopy(t *testing.T) {
 	for name, file := range map[string][]byte{
-		"50 MP JPEG": claiming(jpegWith(t, tiny), markerSOF0, image.Pt(8160, 6120)),
-		"24 MP HEIC": bytes.Replace(readFile(t, "testdata/plain.heic"), ispe(testSize), ispe(image.Pt(5712, 4284)), 1),
+		"50 MP JPEG":     claiming(jpegWith(t, tiny), markerSOF0, image.Pt(8160, 6120)),
+		"63 MP panorama": claiming(jpegWith(t, tiny), markerSOF0, image.Pt(16382, 3846)),
+		"24 MP HEIC":     bytes.Replace(readFile(t, "testdata/plain.heic"), ispe(testSize), ispe(image.Pt(5712, 4284)), 1),
 	} {
 		h := headerOf(t, file)
 		h.Cost.Fixed += 16 * megabyte // The real file would be this long.
-		if cost := h.cost(LongEdge(MaxCopyEdge).sizeFor(h.Upright)); cost > smallHost().Workers.Bytes || cost < 2*pixelsOf(h.Upright) {
+		if cost := h.cost(largestSize.sizeFor(h.Upright)); cost > smallHost().Workers.Bytes || cost < 2*pixelsOf(h.Upright) {
 			t.Errorf("a %s costs %d MB of %d", name, cost/megabyte, smallHost().Workers.Bytes/megabyte)
 		}
 	}

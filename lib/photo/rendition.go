@@ -38,7 +38,7 @@ func newRenditions(atOnce int, budget *memory.Budget) *renditions {
 // key names what load gives, which must never change. load is not called for a rendition that is in the cache, so
 // the caller must already have decided that it may be seen. It may be called twice. Callers must not change the bytes.
 func (s *Studio) Rendition(ctx context.Context, key string, load func() ([]byte, error), size image.Point, turns int) ([]byte, error) {
-	if size != (image.Point{}) && !size.In(image.Rect(1, 1, MaxCopyEdge+1, MaxCopyEdge+1)) {
+	if size != (image.Point{}) && !size.In(image.Rect(1, 1, model.MaxCopyEdge+1, model.MaxCopyEdge+1)) {
 		return nil, fmt.Errorf("a rendition cannot have the size %v", size)
 	}
 	rs, turns := s.renditions, turns&3

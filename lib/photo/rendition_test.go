@@ -155,9 +155,11 @@ func TestARenditionNeedsItsMemory(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		studio := NewStudio(smallHost())
 		share := studio.renditions.memory
-		largest := image.Pt(MaxCopyEdge, MaxCopyEdge)
-		if cost := (header{largest, decodeCost{Fixed: 8 * megabyte, Picture: 1.5}}).renditionCost(largest); cost > share.Bytes {
-			t.Errorf("turning the largest copy takes %d MB, of %d", cost/megabyte, share.Bytes/megabyte)
+		// An album may have stored the square one under an earlier limit.
+		for _, largest := range []image.Point{{4096, 4096}, largestSize(image.Pt(16000, 3000))} {
+			if cost := (header{largest, decodeCost{Fixed: 8 * megabyte, Picture: 1.5}}).renditionCost(largest); cost > share.Bytes {
+				t.Errorf("turning a copy of %v takes %d MB, of %d", largest, cost/megabyte, share.Bytes/megabyte)
+			}
 		}
 		share.TakeNow("", share.Bytes)
 		_, err := studio.Rendition(t.Context(), "sea", giving(stored), image.Point{}, 1)

@@ -1,12 +1,13 @@
 package photo
 
-import "image"
+import (
+	"image"
 
-// MaxCopyEdge is the longest side of any game copy.
-const MaxCopyEdge = 4096
+	"github.com/jogak-game/jogak/model"
+)
 
 // Sizer is a game's rule for the size of its copy, given the size of the photo when upright.
-// A copy is never larger than its photo or longer than MaxCopyEdge, whatever the rule asks.
+// A copy is never larger than its photo or longer than model.MaxCopyEdge, whatever the rule asks.
 type Sizer func(upright image.Point) image.Point
 
 // LongEdge is the rule that keeps the proportions, and makes the longer side at most edge pixels.
@@ -19,7 +20,7 @@ func (rule Sizer) sizeFor(upright image.Point) image.Point {
 	if wanted.X > upright.X || wanted.Y > upright.Y {
 		wanted = upright
 	}
-	return fit(image.Pt(max(wanted.X, 1), max(wanted.Y, 1)), MaxCopyEdge)
+	return fit(image.Pt(max(wanted.X, 1), max(wanted.Y, 1)), model.MaxCopyEdge)
 }
 
 // fit returns the size with the same proportions whose long edge is at most `edge`.

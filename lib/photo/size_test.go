@@ -13,7 +13,7 @@ func TestTheRuleIsGivenTheUprightSizeAndNeverEnlarges(t *testing.T) {
 	for _, test := range []struct{ upright, asked, made image.Point }{
 		{image.Pt(90, 3000), image.Pt(61, 2000), image.Pt(61, 2000)},
 		{image.Pt(90, 3000), image.Pt(120, 4000), image.Pt(90, 3000)},
-		{image.Pt(100, 5000), image.Pt(100, 5000), image.Pt(82, 4096)},
+		{image.Pt(100, 10000), image.Pt(100, 10000), image.Pt(82, 8192)},
 	} {
 		file := jpegWith(t, painted(image.Pt(test.upright.Y, test.upright.X), c), quarterTurned)
 		made, err := newStudio().Prepare(t.Context(), bytes.NewReader(file), func(upright image.Point) image.Point {

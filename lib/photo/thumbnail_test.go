@@ -223,7 +223,7 @@ func BenchmarkFiles(b *testing.B) {
 			}
 		})
 		b.Run("rendition/"+filepath.Base(path), func(b *testing.B) {
-			kept, err := newStudio().Prepare(b.Context(), opened(b, path), LongEdge(MaxCopyEdge))
+			kept, err := newStudio().Prepare(b.Context(), opened(b, path), largestSize)
 			must(b, err)
 			checkLikeAGameCopy(b, kept.JPEG, 1600)
 			for b.Loop() {
