@@ -110,7 +110,11 @@ test("a foreseen join stays still whether the table or the answer comes first, a
   const untouched = poses(refused.table);
   const fit = refused.table.poseBeside(1, 0);
   const drops = [{ piece: 1, ...fit, x: fit.x + 20 }];
-  const [a, b, c] = [tableFirst, answerFirst, refused].map((live) => live.foresee(drops));
+  const [a, b, c] = [tableFirst, answerFirst, refused].map((live) => {
+    const move = { drops: live.plan(drops), version: Infinity };
+    live.foresee([move]);
+    return move;
+  });
   const joined = poses(tableFirst.table);
   assert.equal(tableFirst.table.size[1], 2);
 
@@ -126,7 +130,7 @@ test("a foreseen join stays still whether the table or the answer comes first, a
     step();
     assert.deepEqual(poses(live.table), joined);
   }
-  refused.withdraw(c);
+  refused.withdraw([c]);
   assert.deepEqual(poses(refused.table), untouched);
 });
 

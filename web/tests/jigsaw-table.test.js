@@ -227,18 +227,10 @@ test("joined pieces have no gap, the last piece lies on top and is found, and a 
   await tableWhen(jigsaw, (table) => table.placed[lost]);
 });
 
-test("a held piece can't be taken, and a drop that misses the server goes back and says so", async () => {
+test("a held piece can't be taken", async () => {
   const jigsaw = await makeJigsaw(game.server, ["Ana", "Kit"], { pieces: 20, photo: picture() });
   const [ana, kit] = jigsaw.guests;
   const page = await game.open(DESKTOP);
-  const line = { down: false };
-  await page.routeWebSocket("**/graphql", (socket) => {
-    if (line.down) return socket.close();
-    const server = socket.connectToServer();
-    socket.onMessage((message) =>
-      line.down && message.includes("dropPieces") ? socket.close() : server.send(message),
-    );
-  });
   await sitAt(page, jigsaw, ana);
   const table = await jigsaw.table();
 
@@ -256,16 +248,4 @@ test("a held piece can't be taken, and a drop that misses the server goes back a
     clearInterval(renewal);
     await renewed;
   }
-
-  line.down = true;
-  await dragOnTable(page, table.pose(0), jigsaw.home(0));
-  await glimpse(page, ".toast", "did not reach the server");
-  assert.deepEqual((await coloursAt(page, [table.pose(0), jigsaw.home(0)])).map(isPhoto), [true, false]);
-
-  await jigsaw.drop(kit, jigsaw.home(1));
-  line.down = false;
-  await page.locator('[role="progressbar"][aria-valuenow="1"]').waitFor();
-  await dragOnTable(page, table.pose(0), jigsaw.home(0));
-  await tableWhen(jigsaw, ({ placed }) => placed[0]);
-  assert.deepEqual((await coloursAt(page, [jigsaw.home(0), jigsaw.home(1)])).map(isPhoto), [true, true]);
 });

@@ -2,6 +2,7 @@ import { ApiError, gql, mutate, query, REFUSAL } from "./api.js";
 import { syncClock } from "./clock.js";
 import { credentials, framed, keepToken } from "./frame.js";
 import { strings } from "./i18n.js";
+import { keepOnlyFor } from "./kept.js";
 import { keepPassphrase, keptPassphrase } from "./passphrase.js";
 import { setPref } from "./prefs.js";
 import { resetSocket } from "./socket.js";
@@ -56,6 +57,7 @@ export async function loadSession() {
   server.passphraseRequired &&= !keptPassphrase();
   const changed = viewer?.id !== session.viewer?.id;
   Object.assign(session, { viewer, server });
+  keepOnlyFor(viewer?.id);
   if (changed) resetSocket();
   return changed;
 }
@@ -68,6 +70,7 @@ async function begin(document, args) {
   const { token, member } = await mutate(document, { ...args, framed });
   keepToken(token);
   keepPassphrase("");
+  keepOnlyFor(member.id);
   session.viewer = member;
   resetSocket();
 }
@@ -78,6 +81,7 @@ async function end(document) {
   keepToken("");
   // The server has ended this device's notifications, and they stay off until they are asked for again.
   setPref("push", "");
+  keepOnlyFor();
   session.viewer = null;
   resetSocket();
 }

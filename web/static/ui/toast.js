@@ -33,9 +33,11 @@ function placeToasts() {
 /**
  * Shows a message with a spinner above the toasts, until it is called with none.
  * @param {string} [text]
+ * @param {string} [detail] A second line, which may change often and so is not spoken.
  */
-export function showBanner(text) {
-  render(banner, text && h("p", null, h("span.spinner"), text));
+export function showBanner(text, detail) {
+  const lines = h("span", null, h("span", null, text), detail && h("small", { "aria-live": "off" }, detail));
+  render(banner, text && h("p", null, h("span.spinner"), lines));
   placeToasts();
 }
 
@@ -51,6 +53,11 @@ export function toast(text, kind = "info") {
   toasts.append(note);
   placeToasts();
   setTimeout(() => note.remove(), kind === "error" ? 6000 : 3500);
+}
+
+/** Removes the error messages, once they are no longer true. */
+export function dismissErrors() {
+  for (const note of toasts.querySelectorAll('[data-kind="error"]')) note.remove();
 }
 
 /**

@@ -148,14 +148,14 @@ export class Hand extends EventTarget {
   }
 
   /**
-   * Shows drops at once and sends them. They go back if the server does not take them.
-   * @param {Drop[]} exact
+   * Shows drops at once and sends them. They go back only if the server refuses them.
+   * @param {Drop[]} drops
    */
-  async putDown(exact) {
-    const { live } = this.#store;
-    const drops = exact.map((drop) => ({ ...drop, x: Math.round(drop.x), y: Math.round(drop.y) }));
+  async putDown(drops) {
+    const { live, moves } = this.#store;
     const before = live.table;
-    const foreseen = live.foresee(drops);
+    this.#sender.cancel();
+    const answered = moves.drop(drops);
     const { piece } = drops[0];
     const { placed, size } = live.table;
     if (placed[piece] || size[piece] > before.size[piece]) {
@@ -163,14 +163,8 @@ export class Hand extends EventTarget {
       flash(this.#scene, before.members(piece));
       announce(t(placed[piece] ? "placed" : "joined", { n: size[piece], left: live.table.loose().length }));
     }
-    try {
-      live.confirm(foreseen, await this.#sender.drop(drops));
-    } catch (error) {
-      live.withdraw(foreseen);
-      // A refused drop leaves the server's hold as it was.
-      if (!this.lift) this.#sender.drag([], drops[0]);
-      refuse(error);
-    }
+    // A refused drop leaves the server's hold as it was.
+    if (!(await answered) && !this.lift) this.#sender.drag([], drops[0]);
   }
 
   /** Lets go when the server's table has placed what is held, or has changed which pieces it is made of. */
@@ -188,6 +182,5 @@ export class Hand extends EventTarget {
 /** @param {unknown} error */
 function refuse(error) {
   cue("refused");
-  const lost = t("dropLost");
-  toast(explain(error, { OFFLINE: lost, UNAVAILABLE: lost, PIECE_HELD: t("held") }), "error");
+  toast(explain(error, { PIECE_HELD: t("held") }), "error");
 }

@@ -21,10 +21,14 @@ export const TABLE_UPDATED = gql`subscription($roomId: ID!, $afterVersion: Int) 
 }`;
 export const POINTERS_MOVED = gql`subscription($roomId: ID!) { pointersMoved(roomId: $roomId) { ${POINTER_UPDATE} } }`;
 
+export const TABLE_VERSION = gql`query($roomId: ID!) { jigsaw(id: $roomId) { table { version } } }`;
+
+/** What the queue of moves needs of a move's payload. */
+export const MOVED = `version scored ${REFUSAL}`;
 export const DRAG_PIECES = gql`mutation($roomId: ID!, $pieces: [Int!]!, $x: Float!, $y: Float!) {
   dragPieces(roomId: $roomId, pieces: $pieces, x: $x, y: $y) { ${REFUSAL} }
 }`;
 export const DROP_PIECES = gql`mutation($roomId: ID!, $drops: [DropInput!]!) {
-  dropPieces(roomId: $roomId, drops: $drops) { version ${REFUSAL} }
+  dropPieces(roomId: $roomId, drops: $drops) { ${MOVED} }
 }`;
 export const TIDY_TABLE = gql`mutation($roomId: ID!) { tidyTable(roomId: $roomId) { ${REFUSAL} } }`;

@@ -41,6 +41,7 @@ export class Play {
     const { scene, colours } = stage;
     this.#stage = stage;
     this.store = store;
+    this.moves = store.moves;
     this.scene = scene;
     this.colours = colours;
     this.settings = settings;

@@ -11,6 +11,7 @@ import { closeDialogs } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { finish } from "./finish.js";
 import { ribbon } from "./gift.js";
+import { tellOfMoves } from "./moves/notices.js";
 import { showNewPieces } from "./new-pieces.js";
 import { WHOLE_JIGSAW } from "./operations.js";
 import { openPeople, peopleButton, progress, seated } from "./people.js";
@@ -44,6 +45,7 @@ export async function show(context) {
   const store = new JigsawStore(visit);
   const chat = new Chat(store, visit.room);
   const banner = new ConnectionBanner();
+  tellOfMoves(store, banner);
   const atTable = new AbortController();
   signal.addEventListener("abort", () => atTable.abort());
   let play = store.room.result ? undefined : await sitDown(store, atTable.signal);

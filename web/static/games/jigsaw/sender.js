@@ -1,18 +1,18 @@
 import { overSocket } from "../../core/socket.js";
-import { DRAG_PIECES, DROP_PIECES } from "./operations.js";
+import { DRAG_PIECES } from "./operations.js";
 
 /** @import { Point } from "./state/geometry.js" */
-/** @import { Drop } from "./state/snap.js" */
 /** @import { JigsawStore } from "./store.js" */
 
 const DRAG_EVERY_MS = 50;
 const POINT_EVERY_MS = 120;
 
-/** Sends the viewer's drops in order, one at a time, and between them only the newest place of the pointer. */
+/**
+ * Tells the others where the viewer points and what they hold. Only the newest place is sent, and never again if
+ * it fails. Nothing is sent while moves are waiting, since it would overtake them.
+ */
 export class Sender {
-  /** @type {(() => Promise<unknown>)[]} */
-  #drops = [];
-  /** @type {(Point & { pieces: number[] }) | undefined} */
+  /** @type {(Point & { pieces: number[], rotation?: number }) | undefined} */
   #drag;
   #draggedAt = -Infinity;
   #busy = false;
@@ -27,50 +27,37 @@ export class Sender {
   constructor(store, dragRefused) {
     this.#store = store;
     this.#dragRefused = dragRefused;
+    store.moves.addEventListener("change", () => this.sendNext());
   }
 
   /**
    * @param {number[]} pieces None to only point, or to let go.
-   * @param {Point} point
+   * @param {Point & { turns?: number }} pose Of the first piece.
    */
-  drag(pieces, { x, y }) {
-    this.#drag = { pieces, x: Math.round(x), y: Math.round(y) };
+  drag(pieces, { x, y, turns }) {
+    const rotation = pieces.length && turns !== undefined ? (turns & 3) * 90 : undefined;
+    this.#drag = { pieces, x: Math.round(x), y: Math.round(y), rotation };
     this.sendNext();
   }
 
-  /**
-   * @param {Drop[]} drops
-   * @returns {Promise<number>} The version of the table that has them.
-   */
-  drop(drops) {
-    const variables = { drops: drops.map(({ piece, x, y, turns }) => ({ piece, x, y, rotation: turns * 90 })) };
+  /** Forgets a place that has not been sent. After a drop, it would take the pieces up again. */
+  cancel() {
     this.#drag = undefined;
-    return new Promise((resolve, reject) => {
-      this.#drops.push(() =>
-        this.#store.send(DROP_PIECES, variables, overSocket).then(({ version }) => resolve(version), reject),
-      );
-      this.sendNext();
-    });
   }
 
   async sendNext() {
     clearTimeout(this.#timer);
     const drag = this.#drag;
-    if (this.#busy) return;
-    let sending = this.#drops.shift()?.();
-    if (!sending) {
-      if (!drag) return;
-      const waitMs = this.#draggedAt + (drag.pieces.length ? DRAG_EVERY_MS : POINT_EVERY_MS) - performance.now();
-      if (waitMs > 0) {
-        this.#timer = setTimeout(() => this.sendNext(), waitMs + 1);
-        return;
-      }
-      this.#drag = undefined;
-      sending = this.#store.send(DRAG_PIECES, drag, overSocket).catch((error) => this.#dragRefused(drag.pieces, error));
-      this.#draggedAt = performance.now();
+    if (!drag || this.#busy || this.#store.moves.waiting.length) return;
+    const waitMs = this.#draggedAt + (drag.pieces.length ? DRAG_EVERY_MS : POINT_EVERY_MS) - performance.now();
+    if (waitMs > 0) {
+      this.#timer = setTimeout(() => this.sendNext(), waitMs + 1);
+      return;
     }
+    this.#drag = undefined;
+    this.#draggedAt = performance.now();
     this.#busy = true;
-    await sending;
+    await this.#store.send(DRAG_PIECES, drag, overSocket).catch((error) => this.#dragRefused(drag.pieces, error));
     this.#busy = false;
     this.sendNext();
   }

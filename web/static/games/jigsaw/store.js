@@ -1,5 +1,7 @@
+import { connection, connectionState } from "../../core/socket.js";
 import { dateOf } from "../../room/lifetime.js";
 import { RoomStore } from "../../room/store.js";
+import { Moves } from "./moves/moves.js";
 import { JIGSAW_UPDATED, POINTERS_MOVED, TABLE_UPDATED } from "./operations.js";
 import { Cut } from "./state/cut.js";
 import { LiveTable } from "./state/live.js";
@@ -15,7 +17,7 @@ import { t } from "./strings.js";
  */
 
 /**
- * A jigsaw's room, and its table.
+ * A jigsaw's room, its table, and the viewer's moves on their way to it.
  * @extends {RoomStore<Jigsaw>}
  */
 export class JigsawStore extends RoomStore {
@@ -34,6 +36,14 @@ export class JigsawStore extends RoomStore {
       () => ({ afterVersion: this.live.version }),
     );
     this.follow(POINTERS_MOVED, (update) => this.live.receivePointers(update));
+    const forgetPointers = () => connectionState() === "online" || this.live.forgetPointers();
+    connection.addEventListener("change", forgetPointers, { signal: this.signal });
+
+    this.moves = new Moves(this);
+    this.moves.resume();
+    const dropMovesAtFinish = () => this.room.result && this.live.known.placed.every(Boolean) && this.moves.clear();
+    this.addEventListener("update", dropMovesAtFinish);
+    dropMovesAtFinish();
   }
 
   /** @override */

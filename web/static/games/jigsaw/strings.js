@@ -78,10 +78,6 @@ export const t = strings({
   held: ["Somebody else is holding that piece.", "다른 사람이 그 조각을 들고 있어요."],
   heldBy: ["{name} is holding that piece.", "{name} 님이 들고 있는 조각이에요."],
   overtaken: ["Somebody has just fitted that piece.", "방금 다른 사람이 그 조각을 맞췄어요."],
-  dropLost: [
-    "That move did not reach the server, so the piece went back.",
-    "서버에 전해지지 않아서 조각이 원래 자리로 돌아갔어요.",
-  ],
 
   placed: ["Click! It is in its place. {left} to go.", "착! 제자리에 놓았어요. {left}개 남았어요."],
   joined: ["Click! {n} pieces are joined. {left} to go.", "착! {n}조각이 이어졌어요. {left}개 남았어요."],

@@ -1,23 +1,37 @@
+import { foreseenDrop, lieAsSeen } from "./foreseen.js";
 import { putDown } from "./snap.js";
 import { Table } from "./table.js";
 
 /** @import { Cut } from "./cut.js" */
+/** @import { ForeseenDrop } from "./foreseen.js" */
 /** @import { Drop } from "./snap.js" */
-/** @import { TableUpdate } from "./table.js" */
-/** @typedef {{ playerId: string, x: number, y: number, pieces: number[] }} Pointer */
+/** @typedef {{ id: number, name: string }} Tray */
+/** @typedef {{ playerId: string, count: number }} Tidying */
+/**
+ * @typedef {import("./table.js").TableUpdate & {
+ *   trays?: Tray[] | null, tidied?: Tidying | null, playedMs?: number, droppedAt?: string,
+ * }} TableUpdate
+ */
+/** @typedef {{ playerId: string, x: number, y: number, pieces: number[], rotation?: number | null }} Pointer */
 /** @typedef {{ version: number, pointers: Pointer[] }} PointerUpdate */
-/** @typedef {{ drops: Drop[], version: number }} Foreseen `version` is the table's that will have them, once it is known. */
+/** @typedef {{ drops: ForeseenDrop[], version: number }} Foreseen `version` is the table's that will have them, once it is known. */
 
 /**
  * The server's table with the viewer's own unconfirmed drops on top, and the others' pointers.
- * Fires "table" and "pointers".
+ * Fires "table", "pointers", and "tidied" with a `Tidying` as its `detail`.
  */
 export class LiveTable extends EventTarget {
   /** @type {Map<string, number>} By player. */
   scores = new Map();
   /** @type {Pointer[]} */
   pointers = [];
+  /** @type {Tray[]} */
+  trays = [];
   version = 0;
+  /** The time played up to the last move. */
+  playedMs = 0;
+  /** When the last move was, by the server's clock. */
+  droppedAt = "";
   /** @type {Foreseen[]} */
   #foreseen = [];
   /** @type {PointerUpdate[]} Those that are ahead of the table wait for it, or a drop would look like letting go. */
@@ -25,8 +39,9 @@ export class LiveTable extends EventTarget {
   /** @type {PointerUpdate} */
   #latest = { version: 0, pointers: [] };
   /** The version at which each piece was last put down. */
-  #droppedAt;
-  #known;
+  #movedIn;
+  /** @type {{ version: number, resolve: () => void }[]} */
+  #awaited = [];
   #viewerId;
 
   /**
@@ -37,27 +52,43 @@ export class LiveTable extends EventTarget {
   constructor(cut, whole, viewerId) {
     super();
     this.#viewerId = viewerId;
-    this.#droppedAt = new Float64Array(cut.count);
-    this.#known = new Table(cut);
+    this.#movedIn = new Float64Array(cut.count);
+    /** The server's table, without the viewer's unconfirmed drops. It is altered in place. */
+    this.known = new Table(cut);
     /** Replaced at every change, and never altered. */
-    this.table = this.#known;
+    this.table = this.known;
     this.receive(whole);
   }
 
   /** @param {TableUpdate} update */
   receive(update) {
     if (update.reset) {
-      this.#known = new Table(this.#known.cut);
-      this.#droppedAt.fill(0);
+      this.known = new Table(this.known.cut);
+      this.#movedIn.fill(0);
     }
-    this.#known.apply(update);
+    this.known.apply(update);
     this.version = update.version;
     for (const { piece } of update.reset ? [] : update.groups) {
-      for (const member of this.#known.members(piece)) this.#droppedAt[member] = update.version;
+      for (const member of this.known.members(piece)) this.#movedIn[member] = update.version;
     }
     for (const { playerId, score } of update.scores) this.scores.set(playerId, score);
+    this.trays = update.trays ?? this.trays;
+    this.playedMs = update.playedMs ?? this.playedMs;
+    this.droppedAt = update.droppedAt ?? this.droppedAt;
     this.rebuild();
     this.showPointers();
+    if (update.tidied) this.dispatchEvent(new CustomEvent("tidied", { detail: update.tidied }));
+    for (const { version, resolve } of this.#awaited) if (version <= this.version) resolve();
+    this.#awaited = this.#awaited.filter(({ version }) => version > this.version);
+  }
+
+  /**
+   * Resolves once the table has a version, since a move's answer can come before its update.
+   * @param {number} version
+   * @returns {Promise<void>}
+   */
+  reach(version) {
+    return new Promise((resolve) => (version > this.version ? this.#awaited.push({ version, resolve }) : resolve()));
   }
 
   /** @param {PointerUpdate} update */
@@ -66,12 +97,19 @@ export class LiveTable extends EventTarget {
     this.showPointers();
   }
 
+  /** While the line is down nothing would end a hold, and its pieces could not be taken. */
+  forgetPointers() {
+    this.#early = [];
+    this.#latest = { version: 0, pointers: [] };
+    this.showPointers();
+  }
+
   showPointers() {
     for (const update of this.#early) if (update.version <= this.version) this.#latest = update;
     this.#early = this.#early.filter(({ version }) => version > this.version);
     const { version, pointers } = this.#latest;
     // The table may also be ahead of the pointers, and already have the drop that ended a hold.
-    const ended = (/** @type {number} */ piece) => this.#droppedAt[piece] > version || this.table.placed[piece];
+    const ended = (/** @type {number} */ piece) => this.#movedIn[piece] > version || this.table.placed[piece];
     this.pointers = pointers
       .filter(({ playerId }) => playerId !== this.#viewerId)
       .map((pointer) => (pointer.pieces.some(ended) ? { ...pointer, pieces: [] } : pointer));
@@ -81,9 +119,9 @@ export class LiveTable extends EventTarget {
   /**
    * The other player who holds a piece's group, if any.
    * @param {number} piece
+   * @param {Table} [table]
    */
-  holderOf(piece) {
-    const { group } = this.table;
+  holderOf(piece, { group } = this.table) {
     return this.pointers.find(({ pieces }) => pieces.some((held) => group[held] === group[piece]))?.playerId;
   }
 
@@ -98,18 +136,21 @@ export class LiveTable extends EventTarget {
   }
 
   /**
-   * Shows drops at once, until `confirm` or `withdraw`.
+   * What some drops would come to. They are kept as they snapped.
    * @param {Drop[]} drops
-   * @returns {Foreseen}
    */
-  foresee(drops) {
+  plan(drops) {
     const table = this.after(drops);
-    // Kept as they snapped, so that they change nothing if the server's table comes before its answer.
-    const foreseen = { drops: drops.map(({ piece }) => ({ piece, ...table.pose(piece) })), version: Infinity };
-    this.#foreseen.push(foreseen);
-    this.table = table;
-    this.dispatchEvent(new Event("table"));
-    return foreseen;
+    return drops.map(({ piece }) => foreseenDrop(piece, this.table, table));
+  }
+
+  /**
+   * Shows some moves at once, each until `confirm` or `withdraw`.
+   * @param {Foreseen[]} moves
+   */
+  foresee(moves) {
+    this.#foreseen.push(...moves);
+    this.show(this.table, moves);
   }
 
   /**
@@ -121,15 +162,28 @@ export class LiveTable extends EventTarget {
     if (version <= this.version) this.rebuild();
   }
 
-  /** @param {Foreseen} foreseen */
-  withdraw(foreseen) {
-    this.confirm(foreseen, 0);
+  /** @param {Foreseen[]} moves */
+  withdraw(moves) {
+    for (const foreseen of moves) foreseen.version = 0;
+    this.rebuild();
   }
 
   rebuild() {
     this.#foreseen = this.#foreseen.filter(({ version }) => version > this.version);
-    this.table = this.#known.copy();
-    for (const { drops } of this.#foreseen) this.table = this.after(drops);
+    this.show(this.known, this.#foreseen);
+  }
+
+  /**
+   * Shows a table with some moves on top. A move is left out if its pieces no longer lie where it took them
+   * from: either the table has it already, or somebody else has moved them and the server will refuse it.
+   * @param {Table} base
+   * @param {Foreseen[]} moves
+   */
+  show(base, moves) {
+    const table = base.copy();
+    const isHeld = (/** @type {number} */ piece) => Boolean(this.holderOf(piece, table));
+    for (const { drops } of moves) if (drops.length && lieAsSeen(table, drops)) putDown(table, drops, isHeld);
+    this.table = table;
     this.dispatchEvent(new Event("table"));
   }
 }
