@@ -1,12 +1,9 @@
-// What helps a player to sort and to find pieces.
+// What helps a player to sort pieces.
 
 import { announce, toast } from "../../ui/toast.js";
-import { describePiece, directions } from "./describe.js";
 import { colourOrder } from "./draw/colours.js";
-import { beckon } from "./draw/effects.js";
 import { gather } from "./state/gather.js";
-import { around, contains, enclosing } from "./state/geometry.js";
-import { findFit } from "./state/hint.js";
+import { contains } from "./state/geometry.js";
 import { t } from "./strings.js";
 
 /** @import { Play } from "./play.js" */
@@ -14,7 +11,6 @@ import { t } from "./strings.js";
 
 /** The server takes no more in one drop. */
 const MOST_SELECTED = 200;
-const MOST_BECKONED = 40;
 
 /**
  * The order in which pieces are offered: by colour, or else shuffled, since their numbers give their places away.
@@ -74,43 +70,4 @@ export function gatherSelected({ marks, hand, scene, store, colours }) {
   hand.putDown(gather(scene.table, groups));
   scene.camera.reveal(scene.table.groupBox(...groups));
   announce(t("gathered", { n: groups.length }));
-}
-
-/**
- * Shows a piece that fits, and where. With a piece in hand or chosen in the drawer, it is about that one.
- * @param {Play} play
- */
-export function giveHint({ marks, hand, scene, store, drawer, settings, colours }) {
-  const { table, camera } = scene;
-  const own = hand.lift?.groups[0] ?? marks.chosen;
-  const free = (/** @type {number} */ piece) => !scene.isFaded(piece) && !store.live.holderOf(piece);
-  const hint = own === undefined ? findFit(table, camera, free) : { piece: own, ...table.home(own) };
-  if (!hint) return toast(t("noHint"));
-  const { piece } = hint;
-  const pose = hand.lift?.pose ?? table.pose(piece);
-  const place = around(hint, table.cut.side * 0.6);
-  marks.set({ hint, found: [] });
-  const inDrawer = settings.drawer && !hand.lift && drawer.reveal(piece);
-  const shown = inDrawer ? [place] : [place, around(pose, table.cut.side * 0.6)];
-  camera.reveal(enclosing(shown));
-  beckon(scene, shown);
-  if (own === undefined) announce(describePiece(table, colours, piece));
-  announce(directions(table.cut, pose, hint));
-}
-
-/**
- * Brings every loose piece into view, and marks them.
- * @param {Play} play
- */
-export function findLoose(play) {
-  const { marks, scene } = play;
-  const { table, camera } = scene;
-  const found = table.loose();
-  if (!found.length) return;
-  play.change({ edgesOnly: false });
-  marks.set({ found, hint: undefined });
-  const boxes = found.map((piece) => table.groupBox(piece));
-  camera.goTo(camera.fitting(enclosing([table.cut.frame, ...boxes])), 110);
-  if (found.length <= MOST_BECKONED) beckon(scene, boxes);
-  toast(t("found", { n: found.length }));
 }

@@ -40,7 +40,7 @@ export function describePlace({ frame, side }, { x, y }) {
 }
 
 /**
- * The presses that take a piece from one pose to another.
+ * The presses that take a piece from one pose to another, if it needs any.
  * @param {Cut} cut
  * @param {Pose} from
  * @param {Pose} to
@@ -53,5 +53,5 @@ export function directions(cut, from, to) {
     down && t(down > 0 ? "stepsDown" : "stepsUp", { n: Math.abs(down) }),
     turns && t("turnsRight", { n: turns }),
   ].filter(Boolean);
-  return steps.length ? t("directions", { steps: steps.join(", ") }) : t("fitsHere");
+  return steps.length ? t("directions", { steps: steps.join(", ") }) : undefined;
 }

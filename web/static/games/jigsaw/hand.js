@@ -15,12 +15,15 @@ import { t } from "./strings.js";
 
 /** The server ends a hold that it has not heard of for 5 seconds. */
 const RENEW_HOLD_MS = 1500;
+/** Nobody else can take a piece that is left in the air. This is long enough to hear a hint out. */
+const LAPSE_AFTER_MS = 30_000;
 
 /** What the viewer holds, by whichever means of input. Fires "change" on taking and on letting go. */
 export class Hand extends EventTarget {
   /** @type {Lift | undefined} */
   lift;
   #renewal = 0;
+  #lapsing = 0;
   #store;
   #scene;
   #sender;
@@ -42,7 +45,19 @@ export class Hand extends EventTarget {
       refuse(error);
     });
     store.live.addEventListener("table", () => this.followTable(), { signal });
+    addEventListener("keydown", () => this.keep(), { signal });
     signal.addEventListener("abort", () => this.letGo());
+  }
+
+  /**
+   * Whether a piece is there to be taken. If somebody else holds it, the player is told who.
+   * @param {number} piece
+   */
+  mayTake(piece) {
+    const { live } = this.#store;
+    const holder = live.holderOf(piece);
+    if (holder) toast(t("heldBy", { name: this.#store.name(holder) }));
+    return !holder && !live.table.placed[piece];
   }
 
   /**
@@ -53,17 +68,26 @@ export class Hand extends EventTarget {
    */
   take(groups, halo) {
     const { live } = this.#store;
-    const holder = live.holderOf(groups[0]);
-    if (holder) toast(t("heldBy", { name: this.#store.name(holder) }));
-    if (holder || live.table.placed[groups[0]]) return false;
+    if (!this.mayTake(groups[0])) return false;
     this.letGo();
     this.lift = this.#scene.lift(
       groups.filter((piece) => !live.holderOf(piece)),
       halo,
     );
     this.#renewal = setInterval(() => this.lift && this.#sender.drag(this.lift.groups, this.lift.pose), RENEW_HOLD_MS);
+    this.keep();
     this.dispatchEvent(new Event("change"));
     return true;
+  }
+
+  /** Notes that the player is still there. What is held goes back after a long time with no move and no key. */
+  keep() {
+    clearTimeout(this.#lapsing);
+    if (!this.lift) return;
+    this.#lapsing = setTimeout(() => {
+      this.letGo();
+      toast(t("holdLapsed"));
+    }, LAPSE_AFTER_MS);
   }
 
   /**
@@ -74,17 +98,30 @@ export class Hand extends EventTarget {
     const { lift } = this;
     if (!lift) return;
     const push = pushInside(lift.boxAt(point), this.#scene.table.cut.bounds);
-    lift.goTo({ x: point.x + push.x, y: point.y + push.y, turns: lift.pose.turns }, easeMs);
-    this.#sender.drag(lift.groups, lift.pose);
-    this.#scene.redraw();
+    this.pose(lift, { x: point.x + push.x, y: point.y + push.y, turns: lift.pose.turns }, easeMs);
+  }
+
+  canTurn() {
+    return this.#store.rotation && this.lift?.groups.length === 1;
   }
 
   /** @param {number} quarters Clockwise. */
   turn(quarters) {
     const { lift } = this;
-    if (!this.#store.rotation || lift?.groups.length !== 1) return;
-    lift.goTo({ ...lift.pose, turns: lift.pose.turns + quarters }, 0);
+    if (lift && this.canTurn()) this.pose(lift, { ...lift.pose, turns: lift.pose.turns + quarters }, 0);
+  }
+
+  /**
+   * Shows what is held in a new pose, here and to the others.
+   * @param {Lift} lift
+   * @param {import("./state/table.js").Pose} pose
+   * @param {number} easeMs
+   */
+  pose(lift, pose, easeMs) {
+    lift.goTo(pose, easeMs);
+    this.#sender.drag(lift.groups, lift.pose);
     this.#scene.redraw();
+    this.keep();
   }
 
   /**
@@ -142,6 +179,7 @@ export class Hand extends EventTarget {
     if (!lift) return;
     this.lift = undefined;
     clearInterval(this.#renewal);
+    clearTimeout(this.#lapsing);
     before(lift);
     this.#scene.land(lift);
     this.dispatchEvent(new Event("change"));

@@ -1,8 +1,9 @@
 import { HINT_COLOUR, markPlace, SELECTION_COLOUR } from "./draw/effects.js";
+import { followHint } from "./state/hint.js";
 
 /** @import { Scene } from "./draw/scene.js" */
+/** @import { Hint } from "./state/hint.js" */
 /** @import { LiveTable } from "./state/live.js" */
-/** @import { Drop } from "./state/snap.js" */
 
 export const CURSOR_COLOUR = "#ffffff";
 
@@ -16,7 +17,7 @@ export class Marks extends EventTarget {
   cursor;
   /** @type {number | undefined} Tapped in the drawer, and waiting for a tap on its place. */
   chosen;
-  /** @type {Drop | undefined} */
+  /** @type {Hint | undefined} */
   hint;
   /** Whether the next drag draws a box. */
   selecting = false;
@@ -34,11 +35,9 @@ export class Marks extends EventTarget {
     this.#scene = scene;
     let before = live.table;
     const followTable = () => {
-      const { placed, size } = live.table;
-      const { hint } = this;
-      const used = hint && (placed[hint.piece] || size[hint.piece] !== before.size[hint.piece]);
+      const hint = this.hint && followHint(this.hint, before, live.table);
       before = live.table;
-      this.set(used ? { hint: undefined } : {});
+      this.set(hint === this.hint ? {} : { hint });
     };
     live.addEventListener("table", followTable, { signal });
   }

@@ -38,7 +38,7 @@ export function showOthers(scene, live, nicknameOf, signal) {
   }
 
   /** @param {Pointer} pointer */
-  function follow({ playerId, x, y, pieces }) {
+  function follow({ playerId, x, y, pieces, rotation }) {
     const nickname = nicknameOf(playerId);
     if (!nickname) return;
     const other = others.get(playerId) ?? { label: element("span.jigsaw-pointer"), at: { x, y }, goal: { x, y } };
@@ -54,7 +54,7 @@ export function showOthers(scene, live, nicknameOf, signal) {
     if (!other.lift && pieces.length && !pieces.some((piece) => scene.isCarried(piece))) {
       other.lift = scene.lift(pieces, `hsl(${hueOf(nickname)}, 80%, 72%)`);
     }
-    other.lift?.goTo({ x, y, turns: other.lift.pose.turns }, EASE_MS);
+    other.lift?.goTo({ x, y, turns: typeof rotation === "number" ? rotation / 90 : other.lift.pose.turns }, EASE_MS);
     other.label.classList.toggle("holding", Boolean(other.lift));
   }
 

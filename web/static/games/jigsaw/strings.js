@@ -68,8 +68,6 @@ export const t = strings({
     "Single pieces that overlap or lie in the frame are spread out, for everybody. Joined pieces stay where they are.",
     "겹쳐 있거나 틀 안에 놓인 낱조각을 모두의 탁자에서 펼쳐 놓아요. 이어 붙인 조각은 그대로예요.",
   ],
-  found: ["{n|piece or group is|pieces and groups are} still loose.", "아직 {n}개가 남았어요."],
-  noHint: ["Every loose piece is in somebody's hand.", "남은 조각은 모두 누군가 들고 있어요."],
   edgesDone: [
     "No single edge piece is left, so all the pieces are shown.",
     "테두리 낱조각이 더 없어서 모든 조각을 보여 드려요.",
@@ -129,12 +127,12 @@ export const t = strings({
     "손가락으로: 서랍에서 조각을 끌어내거나, 조각을 누른 뒤 놓을 곳을 누르세요. 탁자를 끌면 움직이고, 두 손가락으로 벌리면 커져요.",
   ],
   helpMouse: [
-    "With a mouse: the wheel zooms. Hold Shift and drag a box to select many pieces.",
-    "마우스로: 휠을 굴리면 커지고 작아져요. Shift를 누른 채 끌면 여러 조각을 골라요.",
+    "With a mouse: drag a piece, or click to pick it up and click again to put it down. The wheel zooms. To select many pieces, hold Shift or Ctrl and click them, or drag a box.",
+    "마우스로: 조각을 끌어도 되고, 한 번 눌러 집은 뒤 다시 눌러 내려놓아도 돼요. 휠을 굴리면 커지고 작아져요. Shift나 Ctrl을 누른 채 조각을 누르거나 네모를 그리면 여러 개를 골라요.",
   ],
   helpTurn: [
-    "A tap or a click turns a piece. While you drag one, tap with another finger or press the right button.",
-    "조각을 한 번 누르면 돌아가요. 끄는 중에는 다른 손가락으로 톡 치거나 오른쪽 버튼을 누르세요.",
+    "A tap or a right click turns a piece, and so does a second click on the spot. While you carry one, tap with another finger or press the right button.",
+    "조각을 톡 치거나 오른쪽 버튼으로 누르면 돌아가요. 마우스로 집은 자리에서 한 번 더 눌러도 돼요. 옮기는 중에는 다른 손가락으로 톡 치거나 오른쪽 버튼을 누르세요.",
   ],
   keyArrows: ["Go to a piece, or move the one you hold", "조각 고르기, 든 조각 옮기기"],
   keyFarArrows: ["Move the table, or the piece you hold by 5 steps", "탁자 움직이기, 든 조각 5칸씩 옮기기"],

@@ -17,6 +17,21 @@ export function release({ canvas }) {
   canvas.width = canvas.height = 0;
 }
 
+/**
+ * Calls back whenever `devicePixelRatio` changes, as when the window is moved to another monitor.
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
+export function onNewDensity(changed, signal) {
+  // Safari before 16 has only the prefixed form.
+  const query = `(resolution: ${devicePixelRatio}dppx), (-webkit-device-pixel-ratio: ${devicePixelRatio})`;
+  const listener = () => {
+    onNewDensity(changed, signal);
+    changed();
+  };
+  matchMedia(query).addEventListener("change", listener, { once: true, signal });
+}
+
 /** Whether the player has asked their device for less animation. */
 export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 

@@ -152,14 +152,15 @@ export function spotlight(scene, pieces) {
 }
 
 /**
- * Outlines the place for a piece, until the returned function is called.
+ * Outlines the place for a piece, until the returned function is called. A place beside a piece in the air is not shown.
  * @param {Scene} scene
- * @param {Drop} drop
+ * @param {import("../state/hint.js").Hint} hint
  */
-export function markPlace(scene, drop) {
-  const path = scene.table.cut.path([drop.piece]);
+export function markPlace(scene, hint) {
+  const path = scene.table.cut.path([hint.piece]);
   return add(scene, (context) => {
-    layOn(context, scene, drop);
+    if (hint.beside !== undefined && scene.isCarried(hint.beside)) return;
+    layOn(context, scene, hint);
     context.fillStyle = `${HINT_COLOUR}40`;
     context.fill(path);
     strokeBoldly(context, scene, path, HINT_COLOUR, 2);

@@ -1,4 +1,4 @@
-import { around, distance, grown, shifted } from "../state/geometry.js";
+import { around, contains, distance, grown, shifted } from "../state/geometry.js";
 import { easeShare } from "./canvas.js";
 import { fringe, paintPieces } from "./cardboard.js";
 import { Layer } from "./layer.js";
@@ -82,6 +82,16 @@ export class Lift {
   boxAt({ x, y }) {
     const [first] = this.groups;
     return shifted(this.paintedBox, { x: x - this.#table.x[first], y: y - this.#table.y[first] });
+  }
+
+  /**
+   * Its piece that is drawn at a point.
+   * @param {{ x: number, y: number }} point
+   */
+  pieceAt(point) {
+    if (!contains(this.boxAt(this.at), point)) return;
+    const { left: x, top: y } = this.seenIn(around(point, 0));
+    return this.#table.pieceAt({ x, y }, 0, (piece) => this.pieces.has(piece));
   }
 
   /**

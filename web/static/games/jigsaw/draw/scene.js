@@ -1,14 +1,14 @@
 import { element } from "../../../core/dom.js";
 import { common, distance, enclosing, grown } from "../state/geometry.js";
 import { Camera } from "./camera.js";
-import { release } from "./canvas.js";
+import { onNewDensity, release } from "./canvas.js";
 import { fringe, paintPieces } from "./cardboard.js";
 import { floorColour, paintCloth, tableTop } from "./cloth.js";
 import { Layer } from "./layer.js";
 import { Lift } from "./lift.js";
 import { project } from "./tiles.js";
 
-/** @import { Box } from "../state/geometry.js" */
+/** @import { Box, Point } from "../state/geometry.js" */
 /** @import { Table } from "../state/table.js" */
 /** @import { Cloth } from "./cloth.js" */
 /** @import { Picture } from "./picture.js" */
@@ -78,6 +78,7 @@ export class Scene extends EventTarget {
 
     const observer = new ResizeObserver(() => this.resize());
     observer.observe(this.canvas);
+    onNewDensity(() => this.resize(), signal);
     // A phone may take a sleeping tab's pixels away.
     this.canvas.addEventListener("contextrestored", () => this.resize());
     document.addEventListener("visibilitychange", () => this.resize(), { signal });
@@ -188,6 +189,19 @@ export class Scene extends EventTarget {
    */
   isCarried(piece) {
     return [...this.#lifts].some((lift) => !lift.landing && lift.pieces.has(piece));
+  }
+
+  /**
+   * The loose piece that is seen at a point: one in somebody's hand, or else one that lies within `slack` of it.
+   * @param {Point} point
+   * @param {number} slack
+   */
+  pieceAt(point, slack) {
+    for (const lift of this.#lifts) {
+      const carried = lift.landing ? undefined : lift.pieceAt(point);
+      if (carried !== undefined) return carried;
+    }
+    return this.table.pieceAt(point, slack, (piece) => !this.isFaded(piece) && !this.isCarried(piece));
   }
 
   /**

@@ -21,15 +21,12 @@ const EASE_MS = 45;
 const PAN_PX = 120;
 /** A run of presses is spoken of once, at its end. */
 const SPEAK_AFTER_MS = 250;
-/** Nobody else can take a piece that is left in the air. This is long enough to hear a hint out. */
-const LAPSE_AFTER_MS = 30_000;
 
 /** The whole game by keyboard: a cursor that goes from piece to piece, and the hand as keys move it. */
 export class Keyboard {
   /** @type {Lift | undefined} What the hand holds, if a key picked it up. */
   #lift;
   #speaking = 0;
-  #lapsing = 0;
   #play;
 
   /**
@@ -41,21 +38,10 @@ export class Keyboard {
     // What was still to be said of one piece would talk over what is said of the next.
     play.hand.addEventListener("change", () => clearTimeout(this.#speaking), { signal });
     play.scene.canvas.addEventListener("blur", () => this.holds() && this.cancel(), { signal });
-    addEventListener("keydown", () => this.renewHold(), { signal });
   }
 
   holds() {
     return Boolean(this.#lift) && this.#lift === this.#play.hand.lift;
-  }
-
-  renewHold() {
-    clearTimeout(this.#lapsing);
-    if (!this.holds()) return;
-    this.#lapsing = setTimeout(() => {
-      if (!this.holds()) return;
-      this.#play.hand.letGo();
-      toast(t("holdLapsed"));
-    }, LAPSE_AFTER_MS);
   }
 
   /** @param {number} piece */
@@ -178,7 +164,6 @@ export class Keyboard {
     } else if (hand.take(marks.takenWith(piece), CURSOR_COLOUR)) {
       hand.moveTo(scene.table.pose(piece));
       this.#lift = hand.lift;
-      this.renewHold();
       announce(t("taken"));
     }
   }

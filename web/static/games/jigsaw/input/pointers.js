@@ -1,43 +1,33 @@
-import { selectIn, toggleSelected } from "../aids.js";
-import { markBox, SELECTION_COLOUR } from "../draw/effects.js";
-import { distance, spanning } from "../state/geometry.js";
+import { selectIn } from "../aids.js";
+import { markBox } from "../draw/effects.js";
+import { contains, distance, spanning } from "../state/geometry.js";
 import { Carry } from "./carry.js";
+import { watchContacts } from "./contacts.js";
+import { KINDS, kindOf, Press } from "./press.js";
+import { pickUp, tapsOn } from "./taps.js";
 import { DropTargets } from "./targets.js";
 import { listenToWheel } from "./wheel.js";
 
 /** @import { Play } from "../play.js" */
 /** @import { Point } from "../state/geometry.js" */
-/**
- * A finger, a pen or a mouse's button that is down.
- * @typedef {object} Press
- * @property {Point} start On screen, as is `at`.
- * @property {Point} at
- * @property {boolean} finger
- * @property {boolean} moved Whether it is now more than a tap.
- * @property {boolean} [selects]
- * @property {number} [piece] What it came down on.
- * @property {Carry} [carry]
- * @property {boolean} [fromDrawer]
- * @property {{ corner: Point, unmark: () => void }} [box]
- * @property {(Point & { ms: number })[]} trail Its latest places, for the speed of a flick.
- */
+/** @import { Kind } from "./press.js" */
 
-const TAP_PX = { finger: 8, mouse: 3 };
-const SLACK_PX = { finger: 12, mouse: 3 };
 /** From further out than this a finger can't aim at a piece, and there is no bare cloth to pan by. */
 const SMALLEST_TOUCHED_SIDE_PX = 11;
-const DOUBLE_TAP_MS = 350;
-const FLICK_MS = 90;
+const LEAST_PULL_PX = 16;
 const ZOOM_EASE_MS = 55;
+/** A mouse's right button, or the one on a pen's barrel, both as `button` and as a bit of `buttons`. */
+const SECOND_BUTTON = 2;
 
-/** The mouse and fingers on the table. */
+/** The mouse, the pen and fingers on the table. */
 export class Pointers {
   targets = new DropTargets();
   /** @type {Map<number, Press>} */
   #presses = new Map();
-  #lastTap = { x: 0, y: 0, ms: -Infinity };
   /** The canvas's top left corner in the window, as of the last event. */
   #corner = { x: 0, y: 0 };
+  #window = { left: 0, top: 0, right: 0, bottom: 0 };
+  #tap;
   #play;
 
   /**
@@ -46,14 +36,16 @@ export class Pointers {
    */
   constructor(play, signal) {
     this.#play = play;
+    this.#tap = tapsOn(play);
     const { canvas, camera } = play.scene;
+    watchContacts(signal);
     canvas.addEventListener("pointerdown", (event) => this.down(event), { signal });
     canvas.addEventListener("pointermove", (event) => this.move(event), { signal });
     canvas.addEventListener("pointerup", (event) => this.up(event), { signal });
-    canvas.addEventListener("pointercancel", (event) => this.up(event), { signal });
-    canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-    // A second button makes no pointerdown.
-    canvas.addEventListener("mousedown", (event) => event.button === 2 && play.hand.turn(1), { signal });
+    canvas.addEventListener("lostpointercapture", (event) => this.lose(event), { signal });
+    canvas.addEventListener("contextmenu", (event) => this.contextClick(event), { signal });
+    // A pull's cancel goes to the drawer, where it began.
+    addEventListener("pointercancel", (event) => this.lose(event), { signal });
     /** @type {Parameters<typeof listenToWheel>[1]} */
     const wheel = {
       zoom: (factor, at, stepped) => camera.zoomBy(factor, this.onScreen(at), stepped ? ZOOM_EASE_MS : 0),
@@ -65,6 +57,7 @@ export class Pointers {
   /** @param {Point} inWindow Such as a pointer's event. */
   onScreen({ x, y }) {
     this.#corner = this.#play.scene.canvas.getBoundingClientRect();
+    this.#window = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     return { x: x - this.#corner.x, y: y - this.#corner.y };
   }
 
@@ -73,25 +66,25 @@ export class Pointers {
     return { x: x + this.#corner.x, y: y + this.#corner.y };
   }
 
-  /**
-   * @param {Point} onScreen
-   * @param {boolean} finger
-   */
-  pieceAt(onScreen, finger) {
-    const { scene } = this.#play;
-    const { camera, table } = scene;
-    if (finger && table.cut.side * camera.zoom < SMALLEST_TOUCHED_SIDE_PX) return;
-    const slack = SLACK_PX[finger ? "finger" : "mouse"] / camera.zoom;
-    return table.pieceAt(camera.toTable(onScreen), slack, (piece) => !scene.isFaded(piece));
+  /** @param {Point} onScreen */
+  isInWindow(onScreen) {
+    return contains(this.#window, this.inWindow(onScreen));
   }
 
   /**
-   * @param {PointerEvent} event
-   * @returns {Press}
+   * @param {Point} onScreen
+   * @param {Kind} kind
    */
+  pieceAt(onScreen, kind) {
+    const { scene } = this.#play;
+    const { camera, table } = scene;
+    if (kind === "touch" && table.cut.side * camera.zoom < SMALLEST_TOUCHED_SIDE_PX) return;
+    return scene.pieceAt(camera.toTable(onScreen), KINDS[kind].slackPx / camera.zoom);
+  }
+
+  /** @param {PointerEvent} event */
   begin(event) {
-    const at = this.onScreen(event);
-    const press = { start: at, at, finger: event.pointerType === "touch", moved: false, trail: [] };
+    const press = new Press(kindOf(event), this.onScreen(event));
     this.#presses.set(event.pointerId, press);
     this.#play.scene.canvas.setPointerCapture(event.pointerId);
     this.#play.scene.camera.stop();
@@ -107,17 +100,34 @@ export class Pointers {
       // Two fingers pinch, wherever they are. One that is already carrying goes on doing so.
       for (const other of earlier.filter(({ carry }) => !carry)) {
         other.box?.unmark();
-        Object.assign(other, { piece: undefined, selects: false, box: undefined, moved: true });
+        Object.assign(other, { does: "pan", box: undefined });
       }
-      press.moved = !earlier.some(({ carry }) => carry);
+      if (!earlier.some(({ carry }) => carry)) press.does = "pan";
       return;
     }
+    // A Mac may report Ctrl with the left button as the right button.
+    const button = event.ctrlKey && event.button === SECOND_BUTTON ? 0 : event.button;
+    if (button) press.does = "pan";
+    // The middle button and a pen's eraser do nothing else.
+    if (button && button !== SECOND_BUTTON) return;
     hand.letGo();
     marks.set({ cursor: undefined });
-    const piece = this.pieceAt(press.at, press.finger);
-    if (event.button === 2 && piece !== undefined) hand.turnInPlace(piece, 1);
-    if (event.button === 0) Object.assign(press, { piece, selects: marks.selecting || event.shiftKey });
-    else press.moved = true;
+    press.piece = this.pieceAt(press.at, press.kind);
+    press.selects = marks.selecting || event.shiftKey || event.ctrlKey || event.metaKey;
+    if (button && press.piece !== undefined) hand.turnInPlace(press.piece, 1);
+  }
+
+  /**
+   * On a Mac, Ctrl and a click ask for the context menu, and the button's release may then never be reported.
+   * @param {MouseEvent} event
+   */
+  contextClick(event) {
+    event.preventDefault();
+    for (const [pointerId, press] of event.ctrlKey ? this.#presses : []) {
+      if (press.does !== "tap" || press.piece === undefined) continue;
+      this.#presses.delete(pointerId);
+      this.#tap(press, event.timeStamp);
+    }
   }
 
   /**
@@ -130,116 +140,107 @@ export class Pointers {
     if (this.#presses.size || !hand.take([piece])) return;
     marks.set({ chosen: undefined, found: [] });
     const press = this.begin(event);
-    const carry = new Carry(this.#play, {
-      pointer: press.at,
-      grip: { x: 0, y: 0 },
-      finger: press.finger,
-      fromDrawer: true,
-    });
-    Object.assign(press, { moved: true, fromDrawer: true, carry });
+    const finger = press.kind === "touch";
+    const carry = new Carry(this.#play, { pointer: press.at, grip: { x: 0, y: 0 }, finger, by: "drawer" });
+    Object.assign(press, { does: "carry", fromDrawer: true, carry });
   }
 
   /** @param {PointerEvent} event */
   move(event) {
     const { scene, hand } = this.#play;
-    const { camera } = scene;
     const press = this.#presses.get(event.pointerId);
     const at = this.onScreen(event);
-    if (!press) {
-      scene.canvas.classList.toggle("over-piece", this.pieceAt(at, false) !== undefined);
-      return hand.point(camera.toTable(at));
-    }
-    if (!press.moved) {
-      if (distance(at, press.start) < TAP_PX[press.finger ? "finger" : "mouse"]) return;
+    if (!press) return hand.lift || this.hover(at, kindOf(event));
+    // A second button makes no "pointerdown", but a move that names it.
+    if (event.button === SECOND_BUTTON && event.buttons & SECOND_BUTTON) hand.turn(1);
+    if (press.does === "tap") {
+      if (!press.hasLeftFor(at)) return;
       this.startDrag(press);
     }
     const from = press.at;
     press.at = at;
-    if (press.carry) press.carry.pointer = at;
-    if (press.carry || press.box) return scene.redraw();
+    press.carry?.steer(at);
+    if (press.does === "box") scene.redraw();
+    if (press.does === "pan") this.panOrPinch(press, from, event.timeStamp);
+  }
 
+  /**
+   * @param {Point} at
+   * @param {Kind} kind
+   */
+  hover(at, kind) {
+    const { scene, hand } = this.#play;
+    scene.canvas.classList.toggle("over-piece", this.pieceAt(at, kind) !== undefined);
+    hand.point(scene.camera.toTable(at));
+  }
+
+  /** @param {Press} press */
+  startDrag(press) {
+    const { scene } = this.#play;
+    if (press.selects) {
+      const corner = scene.camera.toTable(press.start);
+      press.does = "box";
+      press.box = { corner, unmark: markBox(scene, () => spanning(corner, scene.camera.toTable(press.at))) };
+    } else if (press.piece === undefined) {
+      press.does = "pan";
+    } else {
+      press.carry = pickUp(this.#play, press, "drag");
+      press.does = press.carry ? "carry" : "nothing";
+    }
+  }
+
+  /**
+   * @param {Press} press
+   * @param {Point} from
+   * @param {number} ms
+   */
+  panOrPinch(press, from, ms) {
+    const { camera } = this.#play.scene;
+    const { at } = press;
     const other = [...this.#presses.values()].find((each) => each !== press);
     if (other) {
       const middle = { x: (from.x + other.at.x) / 2, y: (from.y + other.at.y) / 2 };
       camera.zoomBy(Math.max(1, distance(at, other.at)) / Math.max(1, distance(from, other.at)), middle);
     }
     camera.pan({ x: (at.x - from.x) / this.#presses.size, y: (at.y - from.y) / this.#presses.size });
-    const recent = other ? [] : press.trail.filter(({ ms }) => event.timeStamp - ms < FLICK_MS);
-    press.trail = [...recent, { ...at, ms: event.timeStamp }];
-  }
-
-  /** @param {Press} press */
-  startDrag(press) {
-    const { scene, hand, marks } = this.#play;
-    const { piece, finger } = press;
-    const corner = scene.camera.toTable(press.start);
-    press.moved = true;
-    if (press.selects) {
-      press.box = { corner, unmark: markBox(scene, () => spanning(corner, scene.camera.toTable(press.at))) };
-    } else if (piece !== undefined) {
-      const groups = marks.takenWith(piece);
-      if (!hand.take(groups, groups.length > 1 ? SELECTION_COLOUR : undefined)) return;
-      marks.set({ found: [], chosen: undefined, ...(groups.length === 1 && { selected: [] }) });
-      const grip = { x: scene.table.x[piece] - corner.x, y: scene.table.y[piece] - corner.y };
-      press.carry = new Carry(this.#play, { pointer: press.at, grip, finger });
-    }
+    press.leaveTrail(ms, !other);
   }
 
   /** @param {PointerEvent} event */
-  up(event) {
-    const { scene, hand } = this.#play;
-    const press = this.#presses.get(event.pointerId);
+  up({ pointerId, timeStamp }) {
+    const press = this.end(pointerId);
     if (!press) return;
-    this.#presses.delete(event.pointerId);
-    const { carry, box, trail } = press;
-    const cancelled = event.type === "pointercancel";
-    box?.unmark();
-    if (carry) {
-      // A piece that has barely left the drawer was not meant to.
-      const stayed = press.fromDrawer && distance(press.at, press.start) < 2 * TAP_PX.finger;
-      if (cancelled || stayed) hand.letGo();
-      else carry.putDown();
-    } else if (cancelled) {
-      // The browser has taken the gesture for itself.
-    } else if (box) {
-      selectIn(this.#play, spanning(box.corner, scene.camera.toTable(press.at)));
-    } else if (!press.moved) {
-      this.tap(press, event.timeStamp);
-    } else if (
-      press.finger &&
-      !this.#presses.size &&
-      trail.length > 2 &&
-      event.timeStamp - trail[0].ms < 2 * FLICK_MS
-    ) {
-      const ms = Math.max(16, event.timeStamp - trail[0].ms);
-      scene.camera.coast({ x: (press.at.x - trail[0].x) / ms, y: (press.at.y - trail[0].y) / ms });
-    }
+    if (press.does === "tap") return this.#tap(press, timeStamp);
+    this.finishDrag(press);
+    const speed = !this.#presses.size && press.flick(timeStamp);
+    if (speed) this.#play.scene.camera.coast(speed);
   }
 
   /**
-   * @param {Press} press
-   * @param {number} ms
+   * Ends a press whose release will not be heard. A mouse or a pen has done its work up to where it was last seen,
+   * but a touch may have been a palm, or a gesture that the browser has taken for itself.
+   * @param {PointerEvent} event
    */
-  tap({ piece, selects, at }, ms) {
-    const { scene, hand, marks } = this.#play;
-    const twice = ms - this.#lastTap.ms < DOUBLE_TAP_MS && distance(at, this.#lastTap) < 30;
-    if (hand.lift) {
-      hand.turn(1);
-    } else if (marks.chosen !== undefined && this.pieceAt(at, false) === undefined) {
-      if (!hand.take([marks.chosen])) return;
-      marks.set({ chosen: undefined });
-      hand.moveTo(scene.camera.toTable(at));
-      hand.drop();
-    } else if (piece !== undefined) {
-      marks.set({ chosen: undefined });
-      if (selects) toggleSelected(this.#play, piece);
-      else hand.turnInPlace(piece, 1);
-    } else if (twice) {
-      scene.camera.zoomBy(2, at, 2 * ZOOM_EASE_MS);
-    } else {
-      this.#lastTap = { ...at, ms };
-      marks.clear();
-      hand.point(scene.camera.toTable(at));
-    }
+  lose({ pointerId }) {
+    const press = this.end(pointerId);
+    if (press?.kind === "touch") press.carry?.cancel();
+    else if (press) this.finishDrag(press);
+  }
+
+  /** @param {number} pointerId */
+  end(pointerId) {
+    const press = this.#presses.get(pointerId);
+    this.#presses.delete(pointerId);
+    press?.box?.unmark();
+    return press;
+  }
+
+  /** @param {Press} press */
+  finishDrag(press) {
+    const { carry, box, at } = press;
+    if (box) selectIn(this.#play, spanning(box.corner, this.#play.scene.camera.toTable(at)));
+    // A piece that has barely left the drawer was not meant to.
+    else if (press.fromDrawer && distance(at, press.start) < LEAST_PULL_PX) carry?.cancel();
+    else carry?.putDown();
   }
 }

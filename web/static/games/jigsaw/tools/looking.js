@@ -1,6 +1,6 @@
 // The tools that change what is seen of the table.
 
-import { findLoose, giveHint } from "../aids.js";
+import { findLoose, giveHint } from "../finding.js";
 import { t } from "../strings.js";
 import { switching } from "./tool.js";
 
