@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { checkScreen, PHONE, signInAs, useGame } from "./support/browser.js";
 import { makeJigsaw } from "./support/jigsaw.js";
 import { button, dialog, picture } from "./support/party.js";
+import { recordLettering } from "./support/photo.js";
 
 const game = useGame("--no-rate-limit");
 
@@ -14,6 +15,7 @@ async function openSheet(language, initScript) {
   const page = await game.open({ ...PHONE, locale: language });
   if (initScript) await page.addInitScript(initScript);
   await signInAs(page, jigsaw.guests[0], `/jigsaw/${jigsaw.id}`);
+  await page.locator("summary").tap();
   await button(page, language === "ko" ? "내려받기" : "Download").tap();
   await dialog(page).getByRole("img").waitFor();
   return page;
@@ -32,15 +34,6 @@ async function save(page, label) {
     },
     readFileSync(await download.path(), "base64"),
   );
-}
-
-function recordLettering() {
-  window.lettered = [];
-  const { fillText } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-    window.lettered.push(text);
-    fillText.call(this, text, ...place);
-  };
 }
 
 for (const language of ["en", "ko"]) {

@@ -7,6 +7,7 @@ import { checkScreen, DESKTOP, PHONE, signInAs, useGame } from "./support/browse
 import { finishJigsaw, makeGift } from "./support/gift.js";
 import { coloursAt } from "./support/jigsaw.js";
 import { button, dialog, link, onMyTurn } from "./support/party.js";
+import { recordLettering } from "./support/photo.js";
 
 const game = useGame("--no-rate-limit");
 
@@ -86,6 +87,12 @@ for (const language of ["en", "ko"]) {
     const calendar = link(page, say("Who else has done it?", "또 누가 맞췄을까요?"));
     assert.equal(await calendar.getAttribute("href"), `/days/${album.id}`);
     await check(page, "daily-finish");
+
+    await page.evaluate(recordLettering);
+    await page.locator("summary").tap();
+    await button(page, say("Download", "내려받기")).tap();
+    await dialog(page).getByRole("img").waitFor();
+    assert.equal(await page.evaluate(() => window.lettered[0]), say(`${day} puzzle`, `${day}의 퍼즐`));
   });
 }
 
@@ -123,9 +130,10 @@ test("a mystery has no faint picture or TV picture, and its maker has the lid an
   await finishJigsaw(gran, gift.id);
   await tv.locator(".watch-finish", { hasText: "A gift from Mina" }).waitFor();
   assert.equal(await tv.getByText("For you").count(), 0);
+  await hers.page.locator("summary").click();
   await link(hers.page, "Make an album").waitFor();
   await checkScreen(hers.page, "gift-finish");
-  await link(hers.page, "Again").click();
+  await link(hers.page, "Another size").click();
   await button(hers.page, "Start the jigsaw").click();
   assert.deepEqual(await playersOf(gran, hers.page), ["Grandma"]);
 });

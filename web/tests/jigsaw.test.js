@@ -88,6 +88,7 @@ test("three people finish a jigsaw at once, by mouse, touch and keyboard, while 
 
   await glimpse(phone, ".cheer", "완성!");
   const shares = (page) => page.locator(".result .contributions li, .watch-finish .contributions li").allTextContents();
+  await mouse.locator("summary").click();
   await Promise.all([mouse.getByText(`${count} pieces in`).waitFor(), tv.getByText(`${count} pieces in`).waitFor()]);
   for (const page of [mouse, tv]) {
     assert.deepEqual(await shares(page), [`AAna${count - 2} pieces`, "KKit1 piece", "할할머니1 piece"]);

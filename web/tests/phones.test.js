@@ -124,12 +124,17 @@ for (const language of ["en", "ko"]) {
     await press(host, "Show", "띄우기");
     await showsRoom();
     await dialog(host).locator("img.qr").waitFor();
+    assert.deepEqual(
+      await field.evaluate(({ value, form }) => [value, form.checkValidity()]),
+      ["", false],
+      "it can't be sent twice",
+    );
     await check(host, "tv-send");
 
     await host.goto(`/tv/${(await newCode()).replace("-", "")}`);
-    await button(host, "Sunday").waitFor();
+    await button(host, /^Sunday/).waitFor();
     await check(host, "tv-choose");
-    await button(host, "Sunday").tap();
+    await button(host, /^Sunday/).tap();
     await showsRoom();
 
     const query = `mutation { showOnTv(roomId: "${room.id}", code: "${await newCode()}") { userErrors { code } } }`;

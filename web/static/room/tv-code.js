@@ -15,13 +15,13 @@ const SHOW_ON_TV = gql`mutation($roomId: ID!, $code: String!) {
  * A listener that sends a room to a television.
  * @param {string} roomId
  * @param {(control: any) => string} codeOf Gets the button or form.
- * @param {() => unknown} done
+ * @param {(control: any) => unknown} done Gets the same.
  */
 export function sendToTv(roomId, codeOf, done) {
   const send = async (/** @type {HTMLElement} */ control) => {
     await mutate(SHOW_ON_TV, { roomId, code: codeOf(control) });
     toast(t("tvSent"));
-    await done();
+    await done(control);
   };
   return action(send, { NOT_FOUND: t("tvWrongCode") });
 }
@@ -31,10 +31,15 @@ export function sendToTv(roomId, codeOf, done) {
  * @param {() => unknown} done
  */
 export function tvCodeForm({ id, joinUrl }, done) {
-  const field = h("input", { ...CODE_FIELD, "aria-label": t("tvCode"), placeholder: t("tvCode") });
+  const field = h("input", { ...CODE_FIELD, required: true, "aria-label": t("tvCode"), placeholder: t("tvCode") });
+  // A code works once, so it must not stay to be sent again.
+  const sent = (/** @type {HTMLFormElement} */ form) => {
+    form.reset();
+    return done();
+  };
   return h(
     "form.stack",
-    { onsubmit: sendToTv(id, (form) => form.code.value, done) },
+    { onsubmit: sendToTv(id, (form) => form.code.value, sent) },
     h("p", null, t("tvOpenThere", { address: `${new URL(joinUrl).host}/tv` })),
     h("div.row", null, field, h("button.primary", null, t("tvSend"))),
   );

@@ -10,6 +10,8 @@ const cues = {
   placed: { notes: [1500, 620, 1860], step: 0.018, buzz: [25] },
   step: { notes: [523, 784], step: 0.08, buzz: [] },
   refused: { notes: [233, 196], step: 0.09, buzz: [] },
+  pop: { notes: [900, 240], step: 0.02, buzz: [20] },
+  hooray: { notes: [523, 523, 659, 784, 1047, 880, 1047, 1319, 1568], step: 0.15, buzz: [] },
   finish: { notes: [523, 659, 784, 1047, 784, 1047], step: 0.13, buzz: [60, 40, 60, 40, 160] },
 };
 

@@ -47,3 +47,13 @@ export async function assertShows(page, url, expected) {
     `it shows ${found.map((value) => value.toFixed(2))}, not ${expected}`,
   );
 }
+
+/** Runs in a page, and lists in `window.lettered` what it then writes on canvases. */
+export function recordLettering() {
+  window.lettered = [];
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    window.lettered.push(text);
+    fillText.call(this, text, ...place);
+  };
+}

@@ -1,24 +1,31 @@
-import { h } from "../../core/dom.js";
+import { element, h, render } from "../../core/dom.js";
 import { strings } from "../../core/i18n.js";
+import { oncePerScreen } from "../../core/router.js";
 import { downloadButton } from "../../room/download/button.js";
 import { ROOM_REPLAY } from "../../room/operations.js";
 import { replayButton } from "../../room/replay/button.js";
 import { t as shared } from "../../room/strings.js";
+import { action } from "../../ui/action.js";
 import { albumOffer } from "../../ui/album-offer.js";
 import { confetti } from "../../ui/confetti.js";
 import { longDay } from "../../ui/dates.js";
 import { icon } from "../../ui/icons.js";
 import { pushOffer } from "../../ui/push/offer.js";
 import { recoveryOffer } from "../../ui/recovery/code.js";
+import { balloons } from "./balloons.js";
 import { contributions, giverLine } from "./contributions.js";
 import { noteCard } from "./gift.js";
-import { outcome } from "./outcome.js";
+import { cheer, timeTaken } from "./outcome.js";
+import { loadSettings } from "./settings.js";
+import { titleOf } from "./title.js";
 
 /** @import { Jigsaw, JigsawStore } from "./store.js" */
 
 const t = strings({
   next: ["Next puzzle", "다음 퍼즐"],
   again: ["Again", "다시 하기"],
+  otherSize: ["Another size", "조각 수 바꾸기"],
+  more: ["More", "더 보기"],
   whoElse: ["Who else has done it?", "또 누가 맞췄을까요?"],
 });
 
@@ -26,51 +33,101 @@ const t = strings({
 const LONGEST_ON_PRINT = 40;
 
 /**
- * A finished jigsaw: its picture and note, who did how much, and the ways on.
+ * What is read and pressed first. It tells the style sheet its height, and the picture takes what that leaves of the window.
+ */
+const leadOfScreen = oncePerScreen(() => {
+  const lead = element("div.stack.jigsaw-lead");
+  const tell = () =>
+    /** @type {HTMLElement | null} */ (lead.closest(".result"))?.style.setProperty("--lead", `${lead.offsetHeight}px`);
+  new ResizeObserver(tell).observe(lead);
+  return lead;
+});
+
+/**
+ * A finished jigsaw: its picture and note, who did how much, and the ways on. A child's has the numbers folded away.
  * @param {JigsawStore} store
  * @param {import("../../core/types.js").RoundResult} result
  */
-export function finish(store, { standings }) {
+export function finish(store, { standings, endedAt }) {
   const { room } = store;
-  const { id, me, photo, note, giftFrom, dailyDate, albumPhoto } = room;
+  const { id, me, photo, note, giftFrom, dailyDate, albumPhoto, pieceCount } = room;
+  const { forChild } = loadSettings(id, pieceCount);
   const alone = standings.every(({ playerId }) => playerId === me.id);
   const dayOf = dailyDate && albumPhoto?.albumId;
   const notifications = dayOf && pushOffer();
   const caption = albumPhoto?.caption ?? "";
   const onPrint = caption.length <= LONGEST_ON_PRINT && !caption.includes("\n");
-  const column = h(
-    "div.stack",
+
+  const words = [noteCard(room), !onPrint && h("p.jigsaw-caption", { dir: "auto" }, caption)];
+  const numbers = h("section.stack.jigsaw-outcome", null, !forChild && cheer(), timeTaken(room));
+  const calendar = dayOf && h("a.button", { href: `/days/${dayOf}` }, icon("calendar"), t("whoElse"));
+  const keeping = h(
+    "div.buttons",
     null,
-    noteCard(room),
-    !onPrint && h("p.jigsaw-caption", { dir: "auto" }, caption),
-    h(
-      "section.stack.jigsaw-outcome",
-      null,
-      outcome(room),
-      !note && giverLine(giftFrom),
-      !alone && contributions(standings),
-    ),
-    h(
-      "div.buttons.jigsaw-onward",
-      null,
-      h("a.button.big.primary", { href: `/new-jigsaw?with=${id}` }, t("next"), icon("next")),
-      h("a.button.big", { href: `/new-jigsaw?again=${id}` }, icon("again"), t("again")),
-    ),
-    dayOf && h("a.button", { href: `/days/${dayOf}` }, icon("calendar"), t("whoElse")),
-    notifications,
-    h(
-      "div.buttons",
-      null,
-      replayButton(photo, async () => (await store.read(ROOM_REPLAY))?.replay),
-      downloadButton({ roomId: id }),
-    ),
+    replayButton(photo, async () => (await store.read(ROOM_REPLAY))?.replay),
+    downloadButton({ roomId: id }, { title: titleOf(room) }),
+  );
+  const rest = [
+    !note && giverLine(giftFrom),
+    !alone && contributions(standings),
     !albumPhoto && albumOffer(),
     !notifications && recoveryOffer(),
     h("p.muted.centred.small-print", null, store.wording.lifetime),
+  ];
+  const otherSize = h("a.button", { href: `/new-jigsaw?again=${id}` }, icon("pieces"), t("otherSize"));
+  const arrange = () => {
+    if (forChild) {
+      const first = [starryCheer(), words, childsWaysOn(id), calendar];
+      return { first, later: [notifications, fold(numbers, otherSize, keeping, rest)] };
+    }
+    if (note) return { first: [words, waysOn(id)], later: [numbers, keeping, rest] };
+    return { first: [words, numbers, waysOn(id), calendar, keeping], later: [notifications, rest] };
+  };
+  const { first, later } = arrange();
+  const lead = leadOfScreen();
+  render(lead, first);
+
+  const layout = h(
+    "div.result.jigsaw-finish",
+    { class: { "for-child": forChild, wordy: words.some(Boolean) } },
+    print(photo, onPrint ? caption : "", albumPhoto?.takenOn),
+    h("div.stack", null, lead, later),
   );
-  const picture = print(photo, onPrint ? caption : "", albumPhoto?.takenOn);
-  const layout = h("div.result.jigsaw-finish", { class: { noted: Boolean(note) } }, picture, column);
-  return h("main.page", null, confetti(), layout);
+  return h("main.page", null, confetti(), layout, forChild && balloons(endedAt));
+}
+
+/** @param {string} id */
+function waysOn(id) {
+  return h(
+    "div.buttons.jigsaw-onward",
+    null,
+    h("a.button.big.primary", { href: `/new-jigsaw?with=${id}` }, t("next"), icon("next")),
+    h("a.button.big", { href: `/new-jigsaw?again=${id}` }, icon("again"), t("again")),
+  );
+}
+
+/**
+ * Again asks nothing, since a small child can't fill in a form.
+ * @param {string} id
+ */
+function childsWaysOn(id) {
+  const again = async () => (await import("./setup/again.js")).startAgain(id);
+  const next = { href: `/new-jigsaw?with=${id}`, "aria-label": t("next"), title: t("next") };
+  return h(
+    "div.row.jigsaw-onward",
+    null,
+    h("button.primary", { onclick: action(again) }, icon("again"), t("again")),
+    h("a.button", next, icon("photo"), icon("next")),
+  );
+}
+
+function starryCheer() {
+  return h("div.jigsaw-stars", null, h("div", null, icon("star"), icon("star"), icon("star")), cheer());
+}
+
+/** @param {...import("../../core/dom.js").Child} content */
+function fold(...content) {
+  return h("details.jigsaw-fold", null, h("summary", null, t("more")), h("div.stack", null, content));
 }
 
 /**
@@ -82,7 +139,7 @@ export function finish(store, { standings }) {
 function print({ url, width, height }, caption, takenOn) {
   return h(
     "figure.print",
-    { style: { "--ratio": width / height } },
+    { style: { "--ratio": width / height }, class: { captioned: Boolean(caption), dated: Boolean(takenOn) } },
     h("img", { src: url, alt: shared("picture"), width, height }),
     (caption || takenOn) &&
       h(

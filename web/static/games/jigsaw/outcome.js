@@ -1,16 +1,24 @@
+// What the players and the TV alike are told at the finish.
+
 import { h } from "../../core/dom.js";
 import { t as shared } from "../../room/strings.js";
 import { inWords } from "../../ui/duration.js";
 import { t } from "./strings.js";
 
 /**
- * The cheer and the time, for the players and the TV.
- * @param {{ pieceCount: number, playedMs: number }} jigsaw
+ * A time played in whole seconds, as the clock, the finish and the best times all give it.
+ * @param {number} ms
  */
-export function outcome({ pieceCount, playedMs }) {
-  const time = inWords(Math.max(1, Math.round(playedMs / 1000)));
-  return [
-    h("h2.cheer", null, shared("finished")),
-    h("p.centred.jigsaw-time", null, t("finishedIn", { n: pieceCount, time })),
-  ];
+export function secondsOf(ms) {
+  return Math.round(ms / 1000);
+}
+
+export function cheer() {
+  return h("h2.cheer", null, shared("finished"));
+}
+
+/** @param {{ pieceCount: number, playedMs: number }} jigsaw */
+export function timeTaken({ pieceCount, playedMs }) {
+  const time = inWords(Math.max(1, secondsOf(playedMs)));
+  return h("p.centred.jigsaw-time", null, t("finishedIn", { n: pieceCount, time }));
 }

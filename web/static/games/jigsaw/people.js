@@ -33,15 +33,25 @@ export function progress({ table }) {
 }
 
 /**
- * Everybody with a seat, and what they have added so far. A gift's maker is among them only once they add a piece.
+ * What everybody with a seat has added so far. A gift's maker is among them only once they add a piece.
+ * @param {{ players: Player[], giftFrom: string | null }} jigsaw
+ * @param {LiveTable} live
+ */
+export function sharesOf({ players, giftFrom }, live) {
+  return players
+    .map(({ id, nickname, online }) => ({ playerId: id, nickname, online, score: live.scores.get(id) ?? 0 }))
+    .filter(({ nickname, score }) => score || nickname !== giftFrom);
+}
+
+/**
+ * The list of them, with who is the host and who is away.
  * @param {{ players: Player[], giftFrom: string | null }} jigsaw
  * @param {LiveTable} live
  * @param {import("../../room/player.js").Roles} roles
  */
-export function seated({ players, giftFrom }, live, roles) {
-  const shares = players
-    .map(({ id, nickname }) => ({ playerId: id, nickname, score: live.scores.get(id) ?? 0 }))
-    .filter(({ nickname, score }) => score || nickname !== giftFrom);
+export function seated(jigsaw, live, roles) {
+  const { players, giftFrom } = jigsaw;
+  const shares = sharesOf(jigsaw, live);
   const tags = (/** @type {string} */ id) => players.map((player) => player.id === id && playerTags(player, roles));
   return [giverLine(giftFrom), shares.length > 0 && contributions(shares, tags)];
 }

@@ -34,6 +34,7 @@ export const styles = [
   "games/jigsaw/play.css",
   "games/jigsaw/tools/tools.css",
   "games/jigsaw/finish.css",
+  "games/jigsaw/finish-child.css",
 ];
 
 /** @param {import("../../core/router.js").ScreenContext} context */

@@ -4,7 +4,7 @@ import { DAY } from "./day.js";
 
 const SUMMARY = "id title hostNickname phase playerCount joinableMidRound game gift";
 const LISTED = `nodes {
-  id game title phase expiresAt host { id } owner { id } me { id } players { id }
+  id game title phase createdAt expiresAt host { id } owner { id } me { id } players { id }
   photo { thumbnailUrl } result { endedAt } unreadCount news { nickname pieces } ${CARD_FIELDS}
 } ${PAGE_INFO}`;
 const INVITED = `id status thumbnailUrl inviter { id nickname } room { ${SUMMARY} }`;

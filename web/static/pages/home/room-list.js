@@ -5,7 +5,7 @@ import { ROOMS, ROOMS_UPDATED } from "./operations.js";
 /**
  * @typedef {Pick<import("../../core/types.js").Room,
  *   "id" | "game" | "title" | "phase" | "expiresAt" | "host" | "owner" | "me" | "players" | "photo" | "result">
- *   & { unreadCount: number, news: { nickname: string, pieces: number }[] }} ListedRoom
+ *   & { createdAt: string, unreadCount: number, news: { nickname: string, pieces: number }[] }} ListedRoom
  */
 
 /**

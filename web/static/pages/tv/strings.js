@@ -20,6 +20,7 @@ export const t = strings({
     "Go on only if your own TV shows this code. That screen will see the board and the finished picture.",
     "우리 집 TV에 이 코드가 떠 있을 때만 고르세요. 그 화면에 퍼즐판과 완성된 그림이 나와요.",
   ],
+  started: ["Started {when}", "{when} 시작"],
   noRoom: ["You host no room in this browser", "이 브라우저에는 내가 대장인 방이 없어요"],
   noRoomWhy: [
     "Where you host the game, press “Show on a TV” and type {code}.",

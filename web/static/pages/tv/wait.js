@@ -2,6 +2,7 @@ import { gql, mutate, REFUSAL } from "../../core/api.js";
 import { h, render } from "../../core/dom.js";
 import { navigate, refresh, setTitle } from "../../core/router.js";
 import { subscribe } from "../../core/socket.js";
+import { focusForRemote } from "../../room/tv/parts.js";
 import { keepAwake } from "../../ui/awake.js";
 import { ConnectionBanner } from "../../ui/connection.js";
 import { localOnlyNote, qrCode, spacedCode } from "../../ui/link.js";
@@ -30,8 +31,7 @@ export async function show({ root, signal }) {
     const watch = () => navigate(`/watch/${tv.watchToken}`);
     if (tv.watchToken && tv.sameNetwork) return watch();
     render(root, banner, page(tv.watchToken ? question(watch) : invitation(tv)));
-    // A remote's OK button then answers.
-    /** @type {HTMLElement | null} */ (root.querySelector(".primary"))?.focus();
+    focusForRemote(root);
   };
   subscribe(TV_UPDATED, { secret }, { next, error: refresh, signal });
 }

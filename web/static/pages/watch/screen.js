@@ -1,8 +1,9 @@
 import { gql, query } from "../../core/api.js";
-import { h, loadStyles, render } from "../../core/dom.js";
+import { loadStyles, render } from "../../core/dom.js";
 import { setTitle } from "../../core/router.js";
 import { gameOf } from "../../games/lookup.js";
 import { closeReplay } from "../../room/replay/button.js";
+import { anotherGameLink, focusForRemote } from "../../room/tv/parts.js";
 import { t } from "../../room/tv/strings.js";
 import { keepAwake } from "../../ui/awake.js";
 import { loading, noticePage } from "../../ui/page.js";
@@ -20,7 +21,8 @@ export async function show({ root, param: token, signal: leaving }) {
     present.abort();
     closeReplay();
     setTitle();
-    render(root, noticePage(t("gone"), t("goneWhy"), h("a.button.primary", { href: "/tv" }, t("another"))));
+    render(root, noticePage(t("gone"), t("goneWhy"), anotherGameLink({ primary: true })));
+    focusForRemote(root);
   };
   keepAwake(signal);
   render(root, loading());

@@ -8,9 +8,9 @@ import { t } from "./strings.js";
 /**
  * Offers a finished picture as a file, with its cut lines, names and time, or plain.
  * @param {Source} source
- * @param {{ primary?: boolean }} [look]
+ * @param {{ primary?: boolean, title?: string }} [options] `title` stands in for the stored one.
  */
-export function downloadButton(source, { primary = false } = {}) {
-  const open = async () => (await import("./sheet.js")).openDownload(source);
+export function downloadButton(source, { primary = false, title } = {}) {
+  const open = async () => (await import("./sheet.js")).openDownload(source, title);
   return h("button", { class: { primary }, onclick: action(open) }, icon("download"), t("download"));
 }

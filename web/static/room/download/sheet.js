@@ -27,11 +27,12 @@ const wording = () => ({ NOT_FOUND: t("gone"), WRONG_PHASE: t("gone"), NOT_ALLOW
 /**
  * Both files are made before the sheet opens, because a browser shares only straight after a press.
  * @param {Source} source
+ * @param {string} [title]
  */
-export async function openDownload(source) {
+export async function openDownload(source, title) {
   const screen = screenSignal();
   const styled = loadStyles("room/download/sheet.css");
-  const [files] = await Promise.all([makeFiles(source), styled]);
+  const [files] = await Promise.all([makeFiles(source, title), styled]);
   if (screen.aborted) return;
   if (!files) return toast(t("gone"), "error");
   const previews = {
@@ -76,8 +77,9 @@ export async function openDownload(source) {
 /**
  * Nothing, if the picture is gone or covered. `puzzle` is missing where the browser can't draw it.
  * @param {Source} source
+ * @param {string} [title]
  */
-async function makeFiles(source) {
+async function makeFiles(source, title) {
   const { finished } = await query("roomId" in source ? OF_ROOM : OF_KEEPSAKE, source);
   if (!finished?.photo?.url || !finished.replay) return;
   const offline = () => Promise.reject(new ApiError("OFFLINE"));
@@ -85,7 +87,7 @@ async function makeFiles(source) {
   if (response.status === 404) return;
   if (!response.ok) throw new ApiError("UNAVAILABLE");
   const photo = await response.blob().catch(offline);
-  const poster = await drawPoster(photo, finished);
+  const poster = await drawPoster(photo, { ...finished, title: title ?? finished.title });
   // Chromium refuses to share a file whose name looks like a path.
   const name = `Jogak ${finished.title}`.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ").trim();
   const fileOf = (/** @type {Blob} */ blob) => new File([blob], `${name}.jpg`, { type: "image/jpeg" });

@@ -33,6 +33,25 @@ export function watchBar(title, redraw) {
   );
 }
 
+/** The way on from a TV's last page. */
+export function anotherGameLink({ primary = false } = {}) {
+  return h("a.button", { href: "/tv", class: { primary } }, t("another"));
+}
+
+/** @type {WeakSet<Element>} */
+const offered = new WeakSet();
+
+/**
+ * Focuses the page's main button when it first appears, so that a remote's OK presses it.
+ * @param {HTMLElement} root
+ */
+export function focusForRemote(root) {
+  const main = root.querySelector("main .primary") ?? root.querySelector("main button");
+  if (!(main instanceof HTMLElement) || offered.has(main)) return;
+  offered.add(main);
+  main.focus();
+}
+
 function toggleFullScreen() {
   return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 }

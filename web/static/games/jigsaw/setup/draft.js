@@ -1,7 +1,9 @@
 import { ApiError, gql, REFUSAL } from "../../../core/api.js";
 import { create } from "../../../core/create.js";
 import { ChosenPhoto, fileOf, pictureArguments, withProgress } from "../../../core/photo.js";
+import { session } from "../../../core/session.js";
 import { nearestCut } from "./counts.js";
+import { t } from "./strings.js";
 
 /** @import { Picture } from "../../../core/photo.js" */
 /** @import { Photo } from "../../../core/types.js" */
@@ -73,14 +75,14 @@ export class Draft {
 
   /**
    * Makes the jigsaw, and resolves to its id.
-   * @param {string} usualTitle
    * @param {Sending} sending
    * @returns {Promise<string>}
    */
-  async create(usualTitle, { onProgress, signal }) {
+  async create({ onProgress, signal }) {
     const { shape, rotation, mystery, file } = this;
     const cut = await this.cut();
     if (!cut) throw new ApiError("PHOTO_TOO_SMALL");
+    const usualTitle = t(this.gift ? "giftName" : "usualName", { name: session.viewer?.nickname ?? "" });
     const args = {
       ...(await this.#source(cut)),
       pieces: cut.count,
@@ -101,7 +103,7 @@ export class Draft {
     const { picture } = this;
     if (typeof picture !== "object") return {};
     if ("samePhotoAs" in picture) return { samePhotoAs: picture.samePhotoAs };
-    // The cut has the size that the server keeps for this count: at most 16 megapixels, which iOS can draw.
+    // The cut has the size that the server keeps for this count, which is one that iOS can draw.
     return pictureArguments(picture, Math.max(width, height));
   }
 }

@@ -1,7 +1,6 @@
 import { ApiError } from "../../../core/api.js";
 import { h, render } from "../../../core/dom.js";
 import { navigate } from "../../../core/router.js";
-import { session } from "../../../core/session.js";
 import { action, complain } from "../../../ui/action.js";
 import { cropButton, cropPhoto } from "../../../ui/crop.js";
 import { icon } from "../../../ui/icons.js";
@@ -115,8 +114,7 @@ export class Form {
     this.#making = making;
     this.#draw();
     try {
-      const title = t(draft.gift ? "giftName" : "usualName", { name: session.viewer?.nickname ?? "" });
-      const id = await draft.create(title, { onProgress, signal: wanted.signal });
+      const id = await draft.create({ onProgress, signal: wanted.signal });
       if (!this.#page.signal.aborted) navigate(draft.gift ? `/gift/${id}` : `/jigsaw/${id}`, { replace: true });
     } catch (error) {
       // The earlier jigsaw has gone meanwhile. The next press makes this one without its people.

@@ -3,17 +3,18 @@ import { h, render } from "../../../core/dom.js";
 import { setTitle } from "../../../core/router.js";
 import { subscribe } from "../../../core/socket.js";
 import { PHOTO, PLAYER, REPLAY, RESULT } from "../../../room/fields.js";
+import { absenceTag } from "../../../room/player.js";
 import { replayButton } from "../../../room/replay/button.js";
-import { finishedPicture, watchBar } from "../../../room/tv/parts.js";
+import { anotherGameLink, finishedPicture, focusForRemote, watchBar } from "../../../room/tv/parts.js";
 import { t } from "../../../room/tv/strings.js";
 import { ConnectionBanner } from "../../../ui/connection.js";
 import { spacedCode } from "../../../ui/link.js";
 import { cue } from "../../../ui/sound.js";
-import { standings } from "../contributions.js";
+import { giverLine, largestContributions } from "../contributions.js";
 import { followTheWork } from "../follow.js";
 import { POINTER_UPDATE, PUZZLE, TABLE_UPDATE } from "../operations.js";
-import { outcome } from "../outcome.js";
-import { progress, seated } from "../people.js";
+import { cheer, timeTaken } from "../outcome.js";
+import { progress, sharesOf } from "../people.js";
 import { celebrate, openStage } from "../stage.js";
 import { Cut } from "../state/cut.js";
 import { LiveTable } from "../state/live.js";
@@ -22,12 +23,12 @@ import { titleOf } from "../title.js";
 
 /** @import { Jigsaw } from "../store.js" */
 /**
- * @typedef {Pick<Jigsaw, "title" | "host" | "players" | "photo" | "pieceCount" | "playedMs" | "result"
+ * @typedef {Pick<Jigsaw, "title" | "players" | "photo" | "pieceCount" | "playedMs" | "result"
  *   | "giftFrom" | "dailyDate">
  *   & { code: string | null, joinQr: string | null }} WatchedJigsaw
  */
 
-const WATCHED = `title pieceCount playedMs code joinQr host { id } players { ${PLAYER} } photo { ${PHOTO} }
+const WATCHED = `title pieceCount playedMs code joinQr players { ${PLAYER} } photo { ${PHOTO} }
   result { ${RESULT} } giftFrom dailyDate`;
 const WHOLE_JIGSAW = gql`query($token: String!) {
   watchGameRoom(token: $token) { ... on WatchedJigsaw { ${WATCHED} ${PUZZLE} } }
@@ -40,6 +41,9 @@ const TABLE_UPDATED = gql`subscription($token: String!, $afterVersion: Int) {
   watchTableUpdated(token: $token, afterVersion: $afterVersion) { ${TABLE_UPDATE} }
 }`;
 const POINTERS_MOVED = gql`subscription($token: String!) { watchPointersMoved(token: $token) { ${POINTER_UPDATE} } }`;
+
+/** How many lines of people fit on the lowest screen. A gift's line takes the place of one. */
+const MOST_LINES = { besideTable: 13, overJoinCode: 8, atFinish: 9 };
 
 export const styles = ["games/jigsaw/contributions.css", "games/jigsaw/stage.css", "games/jigsaw/tv/tv.css"];
 
@@ -74,12 +78,14 @@ export async function watch({ root, token, signal, gone }) {
           finishedPicture(
             photo,
             result.standings.length,
-            outcome(jigsaw),
-            standings(result),
-            replayButton(photo, loadReplay),
+            cheer(),
+            timeTaken(jigsaw),
+            people(result.giftFrom, result.standings, MOST_LINES.atFinish),
+            h("div.row.watch-ways-on", null, replayButton(photo, loadReplay), anotherGameLink()),
           );
     setTitle(title);
     render(root, banner, h("div.fixed.watch", null, watchBar(title, draw), content));
+    focusForRemote(root);
   }
 
   /**
@@ -125,7 +131,7 @@ export async function watch({ root, token, signal, gone }) {
  * @param {HTMLElement} stage
  */
 function table(jigsaw, live, stage) {
-  const { host, code, joinQr } = jigsaw;
+  const { players, giftFrom, code, joinQr } = jigsaw;
   const wayIn =
     code &&
     joinQr &&
@@ -136,10 +142,22 @@ function table(jigsaw, live, stage) {
       h("img.qr", { src: joinQr, alt: t("joinQr") }),
       spacedCode(code),
     );
+  const absence = (/** @type {string} */ id) => players.map((player) => player.id === id && absenceTag(player));
+  const mostLines = wayIn ? MOST_LINES.overJoinCode : MOST_LINES.besideTable;
   return h(
     "main",
     null,
     h("div.watch-table", null, stage),
-    h("div.watch-people", null, progress(live), seated(jigsaw, live, { hostId: host.id }), wayIn),
+    h("div.watch-people", null, progress(live), people(giftFrom, sharesOf(jigsaw, live), mostLines, absence), wayIn),
   );
+}
+
+/**
+ * @param {string | null} giftFrom
+ * @param {import("../contributions.js").Contribution[]} shares
+ * @param {number} mostLines
+ * @param {(playerId: string) => import("../../../core/dom.js").Child} [tags]
+ */
+function people(giftFrom, shares, mostLines, tags) {
+  return [giverLine(giftFrom), shares.length > 0 && largestContributions(shares, mostLines - (giftFrom ? 1 : 0), tags)];
 }

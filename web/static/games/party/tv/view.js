@@ -2,7 +2,7 @@ import { h, render } from "../../../core/dom.js";
 import { setTitle } from "../../../core/router.js";
 import { closeReplay } from "../../../room/replay/button.js";
 import { t as shared } from "../../../room/strings.js";
-import { watchBar } from "../../../room/tv/parts.js";
+import { focusForRemote, watchBar } from "../../../room/tv/parts.js";
 import { ConnectionBanner } from "../../../ui/connection.js";
 import { loading } from "../../../ui/page.js";
 import { cue } from "../../../ui/sound.js";
@@ -78,6 +78,7 @@ export function watch({ root, token, signal, gone }) {
       banner,
       h("div.fixed.watch", { class: { crowded: room.players.length + room.latecomers.length > 6 } }, bar, content),
     );
+    focusForRemote(root);
   }
 
   draw();

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checkScreen, countScreen, PHONE, signInAs, useGame } from "./support/browser.js";
+import { finishJigsaw, makeGift } from "./support/gift.js";
+import { arrival, makeJigsaw } from "./support/jigsaw.js";
+import { button, picture } from "./support/party.js";
+
+const game = useGame("--no-rate-limit");
+
+const PORTRAIT = picture(900, 1200);
+
+/** Which of the elements that match are not wholly in the window, or lie under something else. */
+function cutOff(page, selector) {
+  return page.locator(selector).evaluateAll(async (all) => {
+    // The picture makes room in the frame after the words have changed their height.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    const isWhole = (each) => {
+      const { left, right, top, bottom } = each.getBoundingClientRect();
+      const seenAt = (y) => each.contains(document.elementFromPoint((left + right) / 2, y));
+      // The picture is tilted, so its box is a little larger than it.
+      return (
+        seenAt(top + 5) &&
+        seenAt(bottom - 5) &&
+        bottom <= innerHeight &&
+        right <= innerWidth &&
+        each.scrollWidth <= each.clientWidth
+      );
+    };
+    return all.filter((each) => !isWhole(each)).map((each) => each.textContent);
+  });
+}
+
+const settled = (page) => page.waitForFunction(() => !document.querySelector("[data-new]"));
+
+test("the finish's words and buttons are whole on a small phone, and its picture is large when that is sideways", async () => {
+  const jigsaw = await makeJigsaw(game.server, ["Mina"], { pieces: 50, photo: PORTRAIT });
+  await finishJigsaw(jigsaw.guests[0], jigsaw.id);
+  for (const locale of ["en", "ko"]) {
+    const page = await game.open({ ...PHONE, locale });
+    await signInAs(page, jigsaw.guests[0], `/jigsaw/${jigsaw.id}`);
+    await button(page, /^(Download|내려받기)$/).waitFor();
+    await settled(page);
+    const first = ".print, .cheer, .jigsaw-time, .jigsaw-lead a, .jigsaw-lead button";
+    for (const size of ["150%", "100%"]) {
+      await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+      assert.deepEqual(await cutOff(page, first), [], `${locale} at ${size}`);
+    }
+    await page.setViewportSize({ width: 640, height: 360 });
+    assert.deepEqual(await cutOff(page, first), [], `${locale}, sideways`);
+    assert((await page.locator(".print img").boundingBox()).height > 270);
+  }
+});
+
+test("a child's finish has hardly a word, its balloons burst, and Again asks nothing", async () => {
+  const jigsaw = await makeJigsaw(game.server, ["Mina"], { pieces: 12, rotation: true, photo: PORTRAIT });
+  await finishJigsaw(jigsaw.guests[0], jigsaw.id);
+  const page = await game.open(PHONE);
+  await signInAs(page, jigsaw.guests[0], `/jigsaw/${jigsaw.id}`);
+  await button(page, "Again").waitFor();
+  await settled(page);
+  assert.equal((await countScreen(page)).words, ["Sunday", "Finished!", "Again", "More"].length);
+  assert.deepEqual(await cutOff(page, ".print, .cheer, .jigsaw-onward > *, summary"), []);
+  assert.equal(await page.evaluate(() => document.getAnimations().length), 0, "less motion was asked for");
+  await checkScreen(page, "child-finish");
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const balloon = page.locator(".jigsaw-balloons > div").first();
+  const middle = await balloon.evaluate((balloon) => {
+    for (const animation of document.getAnimations()) Object.assign(animation, { currentTime: 2500 }).pause();
+    const { x, y, width, height } = balloon.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
+  await page.touchscreen.tap(...middle);
+  await balloon.waitFor({ state: "hidden" });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+
+  await button(page, "Again").tap();
+  await page.locator(".jigsaw-canvas").waitFor();
+  const { id, pieceCount, rotation, photo } = await arrival(page);
+  assert.notEqual(id, jigsaw.id);
+  assert.deepEqual([pieceCount, rotation, photo.width], [12, true, 900]);
+});
+
+test("the way on stays in the window under the longest note", async () => {
+  const [mina, gran] = [await game.server.guest("Mina"), await game.server.guest("Grandma")];
+  const gift = await makeGift(mina, [gran], { note: "Happy birthday! ".repeat(31) });
+  await finishJigsaw(gran, gift.id);
+  const page = await game.open(PHONE);
+  await signInAs(page, gran, `/jigsaw/${gift.id}`);
+  await button(page, "Again").waitFor();
+  await settled(page);
+  assert.deepEqual(await cutOff(page, ".print, .jigsaw-onward > *"), []);
+});
