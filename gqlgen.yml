@@ -63,6 +63,7 @@ models:
   PieceShape: { model: github.com/jogak-game/jogak/model/shape.Kind }
   JigsawPiece: { model: github.com/jogak-game/jogak/model/shape.Piece }
   Join: { model: github.com/jogak-game/jogak/model.PieceJoin }
+  PointInput: { model: github.com/jogak-game/jogak/model.Point }
   DropInput: { model: github.com/jogak-game/jogak/model.Drop }
   Contribution: { model: github.com/jogak-game/jogak/model.PiecesAdded }
   Bar: { model: github.com/jogak-game/jogak/model.BarView }

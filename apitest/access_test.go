@@ -181,6 +181,14 @@ var accessTable = map[string]struct {
 	"dragPieces":         {"", `roomId: {jigsaw}, pieces: [], x: 0, y: 0`, forPlayers},
 	"dropPieces":         {"", `roomId: {jigsaw}, drops: [{piece: 0, x: -100, y: 0}]`, forPlayers},
 	"tidyTable":          {"", `roomId: {jigsaw}`, forPlayers},
+	"gatherPieces":       {"", `roomId: {jigsaw}, pieces: [0, 1]`, forPlayers},
+	"putBackPieces":      {"", `roomId: {jigsaw}, pieces: [0]`, forPlayers},
+	"undoMove":           {"", `roomId: {jigsaw}`, forMembers("NOT_FOUND", "NOTHING_TO_UNDO", "NOTHING_TO_UNDO")},
+	"createTray":         {"", `roomId: {jigsaw}, name: "Edges"`, forMembers("NOT_FOUND", "ok", "INVALID_INPUT")},
+	"renameTray":         {"{tray}", `roomId: {jigsaw}, trayId: 1, name: "Sea"`, forPlayers},
+	"putInTray":          {"{tray}", `roomId: {jigsaw}, trayId: 1, pieces: [0]`, forPlayers},
+	"tipTray":            {"{tray}", `roomId: {jigsaw}, trayId: 1`, forPlayers},
+	"deleteTray":         {"{tray}", `roomId: {jigsaw}, trayId: 1`, forMembers("NOT_FOUND", "ok", "NOT_FOUND")},
 	"jigsawUpdated":      {"", `roomId: {jigsaw}`, forPlayers},
 	"tableUpdated":       {"", `roomId: {jigsaw}`, forPlayers},
 	"pointersMoved":      {"", `roomId: {jigsaw}`, forPlayers},
@@ -358,6 +366,8 @@ func (s *accessScene) value(name string) string {
 		return mutate(host.Client, `createWatchLink(roomId: {room}) { room { watchLink { token } } }`).Str("room.watchLink.token")
 	case "jigsaw":
 		return testkit.NewJigsaw(accessPicture, nil, host.Client, s.player.Client).ID
+	case "tray":
+		mutate(host.Client, `createTray(roomId: {jigsaw}, name: "Sky") { trayId }`)
 	case "jigsawCode":
 		return host.OK(s.fill(`{ jigsaw(id: {jigsaw}) { code } }`), nil).Str("code")
 	case "jigsawToken":

@@ -165,9 +165,17 @@ type MutationResolver interface {
 	RevokeInvitation(ctx context.Context, invitationID string) (*InvitationPayload, error)
 	CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, shape shape.Kind, rotation bool, title *string, nickname *string, key *string, albumPhotoID *string, samePhotoAs *string, samePeopleAs *string, note *string, mystery bool) (*JigsawPayload, error)
 	JoinJigsaw(ctx context.Context, code string, nickname *string) (*JigsawPayload, error)
-	DragPieces(ctx context.Context, roomID string, pieces []int, x float64, y float64) (*DonePayload, error)
-	DropPieces(ctx context.Context, roomID string, drops []*model.Drop) (*DropPayload, error)
-	TidyTable(ctx context.Context, roomID string) (*DropPayload, error)
+	DragPieces(ctx context.Context, roomID string, pieces []int, x float64, y float64, rotation *int) (*DonePayload, error)
+	DropPieces(ctx context.Context, roomID string, drops []*model.Drop, stamp *model.MoveStamp) (*DropPayload, error)
+	GatherPieces(ctx context.Context, roomID string, pieces []int, stamp *model.MoveStamp) (*DropPayload, error)
+	TidyTable(ctx context.Context, roomID string, stamp *model.MoveStamp) (*DropPayload, error)
+	PutBackPieces(ctx context.Context, roomID string, pieces []int, stamp *model.MoveStamp) (*DropPayload, error)
+	UndoMove(ctx context.Context, roomID string, stamp *model.MoveStamp) (*DropPayload, error)
+	CreateTray(ctx context.Context, roomID string, name string, pieces []int, stamp *model.MoveStamp) (*DropPayload, error)
+	RenameTray(ctx context.Context, roomID string, trayID int, name string, stamp *model.MoveStamp) (*DropPayload, error)
+	PutInTray(ctx context.Context, roomID string, trayID int, pieces []int, stamp *model.MoveStamp) (*DropPayload, error)
+	TipTray(ctx context.Context, roomID string, trayID int, near *model.Point, stamp *model.MoveStamp) (*DropPayload, error)
+	DeleteTray(ctx context.Context, roomID string, trayID int, near *model.Point, stamp *model.MoveStamp) (*DropPayload, error)
 	KeepPicture(ctx context.Context, roomID string, round *int) (*KeepsakePayload, error)
 	DeleteKeepsake(ctx context.Context, keepsakeID string) (*DonePayload, error)
 	MarkSeen(ctx context.Context, roomID string, chat bool) (*DonePayload, error)
@@ -375,7 +383,9 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 	inputUnmarshalers := func() *graphql.InputUnmarshalerIndex {
 		return graphql.NewInputUnmarshalerIndex(
 			graphql.NewInputUnmarshaler("DropInput", ec.unmarshalInputDropInput),
+			graphql.NewInputUnmarshaler("MoveStamp", ec.unmarshalInputMoveStamp),
 			graphql.NewInputUnmarshaler("PlatformMemberInput", ec.unmarshalInputPlatformMemberInput),
+			graphql.NewInputUnmarshaler("PointInput", ec.unmarshalInputPointInput),
 			graphql.NewInputUnmarshaler("PushSettingsInput", ec.unmarshalInputPushSettingsInput),
 			graphql.NewInputUnmarshaler("SettingsInput", ec.unmarshalInputSettingsInput),
 		)
@@ -470,7 +480,7 @@ func newExecutionContext(
 	}
 }
 
-//go:embed "schema/account.graphqls" "schema/album.graphqls" "schema/album_day.graphqls" "schema/album_folder.graphqls" "schema/common.graphqls" "schema/download.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/jigsaw_news.graphqls" "schema/keepsake.graphqls" "schema/news.graphqls" "schema/party.graphqls" "schema/party_news.graphqls" "schema/platform.graphqls" "schema/push.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
+//go:embed "schema/account.graphqls" "schema/album.graphqls" "schema/album_day.graphqls" "schema/album_folder.graphqls" "schema/common.graphqls" "schema/download.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/jigsaw_move.graphqls" "schema/jigsaw_news.graphqls" "schema/keepsake.graphqls" "schema/news.graphqls" "schema/party.graphqls" "schema/party_news.graphqls" "schema/platform.graphqls" "schema/push.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
 var sourcesFS embed.FS
 
 func sourceData(filename string) string {
@@ -490,6 +500,7 @@ var sources = []*ast.Source{
 	{Name: "schema/download.graphqls", Input: sourceData("schema/download.graphqls"), BuiltIn: false},
 	{Name: "schema/invitation.graphqls", Input: sourceData("schema/invitation.graphqls"), BuiltIn: false},
 	{Name: "schema/jigsaw.graphqls", Input: sourceData("schema/jigsaw.graphqls"), BuiltIn: false},
+	{Name: "schema/jigsaw_move.graphqls", Input: sourceData("schema/jigsaw_move.graphqls"), BuiltIn: false},
 	{Name: "schema/jigsaw_news.graphqls", Input: sourceData("schema/jigsaw_news.graphqls"), BuiltIn: false},
 	{Name: "schema/keepsake.graphqls", Input: sourceData("schema/keepsake.graphqls"), BuiltIn: false},
 	{Name: "schema/news.graphqls", Input: sourceData("schema/news.graphqls"), BuiltIn: false},
@@ -809,6 +820,10 @@ func (ec *executionContext) childFields_DropPayload(ctx context.Context, field g
 		return ec.fieldContext_DropPayload_version(ctx, field)
 	case "scored":
 		return ec.fieldContext_DropPayload_scored(ctx, field)
+	case "moved":
+		return ec.fieldContext_DropPayload_moved(ctx, field)
+	case "trayId":
+		return ec.fieldContext_DropPayload_trayId(ctx, field)
 	case "userErrors":
 		return ec.fieldContext_DropPayload_userErrors(ctx, field)
 	}
@@ -947,6 +962,8 @@ func (ec *executionContext) childFields_Jigsaw(ctx context.Context, field graphq
 		return ec.fieldContext_Jigsaw_pieces(ctx, field)
 	case "table":
 		return ec.fieldContext_Jigsaw_table(ctx, field)
+	case "trays":
+		return ec.fieldContext_Jigsaw_trays(ctx, field)
 	case "playedMs":
 		return ec.fieldContext_Jigsaw_playedMs(ctx, field)
 	case "result":
@@ -1331,6 +1348,8 @@ func (ec *executionContext) childFields_PieceGroup(ctx context.Context, field gr
 		return ec.fieldContext_PieceGroup_layer(ctx, field)
 	case "placed":
 		return ec.fieldContext_PieceGroup_placed(ctx, field)
+	case "trayId":
+		return ec.fieldContext_PieceGroup_trayId(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type PieceGroup", field.Name)
 }
@@ -1457,6 +1476,8 @@ func (ec *executionContext) childFields_Pointer(ctx context.Context, field graph
 		return ec.fieldContext_Pointer_y(ctx, field)
 	case "pieces":
 		return ec.fieldContext_Pointer_pieces(ctx, field)
+	case "rotation":
+		return ec.fieldContext_Pointer_rotation(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Pointer", field.Name)
 }
@@ -1919,8 +1940,26 @@ func (ec *executionContext) childFields_TableUpdate(ctx context.Context, field g
 		return ec.fieldContext_TableUpdate_scores(ctx, field)
 	case "looseCount":
 		return ec.fieldContext_TableUpdate_looseCount(ctx, field)
+	case "trays":
+		return ec.fieldContext_TableUpdate_trays(ctx, field)
+	case "tidied":
+		return ec.fieldContext_TableUpdate_tidied(ctx, field)
+	case "playedMs":
+		return ec.fieldContext_TableUpdate_playedMs(ctx, field)
+	case "droppedAt":
+		return ec.fieldContext_TableUpdate_droppedAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type TableUpdate", field.Name)
+}
+
+func (ec *executionContext) childFields_Tidying(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "playerId":
+		return ec.fieldContext_Tidying_playerId(ctx, field)
+	case "count":
+		return ec.fieldContext_Tidying_count(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Tidying", field.Name)
 }
 
 func (ec *executionContext) childFields_Tile(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1991,6 +2030,18 @@ func (ec *executionContext) childFields_Total(ctx context.Context, field graphql
 		return ec.fieldContext_Total_rounds(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Total", field.Name)
+}
+
+func (ec *executionContext) childFields_Tray(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "id":
+		return ec.fieldContext_Tray_id(ctx, field)
+	case "name":
+		return ec.fieldContext_Tray_name(ctx, field)
+	case "pieces":
+		return ec.fieldContext_Tray_pieces(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Tray", field.Name)
 }
 
 func (ec *executionContext) childFields_Tv(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -2983,6 +3034,44 @@ func (ec *executionContext) field_Mutation_createSignInLink_args(ctx context.Con
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_createTray_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "pieces",
+		func(ctx context.Context, v any) ([]int, error) {
+			return ec.unmarshalNInt2ᚕintᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["pieces"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "stamp",
+		func(ctx context.Context, v any) (*model.MoveStamp, error) {
+			return ec.unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["stamp"] = arg3
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_createWatchLink_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3119,6 +3208,44 @@ func (ec *executionContext) field_Mutation_deleteRoom_args(ctx context.Context, 
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_deleteTray_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "trayId",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["trayId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "near",
+		func(ctx context.Context, v any) (*model.Point, error) {
+			return ec.unmarshalOPointInput2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPoint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["near"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "stamp",
+		func(ctx context.Context, v any) (*model.MoveStamp, error) {
+			return ec.unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["stamp"] = arg3
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_dragPieces_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3154,6 +3281,14 @@ func (ec *executionContext) field_Mutation_dragPieces_args(ctx context.Context, 
 		return nil, err
 	}
 	args["y"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "rotation",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["rotation"] = arg4
 	return args, nil
 }
 
@@ -3190,6 +3325,14 @@ func (ec *executionContext) field_Mutation_dropPieces_args(ctx context.Context, 
 		return nil, err
 	}
 	args["drops"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "stamp",
+		func(ctx context.Context, v any) (*model.MoveStamp, error) {
+			return ec.unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["stamp"] = arg2
 	return args, nil
 }
 
@@ -3234,6 +3377,36 @@ func (ec *executionContext) field_Mutation_enterRoom_args(ctx context.Context, r
 		return nil, err
 	}
 	args["endAway"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_gatherPieces_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "pieces",
+		func(ctx context.Context, v any) ([]int, error) {
+			return ec.unmarshalNInt2ᚕintᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["pieces"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "stamp",
+		func(ctx context.Context, v any) (*model.MoveStamp, error) {
+			return ec.unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["stamp"] = arg2
 	return args, nil
 }
 
@@ -3959,6 +4132,74 @@ func (ec *executionContext) field_Mutation_proposeRestart_args(ctx context.Conte
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_putBackPieces_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "pieces",
+		func(ctx context.Context, v any) ([]int, error) {
+			return ec.unmarshalNInt2ᚕintᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["pieces"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "stamp",
+		func(ctx context.Context, v any) (*model.MoveStamp, error) {
+			return ec.unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["stamp"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_putInTray_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "trayId",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["trayId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "pieces",
+		func(ctx context.Context, v any) ([]int, error) {
+			return ec.unmarshalNInt2ᚕintᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["pieces"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "stamp",
+		func(ctx context.Context, v any) (*model.MoveStamp, error) {
+			return ec.unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["stamp"] = arg3
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_quitSolo_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -4104,6 +4345,44 @@ func (ec *executionContext) field_Mutation_renameSeat_args(ctx context.Context, 
 		return nil, err
 	}
 	args["nickname"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_renameTray_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "trayId",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["trayId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "name",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNString2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["name"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "stamp",
+		func(ctx context.Context, v any) (*model.MoveStamp, error) {
+			return ec.unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["stamp"] = arg3
 	return args, nil
 }
 
@@ -4696,6 +4975,52 @@ func (ec *executionContext) field_Mutation_tidyTable_args(ctx context.Context, r
 		return nil, err
 	}
 	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "stamp",
+		func(ctx context.Context, v any) (*model.MoveStamp, error) {
+			return ec.unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["stamp"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_tipTray_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "trayId",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["trayId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "near",
+		func(ctx context.Context, v any) (*model.Point, error) {
+			return ec.unmarshalOPointInput2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPoint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["near"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "stamp",
+		func(ctx context.Context, v any) (*model.MoveStamp, error) {
+			return ec.unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["stamp"] = arg3
 	return args, nil
 }
 
@@ -4732,6 +5057,28 @@ func (ec *executionContext) field_Mutation_unblock_args(ctx context.Context, raw
 		return nil, err
 	}
 	args["blockId"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_undoMove_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "stamp",
+		func(ctx context.Context, v any) (*model.MoveStamp, error) {
+			return ec.unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["stamp"] = arg1
 	return args, nil
 }
 
@@ -8320,6 +8667,52 @@ func (ec *executionContext) fieldContext_DropPayload_scored(_ context.Context, f
 	return graphql.NewScalarFieldContext("DropPayload", field, false, false, "Int")
 }
 
+func (ec *executionContext) _DropPayload_moved(ctx context.Context, field graphql.CollectedField, obj *DropPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DropPayload_moved(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Moved, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
+			return ec.marshalOInt2ᚕintᚄ(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DropPayload_moved(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DropPayload", field, false, false, "Int")
+}
+
+func (ec *executionContext) _DropPayload_trayId(ctx context.Context, field graphql.CollectedField, obj *DropPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DropPayload_trayId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TrayID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_DropPayload_trayId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DropPayload", field, false, false, "Int")
+}
+
 func (ec *executionContext) _DropPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *DropPayload) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -9539,6 +9932,38 @@ func (ec *executionContext) fieldContext_Jigsaw_table(_ context.Context, field g
 		IsResolver: false,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_TableUpdate(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Jigsaw_trays(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_trays(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Trays(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.Tray) graphql.Marshaler {
+			return ec.marshalNTray2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTrayᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_trays(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Jigsaw",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tray(ctx, field)
 		},
 	}
 	return fc, nil
@@ -13620,7 +14045,7 @@ func (ec *executionContext) _Mutation_dragPieces(ctx context.Context, field grap
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().DragPieces(ctx, fc.Args["roomId"].(string), fc.Args["pieces"].([]int), fc.Args["x"].(float64), fc.Args["y"].(float64))
+			return ec.Resolvers.Mutation().DragPieces(ctx, fc.Args["roomId"].(string), fc.Args["pieces"].([]int), fc.Args["x"].(float64), fc.Args["y"].(float64), fc.Args["rotation"].(*int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
@@ -13664,7 +14089,7 @@ func (ec *executionContext) _Mutation_dropPieces(ctx context.Context, field grap
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().DropPieces(ctx, fc.Args["roomId"].(string), fc.Args["drops"].([]*model.Drop))
+			return ec.Resolvers.Mutation().DropPieces(ctx, fc.Args["roomId"].(string), fc.Args["drops"].([]*model.Drop), fc.Args["stamp"].(*model.MoveStamp))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *DropPayload) graphql.Marshaler {
@@ -13698,6 +14123,50 @@ func (ec *executionContext) fieldContext_Mutation_dropPieces(ctx context.Context
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_gatherPieces(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_gatherPieces(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().GatherPieces(ctx, fc.Args["roomId"].(string), fc.Args["pieces"].([]int), fc.Args["stamp"].(*model.MoveStamp))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DropPayload) graphql.Marshaler {
+			return ec.marshalNDropPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDropPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_gatherPieces(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DropPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_gatherPieces_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_tidyTable(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -13708,7 +14177,7 @@ func (ec *executionContext) _Mutation_tidyTable(ctx context.Context, field graph
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().TidyTable(ctx, fc.Args["roomId"].(string))
+			return ec.Resolvers.Mutation().TidyTable(ctx, fc.Args["roomId"].(string), fc.Args["stamp"].(*model.MoveStamp))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *DropPayload) graphql.Marshaler {
@@ -13736,6 +14205,314 @@ func (ec *executionContext) fieldContext_Mutation_tidyTable(ctx context.Context,
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_tidyTable_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_putBackPieces(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_putBackPieces(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PutBackPieces(ctx, fc.Args["roomId"].(string), fc.Args["pieces"].([]int), fc.Args["stamp"].(*model.MoveStamp))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DropPayload) graphql.Marshaler {
+			return ec.marshalNDropPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDropPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_putBackPieces(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DropPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_putBackPieces_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_undoMove(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_undoMove(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().UndoMove(ctx, fc.Args["roomId"].(string), fc.Args["stamp"].(*model.MoveStamp))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DropPayload) graphql.Marshaler {
+			return ec.marshalNDropPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDropPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_undoMove(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DropPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_undoMove_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_createTray(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_createTray(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().CreateTray(ctx, fc.Args["roomId"].(string), fc.Args["name"].(string), fc.Args["pieces"].([]int), fc.Args["stamp"].(*model.MoveStamp))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DropPayload) graphql.Marshaler {
+			return ec.marshalNDropPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDropPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_createTray(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DropPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_createTray_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_renameTray(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_renameTray(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().RenameTray(ctx, fc.Args["roomId"].(string), fc.Args["trayId"].(int), fc.Args["name"].(string), fc.Args["stamp"].(*model.MoveStamp))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DropPayload) graphql.Marshaler {
+			return ec.marshalNDropPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDropPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_renameTray(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DropPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_renameTray_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_putInTray(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_putInTray(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PutInTray(ctx, fc.Args["roomId"].(string), fc.Args["trayId"].(int), fc.Args["pieces"].([]int), fc.Args["stamp"].(*model.MoveStamp))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DropPayload) graphql.Marshaler {
+			return ec.marshalNDropPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDropPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_putInTray(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DropPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_putInTray_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_tipTray(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_tipTray(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().TipTray(ctx, fc.Args["roomId"].(string), fc.Args["trayId"].(int), fc.Args["near"].(*model.Point), fc.Args["stamp"].(*model.MoveStamp))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DropPayload) graphql.Marshaler {
+			return ec.marshalNDropPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDropPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_tipTray(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DropPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_tipTray_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_deleteTray(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_deleteTray(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().DeleteTray(ctx, fc.Args["roomId"].(string), fc.Args["trayId"].(int), fc.Args["near"].(*model.Point), fc.Args["stamp"].(*model.MoveStamp))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DropPayload) graphql.Marshaler {
+			return ec.marshalNDropPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDropPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_deleteTray(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DropPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_deleteTray_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -17454,6 +18231,29 @@ func (ec *executionContext) fieldContext_PieceGroup_placed(_ context.Context, fi
 	return graphql.NewScalarFieldContext("PieceGroup", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _PieceGroup_trayId(ctx context.Context, field graphql.CollectedField, obj *model.PieceGroup) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PieceGroup_trayId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TrayID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_PieceGroup_trayId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PieceGroup", field, false, false, "Int")
+}
+
 func (ec *executionContext) _PilePhoto_id(ctx context.Context, field graphql.CollectedField, obj *model.PilePhotoView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -18420,6 +19220,29 @@ func (ec *executionContext) _Pointer_pieces(ctx context.Context, field graphql.C
 	)
 }
 func (ec *executionContext) fieldContext_Pointer_pieces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Pointer", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Pointer_rotation(ctx context.Context, field graphql.CollectedField, obj *model.Pointer) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Pointer_rotation(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Rotation, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Pointer_rotation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Pointer", field, false, false, "Int")
 }
 
@@ -25164,6 +25987,162 @@ func (ec *executionContext) fieldContext_TableUpdate_looseCount(_ context.Contex
 	return graphql.NewScalarFieldContext("TableUpdate", field, false, false, "Int")
 }
 
+func (ec *executionContext) _TableUpdate_trays(ctx context.Context, field graphql.CollectedField, obj *model.TableUpdate) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TableUpdate_trays(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Trays, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []model.Tray) graphql.Marshaler {
+			return ec.marshalOTray2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTrayᚄ(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_TableUpdate_trays(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "TableUpdate",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tray(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _TableUpdate_tidied(ctx context.Context, field graphql.CollectedField, obj *model.TableUpdate) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TableUpdate_tidied(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Tidied, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Tidying) graphql.Marshaler {
+			return ec.marshalOTidying2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTidying(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_TableUpdate_tidied(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "TableUpdate",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Tidying(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _TableUpdate_playedMs(ctx context.Context, field graphql.CollectedField, obj *model.TableUpdate) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TableUpdate_playedMs(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PlayedMs, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TableUpdate_playedMs(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TableUpdate", field, false, false, "Int")
+}
+
+func (ec *executionContext) _TableUpdate_droppedAt(ctx context.Context, field graphql.CollectedField, obj *model.TableUpdate) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_TableUpdate_droppedAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DroppedAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
+			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_TableUpdate_droppedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("TableUpdate", field, false, false, "Time")
+}
+
+func (ec *executionContext) _Tidying_playerId(ctx context.Context, field graphql.CollectedField, obj *model.Tidying) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tidying_playerId(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PlayerID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tidying_playerId(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tidying", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Tidying_count(ctx context.Context, field graphql.CollectedField, obj *model.Tidying) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tidying_count(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Count, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tidying_count(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tidying", field, false, false, "Int")
+}
+
 func (ec *executionContext) _Tile_id(ctx context.Context, field graphql.CollectedField, obj *model.TileView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -25700,6 +26679,75 @@ func (ec *executionContext) _Total_rounds(ctx context.Context, field graphql.Col
 }
 func (ec *executionContext) fieldContext_Total_rounds(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Total", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Tray_id(ctx context.Context, field graphql.CollectedField, obj *model.Tray) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tray_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tray_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tray", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Tray_name(ctx context.Context, field graphql.CollectedField, obj *model.Tray) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tray_name(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Name, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tray_name(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tray", field, false, false, "String")
+}
+
+func (ec *executionContext) _Tray_pieces(ctx context.Context, field graphql.CollectedField, obj *model.Tray) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Tray_pieces(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Pieces, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []int) graphql.Marshaler {
+			return ec.marshalNInt2ᚕintᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Tray_pieces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Tray", field, false, false, "Int")
 }
 
 func (ec *executionContext) _Tv_code(ctx context.Context, field graphql.CollectedField, obj *model.TV) (ret graphql.Marshaler) {
@@ -28761,6 +29809,73 @@ func UnmarshalDropInput(ctx context.Context, raw any) (model.Drop, error) {
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputMoveStamp(ctx context.Context, obj any) (model.MoveStamp, error) {
+	var it model.MoveStamp
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	if _, present := asMap["waitedMs"]; !present {
+		asMap["waitedMs"] = 0
+	}
+
+	fieldsInOrder := [...]string{"sender", "number", "seenVersion", "waitedMs"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "sender":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("sender"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Sender = data
+		case "number":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("number"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Number = data
+		case "seenVersion":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("seenVersion"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.SeenVersion = data
+		case "waitedMs":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("waitedMs"))
+			data, err := ec.unmarshalNInt2int(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.WaitedMs = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMoveStamp unmarshals raw into the MoveStamp input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMoveStamp(ctx context.Context, raw any) (model.MoveStamp, error) {
+	var out model.MoveStamp
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "MoveStamp", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputPlatformMemberInput(ctx context.Context, obj any) (model.PlatformMember, error) {
 	var it model.PlatformMember
 	if obj == nil {
@@ -28832,6 +29947,55 @@ func (ec *executionContext) unmarshalInputPlatformMemberInput(ctx context.Contex
 func UnmarshalPlatformMemberInput(ctx context.Context, raw any) (model.PlatformMember, error) {
 	var out model.PlatformMember
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "PlatformMemberInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputPointInput(ctx context.Context, obj any) (model.Point, error) {
+	var it model.Point
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"x", "y"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "x":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("x"))
+			data, err := ec.unmarshalNFloat2float64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.X = data
+		case "y":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("y"))
+			data, err := ec.unmarshalNFloat2float64(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Y = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalPointInput unmarshals raw into the PointInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalPointInput(ctx context.Context, raw any) (model.Point, error) {
+	var out model.Point
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "PointInput", raw, &out)
 	return out, err
 }
 
@@ -30055,6 +31219,16 @@ func (ec *executionContext) _DropPayload(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "moved":
+			out.Values[i] = ec._DropPayload_moved(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "trayId":
+			out.Values[i] = ec._DropPayload_trayId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "userErrors":
 			out.Values[i] = ec._DropPayload_userErrors(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -30501,6 +31675,11 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "table":
 			out.Values[i] = ec._Jigsaw_table(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "trays":
+			out.Values[i] = ec._Jigsaw_trays(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -31694,9 +32873,65 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "gatherPieces":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_gatherPieces(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "tidyTable":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_tidyTable(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "putBackPieces":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_putBackPieces(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "undoMove":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_undoMove(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "createTray":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_createTray(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "renameTray":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_renameTray(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "putInTray":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_putInTray(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "tipTray":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_tipTray(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "deleteTray":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_deleteTray(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -32562,6 +33797,11 @@ func (ec *executionContext) _PieceGroup(ctx context.Context, sel ast.SelectionSe
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "trayId":
+			out.Values[i] = ec._PieceGroup_trayId(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -32979,6 +34219,11 @@ func (ec *executionContext) _Pointer(ctx context.Context, sel ast.SelectionSet, 
 		case "pieces":
 			out.Values[i] = ec._Pointer_pieces(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "rotation":
+			out.Values[i] = ec._Pointer_rotation(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:
@@ -34846,6 +36091,64 @@ func (ec *executionContext) _TableUpdate(ctx context.Context, sel ast.SelectionS
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "trays":
+			out.Values[i] = ec._TableUpdate_trays(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "tidied":
+			out.Values[i] = ec._TableUpdate_tidied(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "playedMs":
+			out.Values[i] = ec._TableUpdate_playedMs(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "droppedAt":
+			out.Values[i] = ec._TableUpdate_droppedAt(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var tidyingImplementors = []string{"Tidying"}
+
+func (ec *executionContext) _Tidying(ctx context.Context, sel ast.SelectionSet, obj *model.Tidying) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, tidyingImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Tidying")
+		case "playerId":
+			out.Values[i] = ec._Tidying_playerId(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "count":
+			out.Values[i] = ec._Tidying_count(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -35070,6 +36373,49 @@ func (ec *executionContext) _Total(ctx context.Context, sel ast.SelectionSet, ob
 			}
 		case "rounds":
 			out.Values[i] = ec._Total_rounds(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var trayImplementors = []string{"Tray"}
+
+func (ec *executionContext) _Tray(ctx context.Context, sel ast.SelectionSet, obj *model.Tray) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, trayImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Tray")
+		case "id":
+			out.Values[i] = ec._Tray_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "name":
+			out.Values[i] = ec._Tray_name(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pieces":
+			out.Values[i] = ec._Tray_pieces(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -37778,6 +39124,26 @@ func (ec *executionContext) marshalNTotal2ᚕgithubᚗcomᚋjogakᚑgameᚋjogak
 	return ret
 }
 
+func (ec *executionContext) marshalNTray2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTray(ctx context.Context, sel ast.SelectionSet, v model.Tray) graphql.Marshaler {
+	return ec._Tray(ctx, sel, &v)
+}
+
+func (ec *executionContext) marshalNTray2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTrayᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Tray) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNTray2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTray(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) marshalNTv2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTV(ctx context.Context, sel ast.SelectionSet, v *model.TV) graphql.Marshaler {
 	if v == nil {
 		graphql.AddInvalidNullError(ctx, "Tv!")
@@ -38220,6 +39586,41 @@ func (ec *executionContext) marshalOID2ᚖstring(ctx context.Context, sel ast.Se
 	return res
 }
 
+func (ec *executionContext) unmarshalOInt2ᚕintᚄ(ctx context.Context, v any) ([]int, error) {
+	if v == nil {
+		return nil, nil
+	}
+	vSlice := graphql.CoerceList(v)
+	var err error
+	res := make([]int, len(vSlice))
+	for i := range vSlice {
+		ctx := graphql.WithPathContext(ctx, graphql.NewPathWithIndex(i))
+		res[i], err = ec.unmarshalNInt2int(ctx, vSlice[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return res, nil
+}
+
+func (ec *executionContext) marshalOInt2ᚕintᚄ(ctx context.Context, sel ast.SelectionSet, v []int) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := make(graphql.Array, len(v))
+	for i := range v {
+		ret[i] = ec.marshalNInt2int(ctx, sel, v[i])
+	}
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
 func (ec *executionContext) unmarshalOInt2ᚖint(ctx context.Context, v any) (*int, error) {
 	if v == nil {
 		return nil, nil
@@ -38311,6 +39712,14 @@ func (ec *executionContext) marshalOMessage2ᚖgithubᚗcomᚋjogakᚑgameᚋjog
 	return ec._Message(ctx, sel, v)
 }
 
+func (ec *executionContext) unmarshalOMoveStamp2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐMoveStamp(ctx context.Context, v any) (*model.MoveStamp, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputMoveStamp(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalOOfferedPlace2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐOfferedPlace(ctx context.Context, sel ast.SelectionSet, v *model.OfferedPlace) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -38358,6 +39767,14 @@ func (ec *executionContext) marshalOPlayer2ᚖgithubᚗcomᚋjogakᚑgameᚋjoga
 		return graphql.Null
 	}
 	return ec._Player(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOPointInput2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPoint(ctx context.Context, v any) (*model.Point, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputPointInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalOPushKind2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPushKindᚄ(ctx context.Context, v any) ([]model.PushKind, error) {
@@ -38558,6 +39975,13 @@ func (ec *executionContext) marshalOString2ᚖstring(ctx context.Context, sel as
 	return res
 }
 
+func (ec *executionContext) marshalOTidying2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTidying(ctx context.Context, sel ast.SelectionSet, v *model.Tidying) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._Tidying(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalOTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx context.Context, v any) (*model.Time, error) {
 	if v == nil {
 		return nil, nil
@@ -38581,6 +40005,25 @@ func (ec *executionContext) marshalOTimer2ᚖgithubᚗcomᚋjogakᚑgameᚋjogak
 		return graphql.Null
 	}
 	return ec._Timer(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalOTray2ᚕgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTrayᚄ(ctx context.Context, sel ast.SelectionSet, v []model.Tray) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNTray2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTray(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
 }
 
 func (ec *executionContext) marshalOTv2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTV(ctx context.Context, sel ast.SelectionSet, v *model.TV) graphql.Marshaler {

@@ -49,11 +49,16 @@ type DownloadPayload struct {
 	UserErrors []*model.Error `json:"userErrors"`
 }
 
+// What a move did.
 type DropPayload struct {
-	// The table's version after the drop.
+	// The table's version after the move.
 	Version *int `json:"version,omitempty"`
 	// How far this brought `looseCount` down.
-	Scored     *int           `json:"scored,omitempty"`
+	Scored *int `json:"scored,omitempty"`
+	// One piece of each group that was moved, but for those that only made way for a block.
+	Moved []int `json:"moved,omitempty"`
+	// The tray that `createTray` made.
+	TrayID     *int           `json:"trayId,omitempty"`
 	UserErrors []*model.Error `json:"userErrors"`
 }
 

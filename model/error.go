@@ -36,6 +36,8 @@ const (
 	AlreadyVoted     Code = "ALREADY_VOTED"
 	Paused           Code = "PAUSED"
 	PieceHeld        Code = "PIECE_HELD"
+	PieceMoved       Code = "PIECE_MOVED"
+	NothingToUndo    Code = "NOTHING_TO_UNDO"
 	WrongGame        Code = "WRONG_GAME"
 	WrongPassphrase  Code = "WRONG_PASSPHRASE"
 	Barred           Code = "BARRED"

@@ -75,6 +75,8 @@ func boundsBetween(a, b Point) Bounds {
 func (b Bounds) topLeft() Point     { return Point{X: b.Left, Y: b.Top} }
 func (b Bounds) bottomRight() Point { return Point{X: b.Left + b.Width, Y: b.Top + b.Height} }
 
+func (b Bounds) centre() Point { return Point{X: b.Left + b.Width/2, Y: b.Top + b.Height/2} }
+
 func (b Bounds) grown(margin float64) Bounds {
 	return Bounds{Left: b.Left - margin, Top: b.Top - margin, Width: b.Width + 2*margin, Height: b.Height + 2*margin}
 }

@@ -13,6 +13,9 @@ const JigsawGame Game = "JIGSAW"
 // MaxJigsawPlayers is the number of seats at a jigsaw.
 const MaxJigsawPlayers = 50
 
+// tableBytesPerPiece is about the memory of a piece's record, and of its place in a move that can be undone.
+const tableBytesPerPiece = 170
+
 // Jigsaw is the state of a jigsaw's table. Its cut is not part of it: that is large and never
 // changes, so it is stored apart and handed to the commands that need it.
 type Jigsaw struct {
@@ -21,10 +24,15 @@ type Jigsaw struct {
 	LooseCount int   `json:"looseCount"`
 	TopLayer   int   `json:"topLayer"`
 
+	Rack trayRack `json:"rack,omitzero"`
+	// Moves has an entry for each seat that has made a move.
+	Moves  []*playerMoves `json:"moves,omitempty"`
+	Tidied Tidying        `json:"tidied,omitzero"`
+
 	// Contributions are in the order of each member's first point.
 	Contributions []Contribution `json:"contributions,omitempty"`
 	PlayedMs      int            `json:"playedMs,omitzero"`
-	// DroppedAt is the time of the last drop, or of the start.
+	// DroppedAt is the time of the last move, or of the start.
 	DroppedAt Time `json:"droppedAt"`
 }
 
@@ -93,9 +101,11 @@ func (r *Room) jigsawSeat(memberID string) (*Player, error) {
 // the rule that it belongs to.
 type jigsawRules struct{ plainRules }
 
-func (jigsawRules) name() string            { return "a jigsaw" }
-func (jigsawRules) seats() int              { return MaxJigsawPlayers }
-func (jigsawRules) footprint(r *Room) int64 { return 100 * int64(r.AsJigsaw().PieceCount) }
+func (jigsawRules) name() string { return "a jigsaw" }
+func (jigsawRules) seats() int   { return MaxJigsawPlayers }
+func (jigsawRules) footprint(r *Room) int64 {
+	return tableBytesPerPiece * int64(r.AsJigsaw().PieceCount)
+}
 
 func (jigsawRules) copyState(r *Room) any {
 	own := *r.AsJigsaw().Jigsaw

@@ -6,9 +6,6 @@ import (
 	"strconv"
 )
 
-// MaxGroupsAtOnce bounds the groups in one drop or one hold.
-const MaxGroupsAtOnce = 200
-
 // Drop puts a piece's centre at X, Y. Its group comes along.
 type Drop struct {
 	Piece int
@@ -38,20 +35,16 @@ func (p pose) isNear(q pose, distance float64) bool {
 // atHome is the pose of the picture in its frame.
 var atHome pose
 
-// DropPieces puts down some groups, all or none. Each may be placed, but only a single drop can join.
-func DropPieces(by string, drops []Drop, cut JigsawCut, pointers Pointers) Command {
-	return func(d *draft) error {
-		m, err := d.jigsawMove(by, cut, pointers)
-		if err != nil {
-			return err
-		}
+// Drop puts down some groups, all or none. Each may be placed, but only a single drop can join.
+func (by Mover) Drop(drops []Drop) Command {
+	return by.command(func(m *jigsawMove) error {
 		if len(drops) == 0 || len(drops) > MaxGroupsAtOnce {
 			return Errorf(InvalidInput, "drops must have 1 to %d entries.", MaxGroupsAtOnce).At("drops")
 		}
 		leaders, poses := make([]int, len(drops)), make([]pose, len(drops))
 		for i, drop := range drops {
 			var refusal *Error
-			if leaders[i], refusal = m.Jigsaw.take(drop.Piece, leaders[:i], m.held); refusal != nil {
+			if leaders[i], refusal = m.take(drop.Piece, leaders[:i]); refusal != nil {
 				return refusal.At("drops", strconv.Itoa(i), "piece")
 			}
 			if poses[i], refusal = m.landing(drop, leaders[i]); refusal != nil {
@@ -59,51 +52,22 @@ func DropPieces(by string, drops []Drop, cut JigsawCut, pointers Pointers) Comma
 			}
 		}
 		m.countTime()
+		looseBefore := m.Jigsaw.LooseCount
 		if len(drops) == 1 && !poses[0].isNear(atHome, m.Jigsaw.SnapDistance) {
 			leaders[0], poses[0] = m.join(leaders[0], poses[0])
 		}
-		m.putDown(leaders, poses)
+		m.putDown(leaders, poses, m.Jigsaw.LooseCount < looseBefore)
 		return nil
-	}
+	})
 }
 
-// jigsawMove is one player's command on a jigsaw's table.
-type jigsawMove struct {
-	*draft
-	Jigsaw *Jigsaw
-	player *Player
-	cut    JigsawCut
-	// held has the leaders of the groups that the others hold.
-	held map[int]bool
-}
-
-func (d *draft) jigsawMove(by string, cut JigsawCut, pointers Pointers) (*jigsawMove, error) {
-	p, err := d.jigsawSeat(by)
-	if err != nil {
-		return nil, err
+// allowedRotation brings a rotation that a client sent to 0, 90, 180 or 270 degrees, if pieces can be turned so.
+func (j *Jigsaw) allowedRotation(degrees int) (int, *Error) {
+	rotation, refusal := quarterTurns(degrees)
+	if rotation != 0 && !j.Rotation {
+		refusal = Errorf(InvalidInput, "This jigsaw's pieces can't be turned.").At("rotation")
 	}
-	if cut == nil { // It has been deleted with its room.
-		return nil, ErrNoRoom
-	}
-	d.entry.By = p.ID
-	r := d.AsJigsaw()
-	return &jigsawMove{draft: d, Jigsaw: r.Jigsaw, player: p, cut: cut, held: r.heldByOthers(p, pointers, d.At)}, nil
-}
-
-// take returns the leader of a piece's group, unless it can't be moved along with those already taken.
-func (j *Jigsaw) take(piece int, taken []int, held map[int]bool) (leader int, refusal *Error) {
-	if piece < 0 || piece >= j.PieceCount {
-		return 0, Errorf(InvalidInput, "There is no piece %d. They are numbered 0 to %d.", piece, j.PieceCount-1)
-	}
-	switch leader = j.Table.leaderOf(piece); {
-	case slices.Contains(taken, leader):
-		return 0, Errorf(InvalidInput, "The group of piece %d is named twice.", piece)
-	case j.Table.record(leader).Placed:
-		return 0, Errorf(PieceLocked, "Piece %d is already in its place.", piece)
-	case held[leader]:
-		return 0, Errorf(PieceHeld, "Somebody else is holding piece %d.", piece)
-	}
-	return leader, nil
+	return rotation, refusal
 }
 
 // landing is the pose that a drop asks for, moved so that the whole group is on the table.
@@ -112,12 +76,9 @@ func (m *jigsawMove) landing(drop Drop, leader int) (pose, *Error) {
 	if refusal := to.check(); refusal != nil {
 		return pose{}, refusal
 	}
-	rotation, refusal := quarterTurns(valueOr(drop.Rotation, m.Jigsaw.Table.record(leader).Rotation))
+	rotation, refusal := m.Jigsaw.allowedRotation(valueOr(drop.Rotation, m.Jigsaw.Table.record(leader).Rotation))
 	if refusal != nil {
 		return pose{}, refusal
-	}
-	if rotation != 0 && !m.Jigsaw.Rotation {
-		return pose{}, Errorf(InvalidInput, "This jigsaw's pieces can't be turned.").At("rotation")
 	}
 	landed := poseOf(m.cut.home(drop.Piece), m.Jigsaw.Bounds.nearest(to), rotation)
 	toShift := func(area Bounds) Point {
@@ -170,7 +131,8 @@ func (m *jigsawMove) join(leader int, dropped pose) (int, pose) {
 // neighbours, nearest first.
 func (m *jigsawMove) groupsNear(p pose, except int) (leaders []int) {
 	for leader, group := range m.Jigsaw.Table.looseGroups() {
-		if poseOf(m.cut.home(leader), group.centre(), group.Rotation).isNear(p, m.Jigsaw.SnapDistance) && leader != except && !m.held[leader] {
+		isNear := poseOf(m.cut.home(leader), group.centre(), group.Rotation).isNear(p, m.Jigsaw.SnapDistance)
+		if isNear && leader != except && group.Tray == 0 && !m.held[leader] {
 			leaders = append(leaders, leader)
 		}
 	}
@@ -210,8 +172,8 @@ func (m *jigsawMove) merge(a, b int) (leader int) {
 }
 
 // putDown moves the groups, and places those that are near home or have every piece.
-func (m *jigsawMove) putDown(leaders []int, poses []pose) {
-	var moved groupsMoved
+func (m *jigsawMove) putDown(leaders []int, poses []pose, hasJoined bool) {
+	moved := groupsMoved{Sender: m.senderID}
 	var placed []int
 	for i, leader := range leaders {
 		p := poses[i]
@@ -219,7 +181,12 @@ func (m *jigsawMove) putDown(leaders []int, poses []pose) {
 			p, placed = atHome, append(placed, leader)
 		}
 		centre := p.centreOf(m.cut.home(leader))
-		moved.Places = append(moved.Places, GroupPlace{Leader: leader, X: centre.X, Y: centre.Y, Rotation: p.rotation})
+		// A piece that is left in the frame was only tried there, unless it came with others that were sorted.
+		sorted := m.Photo.frame().nearest(centre) != centre || len(leaders) > 1 && m.Jigsaw.Table.record(leader).Sorted
+		moved.Places = append(moved.Places, GroupPlace{Leader: leader, X: centre.X, Y: centre.Y, Rotation: p.rotation, Sorted: sorted})
+	}
+	if !hasJoined && len(placed) < len(leaders) {
+		moved.UndoFor = m.player.ID
 	}
 	m.emit(&moved)
 	for _, leader := range placed {

@@ -16,6 +16,8 @@ type Pointer struct {
 	Y        float64 `json:"y"`
 	// Pieces has one piece of each group that is held. The first has its centre at X, Y.
 	Pieces []int `json:"pieces,omitempty"`
+	// Rotation is that of the first group, if it has been turned in the hand.
+	Rotation *int `json:"rotation,omitempty"`
 	// Until is when it lapses, by the clock of the node that has it.
 	Until Time `json:"-"`
 }
@@ -23,8 +25,16 @@ type Pointer struct {
 // Pointers has the latest pointer of each of a room's players, by player id.
 type Pointers map[string]Pointer
 
-// Drag returns a member's new pointer. With no pieces it lets go. It changes nothing, so it is not a Command.
-func (r JigsawRoom) Drag(by string, pieces []int, to Point, pointers Pointers, now Time) (Pointer, error) {
+// Drag is where a player says that they point, and what they hold. With no pieces it lets go.
+type Drag struct {
+	Pieces   []int
+	To       Point
+	Rotation *int
+}
+
+// Drag returns a member's new pointer. It changes nothing, so it is not a Command.
+func (r JigsawRoom) Drag(by string, drag Drag, pointers Pointers, now Time) (Pointer, error) {
+	pieces, to := drag.Pieces, drag.To
 	if r.IsGone(now) {
 		return Pointer{}, ErrNoRoom
 	}
@@ -38,6 +48,13 @@ func (r JigsawRoom) Drag(by string, pieces []int, to Point, pointers Pointers, n
 	if refusal := to.check(); refusal != nil {
 		return Pointer{}, refusal
 	}
+	if drag.Rotation != nil {
+		rotation, refusal := r.allowedRotation(*drag.Rotation)
+		if refusal != nil {
+			return Pointer{}, refusal
+		}
+		drag.Rotation = &rotation
+	}
 	held, leaders := r.heldByOthers(p, pointers, now), make([]int, len(pieces))
 	for i, piece := range pieces {
 		var refusal *Error
@@ -47,7 +64,7 @@ func (r JigsawRoom) Drag(by string, pieces []int, to Point, pointers Pointers, n
 	}
 	// Hundredths of a pixel are finer than any screen, and keep a pointer short on the wire.
 	to = r.Bounds.nearest(Point{X: math.Round(to.X*100) / 100, Y: math.Round(to.Y*100) / 100})
-	return Pointer{PlayerID: p.ID, X: to.X, Y: to.Y, Pieces: pieces, Until: now.Add(PointerLifetime)}, nil
+	return Pointer{PlayerID: p.ID, X: to.X, Y: to.Y, Pieces: pieces, Rotation: drag.Rotation, Until: now.Add(PointerLifetime)}, nil
 }
 
 // heldByOthers returns the leaders of the groups that anybody but this player holds.

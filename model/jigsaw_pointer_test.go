@@ -8,7 +8,7 @@ import (
 )
 
 func (p *jigsaw) drag(by string, to Point, pieces ...int) error {
-	pointer, err := p.AsJigsaw().Drag(by, pieces, to, p.pointers, p.now)
+	pointer, err := p.AsJigsaw().Drag(by, Drag{Pieces: pieces, To: to}, p.pointers, p.now)
 	if err == nil {
 		p.pointers[pointer.PlayerID] = pointer
 	}

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// longestPause is the longest gap between two drops that still counts as time played.
+// longestPause is the longest gap between two moves that still counts as time played.
 const longestPause = 5 * time.Minute
 
 // Contribution is how far one member has brought the number of loose groups down. It outlasts
@@ -103,24 +103,30 @@ func (r JigsawRoom) score(by int, groups ...*pieceRecord) {
 	j.LooseCount--
 }
 
-// countTime adds the time since the last drop, unless the table lay untouched in between.
+// countTime adds the time since the last move, unless the table lay untouched in between. A move that
+// waited to be sent counts from when it was made.
 func (m *jigsawMove) countTime() {
-	played := m.Jigsaw.PlayedMs
-	if gap := m.At.Sub(m.Jigsaw.DroppedAt); gap <= longestPause {
-		played += int(gap.Milliseconds())
+	counted := &timePlayed{Ms: m.Jigsaw.PlayedMs}
+	gapMs := int(m.At.Sub(m.Jigsaw.DroppedAt).Milliseconds())
+	if m.stamp != nil {
+		counted.WaitedMs = min(m.stamp.WaitedMs, gapMs)
 	}
-	m.emit(&timePlayed{Ms: played})
+	if gapMs -= counted.WaitedMs; gapMs <= int(longestPause.Milliseconds()) {
+		counted.Ms += gapMs
+	}
+	m.emit(counted)
 }
 
 type timePlayed struct {
-	Ms int `json:"ms"`
+	Ms       int `json:"ms"`
+	WaitedMs int `json:"waitedMs,omitzero"`
 }
 
 func (*timePlayed) isFrequent() {}
 
 func (e *timePlayed) apply(room *Room) {
 	r := room.AsJigsaw()
-	r.PlayedMs, r.DroppedAt = e.Ms, r.At
+	r.PlayedMs, r.DroppedAt = e.Ms, r.At.Add(-time.Duration(e.WaitedMs)*time.Millisecond)
 }
 
 // finishJigsaw records everybody at the table, and those who scored and have gone. A giver who has
@@ -141,15 +147,4 @@ func (m *jigsawMove) finishJigsaw() {
 		Round: 1, Complete: true, Standings: ranked(standings), FinisherID: m.player.ID, EndedAt: m.At, PhotoID: m.Photo.asPlayed(), GiftFrom: m.giftFrom(),
 	})
 	m.replay = m.AsJigsaw().replay(m.cut)
-}
-
-// Scored is how far the change brought a jigsaw's number of loose groups down.
-func (c Change) Scored() (points int) {
-	for _, e := range c.Entry.Events {
-		switch e.(type) {
-		case *groupsJoined, *groupPlaced:
-			points++
-		}
-	}
-	return points
 }

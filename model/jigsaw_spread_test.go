@@ -42,7 +42,7 @@ func TestPiecesStartShuffledRoundTheFrameAndApart(t *testing.T) {
 					p.wantApart()
 					b := p.AsJigsaw().Bounds
 					equal(t, []float64{2*b.Left + b.Width, 2*b.Top + b.Height}, []float64{float64(photo.Width), float64(photo.Height)})
-					p.ignore(TidyTable("ann", p.cut, nil))
+					p.ignore(p.by("ann").Tidy())
 
 					turns, sameSide := map[int]bool{}, 0
 					for _, g := range modeltest.TableOf(p.Room).Groups() {
@@ -67,13 +67,13 @@ func TestTidyingSpreadsOnlySinglePiecesThatAreInTheWay(t *testing.T) {
 	p.drop("ann", Drop{Piece: 2, X: corner.X, Y: corner.Y}, Drop{Piece: 9, X: corner.X, Y: corner.Y})
 	p.hold("bob", 11)
 	before := p.Version
-	p.do(TidyTable("ann", p.cut, p.pointers))
+	p.do(p.by("ann").Tidy())
 	var moved []int
 	for _, g := range p.AsJigsaw().TableSince(before).Groups {
 		moved = append(moved, g.Piece)
 	}
 	equal(t, moved, []int{2, 8, 9})
-	p.ignore(TidyTable("ann", p.cut, p.pointers))
+	p.ignore(p.by("ann").Tidy())
 }
 
 func TestTidyingUndoesAHeap(t *testing.T) {
@@ -83,6 +83,6 @@ func TestTidyingUndoesAHeap(t *testing.T) {
 		heap[piece] = Drop{Piece: piece, X: -100, Y: 300 + float64(piece), Rotation: new(90)}
 	}
 	p.drop("ann", heap...)
-	p.do(TidyTable("bob", p.cut, nil))
+	p.do(p.by("bob").Tidy())
 	p.wantApart()
 }

@@ -10,6 +10,12 @@ func (jigsawRules) events() map[string]event {
 		"scoreRegained":  (*scoreRegained)(nil),
 		"makerChanged":   (*makerChanged)(nil),
 		"wrapped":        (*wrapped)(nil),
+		"stampUsed":      (*stampUsed)(nil),
+		"stepsUndone":    (*stepsUndone)(nil),
+		"tidied":         (*tidied)(nil),
+		"trayMade":       (*trayMade)(nil),
+		"trayRenamed":    (*trayRenamed)(nil),
+		"trayDeleted":    (*trayDeleted)(nil),
 		"timePlayed":     (*timePlayed)(nil),
 	}
 }

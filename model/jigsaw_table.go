@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"encoding/json"
 	"iter"
 	"slices"
@@ -38,6 +39,10 @@ type pieceRecord struct {
 	Rotation int     `json:"r,omitzero"`
 	Layer    int     `json:"z,omitzero"`
 	Placed   bool    `json:"p,omitzero"`
+	Sorted   bool    `json:"k,omitzero"`
+	Tray     int     `json:"c,omitzero"`
+	// Sender is the ID of the sender of the group's last move, or 0 if that had no stamp.
+	Sender int `json:"f,omitzero"`
 
 	// FittedMs is the time played when the piece first joined another or the frame, and FittedBy
 	// the index of the Contribution that it counted for.
@@ -153,21 +158,42 @@ type GroupPlace struct {
 	X        float64 `json:"x"`
 	Y        float64 `json:"y"`
 	Rotation int     `json:"r,omitzero"`
+	// Sorted says that somebody chose this place, so that tidying leaves the group there.
+	Sorted bool `json:"k,omitzero"`
+	// Tray is the id of the tray that the piece is in, or 0. X and Y then stay where it last lay on the table.
+	Tray int `json:"c,omitzero"`
+	// Layer is 0 for a group that goes on top.
+	Layer int `json:"z,omitzero"`
+}
+
+// placeOf is the place that leaves a group where it is, but for its layer.
+func (t Table) placeOf(leader int) GroupPlace {
+	group := t.record(leader)
+	return GroupPlace{Leader: leader, X: group.X, Y: group.Y, Rotation: group.Rotation, Sorted: group.Sorted, Tray: group.Tray}
 }
 
 // groupsMoved lays each group on top of those before it.
 type groupsMoved struct {
 	Places []GroupPlace `json:"places"`
+	Sender int          `json:"sender,omitzero"`
+	// UndoFor is the id of the player who can undo the move, if anybody can.
+	UndoFor string `json:"undoFor,omitempty"`
+	// Block says that the move is about its sorted groups, and that the others only made way for them.
+	Block bool `json:"block,omitzero"`
 }
 
 func (*groupsMoved) isFrequent() {}
 
 func (e *groupsMoved) apply(room *Room) {
 	r := room.AsJigsaw()
+	if e.UndoFor != "" {
+		r.rememberForUndo(e.UndoFor, e.Places)
+	}
 	for _, place := range e.Places {
 		r.TopLayer++
 		group := r.Table.edit(place.Leader, r.Version)
-		group.X, group.Y, group.Rotation, group.Layer = place.X, place.Y, place.Rotation, r.TopLayer
+		group.X, group.Y, group.Rotation, group.Layer = place.X, place.Y, place.Rotation, cmp.Or(place.Layer, r.TopLayer)
+		group.Sorted, group.Tray, group.Sender = place.Sorted, place.Tray, e.Sender
 	}
 	r.Changed.Board = r.Version
 }

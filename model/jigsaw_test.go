@@ -35,17 +35,22 @@ func smallJigsaw(t testing.TB, rotation bool) *jigsaw {
 	return p
 }
 
-func (p *jigsaw) dropping(by string, drops ...Drop) Command {
-	return DropPieces(by, drops, p.cut, p.pointers)
+func (p *jigsaw) by(member string) Mover {
+	return Mover{MemberID: member, Cut: p.cut, Pointers: p.pointers}
 }
+
+func (p *jigsaw) dropping(by string, drops ...Drop) Command { return p.by(by).Drop(drops) }
+
+// result is that of the last command, which was a move.
+func (p *jigsaw) result() MoveResult { return Mover{}.Result(p.Room, p.last) }
 
 // drop returns what it scored.
 func (p *jigsaw) drop(by string, drops ...Drop) int {
 	p.t.Helper()
 	before := p.AsJigsaw().LooseCount
 	p.do(p.dropping(by, drops...))
-	equal(p.t, p.last.Scored(), before-p.AsJigsaw().LooseCount)
-	return p.last.Scored()
+	equal(p.t, p.result().Scored, before-p.AsJigsaw().LooseCount)
+	return p.result().Scored
 }
 
 // shifted is the drop of an upright piece at a distance from its home.
@@ -104,11 +109,11 @@ func TestEachGameRefusesTheOthersCommands(t *testing.T) {
 	equal(t, p.jigsawView("ann").Game, JigsawGame)
 
 	g.refuse(p.dropping("ann", p.shifted(0, 0, 0)), WrongGame)
-	g.refuse(TidyTable("ann", p.cut, nil), WrongGame)
+	g.refuse(p.by("ann").Tidy(), WrongGame)
 	code(t, g.Game().OneOf(JigsawGame), WrongGame)
 	code(t, g.Game().OneOf([]Game{}...), WrongGame)
 	code(t, g.Game().OneOf(), "")
-	code(t, errOf(g.AsJigsaw().Drag("ann", nil, Point{}, nil, g.now)), WrongGame)
+	code(t, errOf(g.AsJigsaw().Drag("ann", Drag{}, nil, g.now)), WrongGame)
 	equal(t, g.view("ann").Game, PartyGame)
 }
 

@@ -36,6 +36,9 @@ type JigsawView struct {
 // Maker is the jigsaw's owner.
 func (v *JigsawView) Maker() *PlayerView { return v.Owner }
 
+// Trays are oldest first.
+func (v *JigsawView) Trays() []Tray { return v.jigsaw.trays() }
+
 // DailyDate is the album's day whose puzzle this is, or nil.
 func (v *TableView) DailyDate() *Date { return unlessZero(v.Day) }
 
@@ -83,6 +86,11 @@ type TableUpdate struct {
 	Groups     []PieceGroup
 	Scores     []Score
 	LooseCount int
+	PlayedMs   int
+	DroppedAt  Time
+	// Trays is nil unless they have changed, and Tidied unless somebody has tidied.
+	Trays  []Tray
+	Tidied *Tidying
 }
 
 // PieceJoin says that the groups of two pieces are one.
@@ -95,6 +103,8 @@ type PieceGroup struct {
 	Rotation int
 	Layer    int
 	Placed   bool
+	// TrayID is nil for a group on the table.
+	TrayID *int
 }
 
 // Score is a player's contribution.
@@ -106,15 +116,23 @@ type Score struct {
 // TableSince returns what changed on a jigsaw's table after a version. After 0, or a version that
 // the room has not had, it is the whole table.
 func (r JigsawRoom) TableSince(version int) *TableUpdate {
-	update := &TableUpdate{RoomID: r.ID, Version: r.Changed.Board, LooseCount: r.LooseCount}
+	update := &TableUpdate{RoomID: r.ID, Version: r.Changed.Board, LooseCount: r.LooseCount, PlayedMs: r.PlayedMs, DroppedAt: r.DroppedAt}
 	if version <= 0 || version > r.Version {
 		version, update.Reset = 0, true
+	}
+	if update.Reset || r.Rack.Version > version {
+		update.Trays = r.trays()
+	}
+	if !update.Reset && r.Tidied.Version > version {
+		update.Tidied = new(r.Tidied)
 	}
 	for piece, record := range r.Table.changedSince(version) {
 		if record.Leader != piece {
 			update.Joins = append(update.Joins, PieceJoin{Piece: piece, To: record.Leader})
 		} else {
-			update.Groups = append(update.Groups, PieceGroup{Piece: piece, X: record.X, Y: record.Y, Rotation: record.Rotation, Layer: record.Layer, Placed: record.Placed})
+			update.Groups = append(update.Groups, PieceGroup{
+				Piece: piece, X: record.X, Y: record.Y, Rotation: record.Rotation, Layer: record.Layer, Placed: record.Placed, TrayID: unlessZero(record.Tray),
+			})
 		}
 	}
 	for _, c := range r.Contributions {

@@ -14,7 +14,7 @@ func unlessZero[T comparable](value T) *T {
 	if value == *new(T) {
 		return nil
 	}
-	return &value
+	return new(value)
 }
 
 func sum[T int | float64](values []T) (total T) {

@@ -40,6 +40,7 @@ var (
 	chat        = &Rate{Name: "chat messages", Burst: 20, Every: 500 * time.Millisecond}
 	moves       = &Rate{Name: "moves", Burst: 200, Every: 25 * time.Millisecond}
 	drags       = &Rate{Name: "drags", Burst: 400, Every: 20 * time.Millisecond}
+	sortings    = &Rate{Name: "sortings", Burst: 200, Every: 250 * time.Millisecond}
 	previews    = &Rate{Name: "previews of a cut", Burst: 60, Every: time.Second, ByAddress: true}
 	jigsaws     = &Rate{Name: "jigsaws made or tidied", Burst: 30, Every: 2 * time.Second}
 	changes     = &Rate{Name: "changes", Burst: 200, Every: 100 * time.Millisecond}

@@ -18,10 +18,7 @@ import (
 
 func init() {
 	declare("Query", fields{"jigsaw": member, "jigsaws": member, "watchJigsaw": open, "previewCut": {Access: Anyone, Rate: previews}})
-	declare("Mutation", fields{
-		"createJigsaw": {Access: Members, Rate: jigsaws}, "tidyTable": {Access: Members, Rate: jigsaws},
-		"joinJigsaw": memberByCode, "dragPieces": {Access: Members, Rate: drags}, "dropPieces": move,
-	})
+	declare("Mutation", fields{"createJigsaw": {Access: Members, Rate: jigsaws}, "joinJigsaw": memberByCode})
 	declare("Subscription", fields{
 		"jigsawUpdated": member, "tableUpdated": member, "pointersMoved": member,
 		"watchJigsawUpdated": open, "watchTableUpdated": open, "watchPointersMoved": open,
@@ -29,10 +26,10 @@ func init() {
 	pieces := Field{Items: shape.MaxPieces}
 	declareGame("Jigsaw", "WatchedJigsaw", jigsawPlayers, fields{"pieces": {Cost: queried.Cost, Items: shape.MaxPieces}, "replay": queried})
 	declare("CutPreview", fields{"pieces": pieces})
-	declare("TableUpdate", fields{"joins": pieces, "groups": pieces, "scores": jigsawPlayers})
+	declare("TableUpdate", fields{"joins": pieces, "groups": pieces, "scores": jigsawPlayers, "trays": trays})
 	declare("PointerUpdate", fields{"pointers": jigsawPlayers})
 	declare("JigsawPage", fields{"nodes": roomNodes})
-	declarePayloads("JigsawPayload", "DropPayload")
+	declarePayloads("JigsawPayload")
 }
 
 // tableResolver resolves what a player's and a watcher's view of a jigsaw read from its cut.
@@ -119,18 +116,6 @@ func (q query) PreviewCut(ctx context.Context, width, height, pieces int, kind s
 	return q.Services.Jigsaws.Preview(ctx, RequestOf(ctx).Address, model.JigsawOptions{Pieces: pieces, Shape: kind}, width, height, countInReply)
 }
 
-func (m mutation) DragPieces(ctx context.Context, roomID string, pieces []int, x, y float64) (*graph.DonePayload, error) {
-	return donePayload(m.Hub.Pointers().Drag(ctx, roomID, me(ctx), pieces, model.Point{X: x, Y: y}))
-}
-
-func (m mutation) DropPieces(ctx context.Context, roomID string, drops []*model.Drop) (*graph.DropPayload, error) {
-	return dropPayload(m.Jigsaws.Drop(ctx, roomID, me(ctx), values(drops)))
-}
-
-func (m mutation) TidyTable(ctx context.Context, roomID string) (*graph.DropPayload, error) {
-	return dropPayload(m.Jigsaws.Tidy(ctx, roomID, me(ctx)))
-}
-
 func (s subscription) TableUpdated(ctx context.Context, roomID string, afterVersion *int) (<-chan *model.TableUpdate, error) {
 	stream, err := s.Jigsaws.FollowTable(ctx, roomID, model.Viewer{MemberID: me(ctx)}, orZero(afterVersion))
 	return subscribe(ctx, stream, err)
@@ -154,12 +139,4 @@ func (s subscription) WatchPointersMoved(ctx context.Context, token string) (<-c
 func (m mutation) jigsawPayload(ctx context.Context, state *live.State, err error) (*graph.JigsawPayload, error) {
 	payload, err := m.roomPayload(ctx, state, err)
 	return &graph.JigsawPayload{Jigsaw: payload.Jigsaw, UserErrors: payload.UserErrors}, err
-}
-
-func dropPayload(dropped jigsaw.Dropped, err error) (*graph.DropPayload, error) {
-	if err != nil {
-		refusals, err := userErrors(err)
-		return &graph.DropPayload{UserErrors: refusals}, err
-	}
-	return &graph.DropPayload{Version: &dropped.Version, Scored: &dropped.Scored}, nil
 }

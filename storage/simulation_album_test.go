@@ -187,7 +187,7 @@ func finishToday(ctx context.Context, n *node, albumID, memberID string) error {
 	}
 	cut, err := n.store.Jigsaws.Cut(ctx, state.Room.ID)
 	for piece := 0; piece < len(cut) && err == nil; piece++ {
-		_, err = n.games.Jigsaws.Drop(ctx, state.Room.ID, memberID, []model.Drop{modeltest.AtHome(cut, piece)})
+		_, err = n.games.Jigsaws.Do(ctx, testkit.Drop(state.Room.ID, memberID, modeltest.AtHome(cut, piece)))
 	}
 	return err
 }

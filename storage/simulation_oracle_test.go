@@ -163,6 +163,7 @@ func (s *simulation) checkUpdate(f *follower, update any) {
 		f.table.Apply(update)
 		if logged := s.reach(f, update.Version); logged != nil {
 			wantSame(s.t, "a follower's table", f.table.Groups(), modeltest.TableOf(logged).Groups())
+			wantSame(s.t, "a follower's trays", f.table.TrayNames(), modeltest.TableOf(logged).TrayNames())
 		}
 	}
 }

@@ -20,7 +20,7 @@ func TestAFinishedJigsawsLogIsTrimmedAndNoLaggingNodeWinsItsVersions(t *testing.
 		testkit.Must(t, err)
 		testkit.Must(t, store.Log.Append(t.Context(), storage.Commit{Before: new(model.Room), Change: made, CommandID: 1}))
 		place := func(piece int) model.Command {
-			return model.DropPieces(ann, []model.Drop{modeltest.AtHome(made.Cut, piece)}, made.Cut, nil)
+			return model.Mover{MemberID: ann, Cut: made.Cut}.Drop([]model.Drop{modeltest.AtHome(made.Cut, piece)})
 		}
 		lagging := play(t, store, made.Room, place(0))
 		room := lagging

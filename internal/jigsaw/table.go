@@ -8,46 +8,37 @@ import (
 	"github.com/jogak-game/jogak/model/shape"
 )
 
-// Dropped is what a drop or a tidying did.
-type Dropped struct {
-	// Version is the table's.
-	Version int
-	Scored  int
+// Move is a member's request to change a jigsaw's table.
+type Move struct {
+	RoomID, MemberID string
+	Stamp            *model.MoveStamp
+	// Command is one of Mover's methods, with its arguments.
+	Command func(model.Mover) model.Command
 }
 
-// Drop puts groups down, and ends the member's hold.
-func (s *Service) Drop(ctx context.Context, roomID, memberID string, drops []model.Drop) (Dropped, error) {
-	dropped, err := s.move(ctx, roomID, func(cut model.JigsawCut, pointers model.Pointers) model.Command {
-		return model.DropPieces(memberID, drops, cut, pointers)
-	})
-	if err == nil {
-		s.hub.Pointers().LetGo(roomID, memberID)
-	}
-	return dropped, err
-}
-
-// Tidy spreads out the single pieces that are in the way.
-func (s *Service) Tidy(ctx context.Context, roomID, memberID string) (Dropped, error) {
-	release, err := live.Reserve(ctx, s.memory.Cutting, memberID, tidyingBytesPerPiece*shape.MaxPieces)
+// LayOut is Do for a move that surveys the whole table for room, and so takes some memory.
+func (s *Service) LayOut(ctx context.Context, move Move) (model.MoveResult, error) {
+	release, err := live.Reserve(ctx, s.memory.Cutting, move.MemberID, layoutBytesPerPiece*shape.MaxPieces)
 	if err != nil {
-		return Dropped{}, err
+		return model.MoveResult{}, err
 	}
 	defer release()
-	return s.move(ctx, roomID, func(cut model.JigsawCut, pointers model.Pointers) model.Command {
-		return model.TidyTable(memberID, cut, pointers)
-	})
+	return s.Do(ctx, move)
 }
 
-func (s *Service) move(ctx context.Context, roomID string, command func(model.JigsawCut, model.Pointers) model.Command) (Dropped, error) {
-	cut, err := s.loadCut(ctx, roomID)
+// Do makes a move, and ends the member's hold.
+func (s *Service) Do(ctx context.Context, move Move) (model.MoveResult, error) {
+	cut, err := s.loadCut(ctx, move.RoomID)
 	if err != nil {
-		return Dropped{}, err
+		return model.MoveResult{}, err
 	}
-	state, change, err := s.hub.Change(ctx, roomID, command(cut, s.hub.Pointers().In(roomID)), nil)
+	mover := model.Mover{MemberID: move.MemberID, Cut: cut, Pointers: s.hub.Pointers().In(move.RoomID), Stamp: move.Stamp}
+	state, change, err := s.hub.Change(ctx, move.RoomID, move.Command(mover), nil)
 	if err != nil {
-		return Dropped{}, err
+		return model.MoveResult{}, err
 	}
-	return Dropped{Version: state.Room.Changed.Board, Scored: change.Scored()}, nil
+	s.hub.Pointers().LetGo(move.RoomID, move.MemberID)
+	return mover.Result(state.Room, change), nil
 }
 
 // FollowTable streams a jigsaw's table since a version, or whole after 0, and then what changes.

@@ -46,29 +46,29 @@ func (h *Hub) Pointers() Pointers { return Pointers{hub: h} }
 
 // Drag moves a member's pointer, and holds the groups of some pieces. It reads the database only
 // before a refusal, in case this node is behind.
-func (p Pointers) Drag(ctx context.Context, roomID, memberID string, pieces []int, to model.Point) error {
+func (p Pointers) Drag(ctx context.Context, roomID, memberID string, drag model.Drag) error {
 	if !model.IsID(roomID) {
 		return model.ErrNoRoom
 	}
 	r := p.hub.acquire(roomID)
 	defer p.hub.release(r)
-	if r.drag(memberID, pieces, to) == nil {
+	if r.drag(memberID, drag) == nil {
 		return nil
 	}
 	if _, err := r.read(ctx); err != nil {
 		return err
 	}
-	return r.drag(memberID, pieces, to)
+	return r.drag(memberID, drag)
 }
 
-func (r *room) drag(memberID string, pieces []int, to model.Point) error {
+func (r *room) drag(memberID string, drag model.Drag) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	s, err := r.current()
 	if err != nil {
 		return err
 	}
-	pointer, err := s.Room.AsJigsaw().Drag(memberID, pieces, to, r.pointers.latest, r.hub.clock.Now())
+	pointer, err := s.Room.AsJigsaw().Drag(memberID, drag, r.pointers.latest, r.hub.clock.Now())
 	if err == nil {
 		r.sharePointer(s, pointer)
 	}
@@ -91,7 +91,7 @@ func (r *room) letGo(memberID string) {
 	}
 	if p := s.Room.SeatOf(memberID); p != nil && len(r.pointers.latest[p.ID].Pieces) > 0 {
 		pointer := r.pointers.latest[p.ID]
-		pointer.Pieces = nil
+		pointer.Pieces, pointer.Rotation = nil, nil
 		r.sharePointer(s, pointer)
 	}
 }

@@ -43,7 +43,7 @@ func TestPointersComeTwentyTimesASecondAndLapse(t *testing.T) {
 		next()
 		batches := 0
 		for x := range 200 {
-			testkit.Must(f, f.games.Hub.Pointers().Drag(f.Context(), room.ID, ben, []int{1}, model.Point{X: float64(x)}))
+			testkit.Must(f, f.games.Hub.Pointers().Drag(f.Context(), room.ID, ben, model.Drag{Pieces: []int{1}, To: model.Point{X: float64(x)}}))
 			if time.Sleep(5 * time.Millisecond); next() != nil {
 				batches++
 			}
@@ -53,14 +53,14 @@ func TestPointersComeTwentyTimesASecondAndLapse(t *testing.T) {
 		}
 
 		time.Sleep(model.PointerLifetime - 6*time.Millisecond)
-		if _, err := f.games.Jigsaws.Drop(f.Context(), room.ID, ann, []model.Drop{{Piece: 1}}); model.CodeOf(err) != model.PieceHeld || next() != nil {
+		if _, err := f.games.Jigsaws.Do(f.Context(), testkit.Drop(room.ID, ann, model.Drop{Piece: 1})); model.CodeOf(err) != model.PieceHeld || next() != nil {
 			f.Errorf("just before the hold lapses: %v", err)
 		}
 		time.Sleep(time.Millisecond)
 		if lapsed := next(); lapsed == nil || len(lapsed.Pointers) != 0 {
 			f.Errorf("when it lapses: %+v", lapsed)
 		}
-		_, err := f.games.Jigsaws.Drop(f.Context(), room.ID, ann, []model.Drop{{Piece: 1}})
+		_, err := f.games.Jigsaws.Do(f.Context(), testkit.Drop(room.ID, ann, model.Drop{Piece: 1}))
 		testkit.Must(f, err)
 	})
 }
@@ -71,7 +71,7 @@ func TestAPointerGoesWithItsPlayersLastSubscription(t *testing.T) {
 		next, _ := f.followPointers(room.ID, ann)
 		_, closePhone := f.followPointers(room.ID, ben)
 		_, closeTablet := f.followPointers(room.ID, ben)
-		testkit.Must(f, f.games.Hub.Pointers().Drag(f.Context(), room.ID, ben, []int{1}, model.Point{}))
+		testkit.Must(f, f.games.Hub.Pointers().Drag(f.Context(), room.ID, ben, model.Drag{Pieces: []int{1}}))
 		closePhone()
 		time.Sleep(time.Second)
 		withOne := len(next().Pointers)

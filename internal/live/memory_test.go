@@ -28,7 +28,7 @@ func TestRoomsStayWithinTheirBudgetAndLargeOnesKeepNoSmallOneOut(t *testing.T) {
 		var ids []string
 		for range 3 {
 			photo, images := model.Photo{ID: model.PhotoID(nil), Width: 4000, Height: 3000}, storage.Images{JPEG: []byte{0}, Thumbnail: []byte{0}}
-			made, err := f.games.Jigsaws.Create(f.Context(), rooms.Request{MemberID: ann, Nickname: new("Ann")}, jigsaw.Order{JigsawOptions: model.JigsawOptions{Pieces: 1200, Shape: shape.Classic}, Source: testkit.StoredPhoto(photo, images)})
+			made, err := f.games.Jigsaws.Create(f.Context(), rooms.Request{MemberID: ann, Nickname: new("Ann")}, jigsaw.Order{JigsawOptions: model.JigsawOptions{Pieces: 700, Shape: shape.Classic}, Source: testkit.StoredPhoto(photo, images)})
 			testkit.Must(f, err)
 			ids = append(ids, made.Room.ID)
 		}
@@ -44,7 +44,7 @@ func TestRoomsStayWithinTheirBudgetAndLargeOnesKeepNoSmallOneOut(t *testing.T) {
 		first.Close()
 		cut, err := f.store.Jigsaws.Cut(f.Context(), ids[2])
 		testkit.Must(f, err)
-		if dropped, err := f.games.Jigsaws.Drop(f.Context(), ids[2], ann, []model.Drop{modeltest.AtHome(cut, 0)}); err != nil || dropped.Scored != 1 {
+		if dropped, err := f.games.Jigsaws.Do(f.Context(), testkit.Drop(ids[2], ann, modeltest.AtHome(cut, 0))); err != nil || dropped.Scored != 1 {
 			f.Errorf("once the first was left, a drop in the third gave %v, %v", dropped, err)
 		}
 		second.Close()

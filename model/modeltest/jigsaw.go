@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/jogak-game/jogak/model"
 )
@@ -14,6 +15,7 @@ import (
 // Table is a jigsaw's table as a client builds it, from updates alone.
 type Table struct {
 	Version int
+	Trays   []model.Tray
 	// joinedTo leads from a piece towards the one that stands for its group.
 	joinedTo map[int]int
 	groups   map[int]model.PieceGroup
@@ -30,6 +32,9 @@ func TableOf(r *model.Room) *Table {
 func (t *Table) Apply(update *model.TableUpdate) {
 	if t.Version = update.Version; update.Reset {
 		t.joinedTo, t.groups = map[int]int{}, map[int]model.PieceGroup{}
+	}
+	if update.Trays != nil {
+		t.Trays = update.Trays
 	}
 	for _, join := range update.Joins {
 		if a, b := t.root(join.Piece), t.root(join.To); a != b {
@@ -55,6 +60,15 @@ func (t *Table) GroupOf(piece int) model.PieceGroup { return t.groups[t.root(pie
 // Groups returns every group's entry, by the piece that it names.
 func (t *Table) Groups() []model.PieceGroup {
 	return slices.SortedFunc(maps.Values(t.groups), func(a, b model.PieceGroup) int { return cmp.Compare(a.Piece, b.Piece) })
+}
+
+// TrayNames are by id.
+func (t *Table) TrayNames() map[int]string {
+	names := map[int]string{}
+	for _, tray := range t.Trays {
+		names[tray.ID] = tray.Name
+	}
+	return names
 }
 
 // Loose returns the entries of the groups that are not placed.
@@ -99,18 +113,42 @@ func RandomJigsawCommand(r *model.Room, cut model.JigsawCut, memberIDs []string,
 	by := pick(rng, pick(rng, r.Players...).MemberID, r.Host().MemberID, pick(rng, memberIDs...))
 	pointers := model.Pointers{holder.ID: {PlayerID: holder.ID, Pieces: []int{rng.IntN(len(cut))}, Until: math.MaxInt64}}
 	drops := []model.Drop{table.RandomDrop(r.AsJigsaw().JigsawSetup, cut, rng), table.RandomDrop(r.AsJigsaw().JigsawSetup, cut, rng)}
-	switch roll := rng.IntN(20); {
-	case r.Phase == model.PhaseFinished && roll < 2:
+	mover := model.Mover{MemberID: by, Cut: cut, Pointers: pointers}
+	if rng.IntN(2) == 0 {
+		// The number is sometimes one that has been used, and the version often out of date.
+		mover.Stamp = &model.MoveStamp{
+			Sender: pick(rng, "phone", "tablet"), Number: r.Version - rng.IntN(6), SeenVersion: max(0, r.Version-rng.IntN(10)), WaitedMs: rng.IntN(5000),
+		}
+	}
+	switch roll := rng.IntN(28); {
+	case r.Phase == model.PhaseFinished && roll < 3:
 		return model.DeleteRoom(by)
 	case roll < 12:
-		return model.DropPieces(by, drops[:1], cut, pointers)
+		return mover.Drop(drops[:1])
 	case roll < 14:
-		return pick(rng, model.DropPieces(by, drops, cut, pointers), model.TidyTable(by, cut, pointers))
-	case roll < 15:
+		return pick(rng, mover.Drop(drops), mover.Tidy())
+	case roll < 16:
+		return mover.Undo()
+	case roll < 22:
+		return randomSorting(mover, table, rng)
+	case roll < 23:
 		return join(pick(rng, memberIDs...), rng)
 	default:
 		return anything(r, memberIDs, rng)
 	}
+}
+
+func randomSorting(mover model.Mover, table *Table, rng *rand.Rand) model.Command {
+	pieces, trayID := rng.Perm(len(mover.Cut))[:1+rng.IntN(6)], 1
+	if len(table.Trays) > 0 {
+		trayID = pick(rng, table.Trays...).ID
+	}
+	name := pick(rng, "Sky", "sky", "Edges", "얼굴", " ")
+	near := pick(rng, nil, &model.Point{X: rng.NormFloat64() * 2000, Y: rng.NormFloat64() * 2000})
+	return pick(rng,
+		mover.CreateTray(name, pieces[1:]), mover.RenameTray(trayID, name), mover.PutInTray(trayID, pieces), mover.PutInTray(trayID, pieces),
+		mover.TipTray(trayID, near), mover.DeleteTray(trayID, near), mover.Gather(pieces), mover.PutBack(pieces),
+	)
 }
 
 func (c *checker) table() {
@@ -124,10 +162,31 @@ func (c *checker) table() {
 		scored += contribution.Score
 	}
 	c.must(scored == j.PieceCount-j.LooseCount, "the contributions do not add up")
+	c.trays(table)
 	for _, g := range table.Groups() {
 		b := j.Bounds
 		c.must(g.X >= b.Left && g.Y >= b.Top && g.X <= b.Left+b.Width && g.Y <= b.Top+b.Height, fmt.Sprintf("piece %d is off the table", g.Piece))
 		c.must(g.Rotation%90 == 0 && g.Rotation >= 0 && g.Rotation < 360, "a group is askew")
 		c.must(g.Rotation == 0 || j.Rotation && !g.Placed, "a group is turned that can't be")
+	}
+}
+
+func (c *checker) trays(table *Table) {
+	c.must(len(table.Trays) <= 12, "over 12 trays")
+	listed, names := map[int]int{}, map[string]bool{}
+	for _, tray := range table.Trays {
+		c.must(!names[strings.ToLower(tray.Name)], "two trays share a name")
+		names[strings.ToLower(tray.Name)] = true
+		for _, piece := range tray.Pieces {
+			listed[piece] = tray.ID
+		}
+	}
+	for _, g := range table.Groups() {
+		id, isListed := listed[g.Piece]
+		c.must(isListed == (g.TrayID != nil) && (!isListed || id == *g.TrayID), fmt.Sprintf("piece %d and its tray disagree", g.Piece))
+		c.must(!isListed || !g.Placed, "a placed piece is in a tray")
+	}
+	for piece := range table.joinedTo {
+		c.must(table.GroupOf(piece).TrayID == nil, "joined pieces are in a tray")
 	}
 }

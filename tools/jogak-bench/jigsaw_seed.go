@@ -75,7 +75,7 @@ func (j *jigsaw) aboveHome(piece int) model.Drop {
 // drop makes a series of drops, by each player in turn.
 func (s *seeder) drop(ctx context.Context, j *jigsaw, count int, drop func(n int) model.Drop) (err error) {
 	j.room, err = s.doMany(ctx, j.room, count, func(_ *model.Room, n int) model.Command {
-		return model.DropPieces(j.members[n%len(j.members)].ID, []model.Drop{drop(n)}, j.cut, nil)
+		return model.Mover{MemberID: j.members[n%len(j.members)].ID, Cut: j.cut}.Drop([]model.Drop{drop(n)})
 	})
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/jogak-game/jogak/internal/jigsaw"
 	"github.com/jogak-game/jogak/model"
 	"github.com/jogak-game/jogak/model/modeltest"
 )
@@ -85,6 +86,11 @@ func (j *Jigsaw) Drops(drops ...model.Drop) Vars {
 		list[i] = Vars{"piece": drop.Piece, "x": drop.X, "y": drop.Y, "rotation": drop.Rotation}
 	}
 	return Vars{"room": j.ID, "drops": list}
+}
+
+// Drop is a member's drop of one group, for the jigsaw's service.
+func Drop(roomID, memberID string, drop model.Drop) jigsaw.Move {
+	return jigsaw.Move{RoomID: roomID, MemberID: memberID, Command: func(by model.Mover) model.Command { return by.Drop([]model.Drop{drop}) }}
 }
 
 // Table reads a jigsaw's whole table.
