@@ -39,5 +39,9 @@ export const EXCEPTIONS = [
     ],
     reason: "Notifications are offered only where they exist.",
   },
-  { feature: /fullscreen/i, files: ["room/tv/parts.js"], reason: "The button shows only where it exists." },
+  { feature: /fullscreen/i, files: ["ui/fullscreen.js"], reason: "It is offered only where it exists." },
+  {
+    feature: /^css\.at-rules\.media\.forced-colors$/,
+    reason: "A browser without it has no contrast themes to adapt to.",
+  },
 ];

@@ -9,6 +9,7 @@ const paths = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  expand: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6",
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
   chat: "M7 4h10a4 4 0 0 1 4 4v5a4 4 0 0 1-4 4h-6l-4 4v-4a4 4 0 0 1-4-4V8a4 4 0 0 1 4-4z",
   send: "M12 19V5M6 11l6-6 6 6",

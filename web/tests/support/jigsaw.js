@@ -111,8 +111,21 @@ export async function useTool(page, name) {
   await tool(page.getByRole("dialog")).click();
 }
 
-/** A page of this guest's at the jigsaw, with `page.pointer`. The lid is put away unless asked for. */
-export async function sitAt(page, jigsaw, guest, { lid = false } = {}) {
+/** Has a page open a small jigsaw on the full table, as it would once "Simple table" had been turned off. */
+export function skipSimpleTable(page, { id }) {
+  return page.addInitScript((id) => {
+    const all = JSON.parse(localStorage.getItem("jogak.jigsaws") ?? "[]");
+    if (all.some((settings) => settings.id === id)) return;
+    localStorage.setItem("jogak.jigsaws", JSON.stringify([...all, { id, forChild: true, simple: false }]));
+  }, id);
+}
+
+/**
+ * A page of this guest's at the jigsaw, with `page.pointer`. The lid is put away unless asked for, and a small jigsaw
+ * is on the full table unless the simple one is asked for.
+ */
+export async function sitAt(page, jigsaw, guest, { lid = false, simple = false } = {}) {
+  if (!simple && jigsaw.cut.count <= 24) await skipSimpleTable(page, jigsaw);
   await signInAs(page, guest, `/jigsaw/${jigsaw.id}`);
   await page.waitForSelector('jogak-connection[data-state="online"]', { state: "attached" });
   if (!lid) await useTool(page, /^(Picture|그림)$/);

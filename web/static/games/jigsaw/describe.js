@@ -33,9 +33,13 @@ export function describePiece(table, colours, piece) {
  * @param {Cut} cut
  * @param {Point} point
  */
-export function describePlace({ frame, side }, { x, y }) {
-  if (contains(frame, { x, y }))
-    return t("inFrame", { row: Math.ceil(y / side) || 1, column: Math.ceil(x / side) || 1 });
+export function describePlace(cut, { x, y }) {
+  const { frame } = cut;
+  if (contains(frame, { x, y })) {
+    const { rows, columns } = cut.grid();
+    const nth = (/** @type {number} */ share, /** @type {number} */ count) => Math.ceil(share * count) || 1;
+    return t("inFrame", { row: nth(y / frame.bottom, rows), column: nth(x / frame.right, columns) });
+  }
   return t(y < 0 ? "aboveFrame" : y > frame.bottom ? "belowFrame" : x < 0 ? "leftOfFrame" : "rightOfFrame");
 }
 

@@ -20,6 +20,7 @@ export class Lid {
   /** @type {LidPlace | undefined} Where it was before a tap made it large. */
   #beforeTap;
   #travelledPx = 0;
+  #pinned = false;
   #place;
   #ratio;
   #widest;
@@ -54,6 +55,15 @@ export class Lid {
     const observer = new ResizeObserver(() => this.show());
     observer.observe(stage);
     signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** @param {boolean} pinned Whether it keeps to its corner, and answers only to a tap. */
+  pin(pinned) {
+    this.#pinned = pinned;
+    this.element.setAttribute("aria-label", t(pinned ? "pinnedLidLabel" : "lidLabel"));
+    if (!pinned) return;
+    this.#place = this.#beforeTap = undefined;
+    this.show();
   }
 
   small() {
@@ -92,6 +102,7 @@ export class Lid {
 
   /** @param {Point} by */
   shift(by) {
+    if (this.#pinned) return;
     const { x, y, width } = this.place();
     this.moveTo({ x: x + by.x, y: y + by.y, width });
   }
@@ -101,6 +112,7 @@ export class Lid {
    * @param {Point} fixed The point in the window that stays where it is.
    */
   zoom(factor, fixed) {
+    if (this.#pinned) return;
     const { x, y, width } = this.place();
     const { left, top } = this.#stage.getBoundingClientRect();
     const growth = Math.max(NARROWEST_PX, Math.min(width * factor, Math.max(this.#widest, this.large().width))) / width;

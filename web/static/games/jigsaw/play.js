@@ -1,4 +1,5 @@
 import { h } from "../../core/dom.js";
+import { watchFullScreen } from "../../ui/fullscreen.js";
 import { toast } from "../../ui/toast.js";
 import { offerOrder } from "./aids.js";
 import { coversOf } from "./covers.js";
@@ -11,6 +12,7 @@ import { Pointers } from "./input/pointers.js";
 import { Lid } from "./lid.js";
 import { Marks } from "./marks.js";
 import { inEffect, saveSettings } from "./settings.js";
+import { SteadyView } from "./steady-view.js";
 import { t } from "./strings.js";
 import { Toolbar } from "./tools/bar.js";
 import { cornerButtons, selectionBar } from "./tools/buttons.js";
@@ -29,6 +31,7 @@ export class Play {
   #stage;
   #lid;
   #toolbar;
+  #steadyView;
   #started = false;
 
   /**
@@ -45,7 +48,7 @@ export class Play {
     this.scene = scene;
     this.colours = colours;
     this.settings = settings;
-    /** Whether this is a child's table, with big pieces and almost no tools. */
+    /** Whether the jigsaw is small enough for a child. Its table then starts out as `settings.simple`. */
     this.forChild = Boolean(settings.forChild);
     this.order = offerOrder(colours, settings.byColour);
     this.hand = new Hand(store, scene, signal);
@@ -62,7 +65,9 @@ export class Play {
     scene.camera.covers = coversOf(stage.element, this.#lid);
     this.keyboard = new Keyboard(this, signal);
     this.#toolbar = new Toolbar(this, signal);
+    this.#steadyView = new SteadyView(this, signal);
     listenToKeys(this, signal);
+    watchFullScreen(() => store.changed(), signal);
     const attributes = {
       tabindex: "0",
       role: "application",
@@ -101,11 +106,19 @@ export class Play {
   /** Sets the first view, once the stage is in the page and so has a size. */
   start() {
     const { camera, table } = this.scene;
-    const { view, drawer } = this.settings;
+    const { view, drawer, simple } = this.settings;
     this.scene.resize();
+    this.lock(simple);
     camera.goTo(view ?? camera.fitting(drawer ? table.cut.frame : table.extent()));
+    this.#steadyView.follow(0);
     this.#started = true;
     this.refresh();
+  }
+
+  /** @param {boolean} locked Whether no gesture moves the table or the lid. */
+  lock(locked) {
+    this.scene.camera.locked = locked;
+    this.#lid.pin(locked);
   }
 
   save() {
@@ -121,6 +134,7 @@ export class Play {
     const { look } = scene;
     if (cloth !== look.cloth || ghost !== look.ghost || edgesOnly !== look.edgesOnly)
       scene.setLook({ cloth, ghost, edgesOnly });
+    if ("simple" in changes) this.lock(this.settings.simple);
     if ("byColour" in changes) this.order = offerOrder(this.colours, byColour);
     if ("byColour" in changes || "edgesOnly" in changes) this.drawer.element.scrollTo(0, 0);
     this.save();
@@ -136,6 +150,7 @@ export class Play {
     }
     this.store.changed();
     this.drawer.update();
+    this.#steadyView.follow();
   }
 
   /** Shows the frame or, when that is what is shown, everything. */
@@ -157,12 +172,12 @@ export class Play {
   }
 
   view() {
-    const { drawer } = this.settings;
+    const { drawer, simple } = this.settings;
     const lid = this.showsLid() && this.#lid.element;
     const style = { "--drawer": clothColour(this.scene.look.cloth, 0.82) };
     return h(
       "div.jigsaw-play",
-      { style },
+      { style, class: { simple } },
       h("div.jigsaw-table", null, this.#stage.element, lid, selectionBar(this), cornerButtons(this)),
       drawer && this.drawer.element,
       this.#toolbar.view(),

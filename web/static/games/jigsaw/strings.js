@@ -36,6 +36,8 @@ export const t = strings({
   select: ["Select many", "여러 개 고르기"],
   findLoose: ["Find pieces", "남은 조각 찾기"],
   tidy: ["Tidy", "정리하기"],
+  fullScreen: ["Full screen", "전체 화면"],
+  simple: ["Simple table for children", "어린이용 쉬운 탁자"],
   zoomIn: ["Zoom in", "크게 보기"],
   zoomOut: ["Zoom out", "작게 보기"],
   byColour: ["Sort the drawer by colour", "서랍을 색깔별로 정렬"],
@@ -57,6 +59,7 @@ export const t = strings({
     "The box's lid. Press to make it large or small; the arrows move it",
     "상자 그림. 누르면 커지거나 작아지고, 화살표 키로 옮겨요",
   ],
+  pinnedLidLabel: ["The box's lid. Press to make it large or small", "상자 그림. 누르면 커지거나 작아져요"],
   selectHow: ["Drag a box round some pieces", "조각들을 네모로 둘러 주세요"],
   selected: ["{n} selected", "{n}개 고름"],
   tooMany: ["Up to {n} can be selected at once.", "한 번에 {n}개까지 고를 수 있어요."],
@@ -117,23 +120,6 @@ export const t = strings({
   grey: ["grey", "회색"],
   black: ["black", "검은색"],
 
-  help: ["How to play", "하는 방법"],
-  helpSnap: [
-    "Put a piece beside its neighbour, or in its place in the frame, and it clicks in. There are no turns and no clock.",
-    "조각을 짝이 되는 조각 옆이나 틀 안의 제자리에 놓으면 착 붙어요. 차례도 시간제한도 없어요.",
-  ],
-  helpTouch: [
-    "With fingers: pull a piece out of the drawer, or tap it and then its place. Drag the table to move it, and pinch to zoom.",
-    "손가락으로: 서랍에서 조각을 끌어내거나, 조각을 누른 뒤 놓을 곳을 누르세요. 탁자를 끌면 움직이고, 두 손가락으로 벌리면 커져요.",
-  ],
-  helpMouse: [
-    "With a mouse: drag a piece, or click to pick it up and click again to put it down. The wheel zooms. To select many pieces, hold Shift or Ctrl and click them, or drag a box.",
-    "마우스로: 조각을 끌어도 되고, 한 번 눌러 집은 뒤 다시 눌러 내려놓아도 돼요. 휠을 굴리면 커지고 작아져요. Shift나 Ctrl을 누른 채 조각을 누르거나 네모를 그리면 여러 개를 골라요.",
-  ],
-  helpTurn: [
-    "A tap or a right click turns a piece, and so does a second click on the spot. While you carry one, tap with another finger or press the right button.",
-    "조각을 톡 치거나 오른쪽 버튼으로 누르면 돌아가요. 마우스로 집은 자리에서 한 번 더 눌러도 돼요. 옮기는 중에는 다른 손가락으로 톡 치거나 오른쪽 버튼을 누르세요.",
-  ],
   keyArrows: ["Go to a piece, or move the one you hold", "조각 고르기, 든 조각 옮기기"],
   keyFarArrows: ["Move the table, or the piece you hold by 5 steps", "탁자 움직이기, 든 조각 5칸씩 옮기기"],
   keyNext: ["Next piece", "다음 조각"],
@@ -144,8 +130,20 @@ export const t = strings({
   keyTurnLeft: ["Turn left", "왼쪽으로 돌리기"],
   keyTurnRight: ["Turn right", "오른쪽으로 돌리기"],
   keySelect: ["Add to the selection, or take out", "고른 조각에 넣기, 빼기"],
+
+  helpDrawer: ["Shows the single pieces in rows, large enough for fingers.", "낱조각을 잡기 좋은 크기로 늘어놓아요."],
+  helpHint: ["Shows a piece that fits, and where.", "맞는 조각 하나와 그 자리를 알려 줘요."],
+  helpFit: [
+    "Shows the whole frame or, pressed again, every piece.",
+    "틀 전체를 보여 주고, 한 번 더 누르면 모든 조각을 보여 줘요.",
+  ],
+  helpEdges: ["Leaves only the edge pieces to choose from.", "테두리 조각만 고를 수 있게 해요."],
   helpLid: [
-    "Tap the picture to see it large, or drag it out of the way. To do without it, turn it off: it stays off for your next jigsaw.",
-    "그림을 누르면 커지고, 끌면 옮겨져요. 그림 없이 맞추고 싶으면 꺼 두세요. 다음 퍼즐에서도 꺼진 채로 시작해요.",
+    "Tap the picture to see it large. To do without it, turn it off.",
+    "그림을 누르면 커져요. 그림 없이 맞추고 싶으면 꺼 두세요.",
+  ],
+  helpSimple: [
+    "Big pieces, and a table that stays where it is. Turn it off under More to zoom, and for all the tools.",
+    "조각이 크고 탁자가 움직이지 않아요. 확대하거나 도구를 모두 쓰려면 ‘더 보기’에서 끄세요.",
   ],
 });

@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { action } from "../../ui/action.js";
 import { confetti } from "../../ui/confetti.js";
+import { offersFullScreen, toggleFullScreen } from "../../ui/fullscreen.js";
 import { iconButton } from "../../ui/icons.js";
 import { languageButton } from "../../ui/page.js";
 import { muteButton } from "../../ui/sound.js";
@@ -29,7 +30,7 @@ export function watchBar(title, redraw) {
     h("h1.clip.grow", null, title),
     languageButton(),
     muteButton(redraw),
-    document.fullscreenEnabled && iconButton("fit", t("fullScreen"), action(toggleFullScreen)),
+    offersFullScreen() && iconButton("expand", t("fullScreen"), action(toggleFullScreen)),
   );
 }
 
@@ -50,10 +51,6 @@ export function focusForRemote(root) {
   if (!(main instanceof HTMLElement) || offered.has(main)) return;
   offered.add(main);
   main.focus();
-}
-
-function toggleFullScreen() {
-  return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 }
 
 /**

@@ -30,6 +30,8 @@ export class Camera {
   width = 1;
   height = 1;
   covers = NO_COVERS;
+  /** Whether it refuses to be panned or zoomed, and moves only to show what is out of sight. */
+  locked = false;
   /** @type {(View & { easeMs: number }) | undefined} */
   #goal;
   #cut;
@@ -124,6 +126,7 @@ export class Camera {
    * @param {number} [easeMs]
    */
   steer(view, easeMs) {
+    if (this.locked) return;
     const push = pushInside(around(view, 0), enclosing([this.#cut.bounds, around(this, 0)]));
     this.goTo({ x: view.x + push.x, y: view.y + push.y, zoom: view.zoom }, easeMs);
   }
@@ -171,6 +174,7 @@ export class Camera {
    * @param {number} [easeMs]
    */
   reveal(box, easeMs = 90) {
+    if (this.locked && this.shows(centreOf(box))) return;
     const wanted = grown(box, this.#cut.side * 0.4);
     this.goTo(viewShowing(wanted, this.#goal ?? this, this.screen, this.room()), easeMs);
   }

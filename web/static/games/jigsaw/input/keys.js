@@ -15,7 +15,8 @@ export function listenToKeys(play, signal) {
 
   /** @param {KeyboardEvent} event */
   async function press(event) {
-    if (event.defaultPrevented || isInField(event) || document.querySelector("dialog[open]")) return;
+    if (event.defaultPrevented || play.store.room.result) return;
+    if (isInField(event) || document.querySelector("dialog[open]")) return;
     const key = keyOf(event);
     const tool = play.tools().find(({ keys }) => keys?.includes(key));
     if (!tool || belongsToFocus(key, /** @type {Element} */ (event.target))) return;

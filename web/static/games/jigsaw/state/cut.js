@@ -17,6 +17,8 @@ export class Cut {
   #sizes;
   /** @type {Path2D[]} */
   #paths;
+  /** @type {{ rows: number, columns: number } | undefined} */
+  #grid;
 
   /** @param {CutFields} jigsaw */
   constructor({ photo, pieces, snapDistance, bounds }) {
@@ -58,6 +60,17 @@ export class Cut {
       this.#sizes[piece] = size;
     }
     return this.#sizes[piece];
+  }
+
+  /** How many pieces lie along the picture's left side, and along its top. Irregular pieces are only roughly in rows. */
+  grid() {
+    const along = (/** @type {"x" | "y"} */ axis) =>
+      this.pieces.filter((piece) => {
+        const offsets = piece.edge ? flatten(piece.outline).filter((_, at) => at % 2 === Number(axis === "y")) : [];
+        return piece[axis] + Math.min(...offsets) < 1;
+      }).length;
+    this.#grid ??= { rows: along("x"), columns: along("y") };
+    return this.#grid;
   }
 
   /**

@@ -29,8 +29,8 @@ export class Toolbar {
 
   view() {
     const play = this.#play;
-    this.#tools = play.tools("bar").filter((tool) => tool.forChild || !play.forChild);
-    const onclick = () => openMore(play, this.#tools.slice(0, this.#fitting));
+    this.#tools = play.tools("bar").filter((tool) => tool.simple || !play.settings.simple);
+    const onclick = () => openMore(play, (tool) => this.#tools.slice(0, this.#fitting).includes(tool));
     render(
       this.#element,
       this.#tools.map((tool) => toolButton(tool, play)),

@@ -30,7 +30,8 @@ export function toolButton(tool, play, first) {
 export function cornerButtons(play) {
   const round = (/** @type {Tool} */ tool) =>
     tool.icon && iconButton(tool.icon, tool.label(), () => tool.run(play), keyProps(tool));
-  return h("div.jigsaw-zoom", null, play.tools("corner").map(round));
+  const tools = play.tools("corner");
+  return tools.length > 0 && h("div.jigsaw-zoom", null, tools.map(round));
 }
 
 /** @param {Play} play */

@@ -16,8 +16,10 @@ export const TOOLS = [
   sorting.selectMany,
   looking.findPieces,
   sorting.tidy,
+  looking.fullScreen,
 
   help,
+  looking.simple,
   sorting.byColour,
   looking.ghost,
 

@@ -1,8 +1,10 @@
 // The tools that change what is seen of the table.
 
+import { isFullScreen, offersFullScreen, toggleFullScreen } from "../../../ui/fullscreen.js";
 import { findLoose, giveHint } from "../finding.js";
+import { offersPicture, SIMPLE } from "../settings.js";
 import { t } from "../strings.js";
-import { switching } from "./tool.js";
+import { isFullTable, switching } from "./tool.js";
 
 /** @import { Tool } from "./tool.js" */
 
@@ -12,7 +14,8 @@ export const hint = {
   icon: "bulb",
   place: "bar",
   keys: ["H"],
-  forChild: true,
+  simple: true,
+  help: () => t("helpHint"),
   run(play, key) {
     const { marks } = play;
     giveHint(play);
@@ -24,7 +27,15 @@ export const hint = {
 export const findPieces = { label: () => t("findLoose"), icon: "search", place: "bar", keys: ["F"], run: findLoose };
 
 /** @type {Tool} */
-export const fit = { label: () => t("fit"), icon: "fit", place: "bar", keys: ["0"], run: (play) => play.fit() };
+export const fit = {
+  label: () => t("fit"),
+  icon: "fit",
+  place: "bar",
+  keys: ["0"],
+  applies: isFullTable,
+  help: () => t("helpFit"),
+  run: (play) => play.fit(),
+};
 
 /** @type {Tool} */
 export const zoomIn = {
@@ -33,6 +44,7 @@ export const zoomIn = {
   place: "corner",
   keys: ["Plus", "="],
   repeats: true,
+  applies: isFullTable,
   run: (play) => play.zoom(1),
 };
 
@@ -43,6 +55,7 @@ export const zoomOut = {
   place: "corner",
   keys: ["-"],
   repeats: true,
+  applies: isFullTable,
   run: (play) => play.zoom(-1),
 };
 
@@ -51,10 +64,31 @@ export const lid = {
   label: () => t("lid"),
   icon: "photo",
   place: "bar",
-  applies: ({ store }) => !store.mystery,
+  applies: ({ store }) => offersPicture(store),
   help: () => t("helpLid"),
   ...switching("lid"),
 };
 
 /** @type {Tool} */
 export const ghost = { label: () => t("ghost"), place: "option", applies: lid.applies, ...switching("ghost") };
+
+/** @type {Tool} */
+export const fullScreen = {
+  label: () => t("fullScreen"),
+  icon: "expand",
+  place: "bar",
+  applies: offersFullScreen,
+  isOn: isFullScreen,
+  run: toggleFullScreen,
+};
+
+/** @type {Tool} */
+export const simple = {
+  label: () => t("simple"),
+  icon: "star",
+  place: "option",
+  applies: (play) => play.forChild,
+  help: () => t("helpSimple"),
+  isOn: ({ settings }) => settings.simple,
+  run: (play) => play.change(play.settings.simple ? { simple: false } : SIMPLE),
+};

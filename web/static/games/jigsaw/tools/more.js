@@ -10,7 +10,7 @@ import { keyProps } from "./shortcuts.js";
 
 /**
  * @param {Play} play
- * @param {Tool[]} inBar The tools that are in sight already.
+ * @param {(tool: Tool) => boolean} inBar Whether a tool is in sight already.
  */
 export function openMore(play, inBar) {
   const check = (/** @type {Tool} */ tool) => {
@@ -21,7 +21,7 @@ export function openMore(play, inBar) {
     h(
       "div.menu.jigsaw-more",
       null,
-      play.tools("bar", "more").map((tool) => !inBar.includes(tool) && toolButton(tool, play, close)),
+      play.tools("bar", "more").map((tool) => !inBar(tool) && toolButton(tool, play, close)),
     ),
     h("div", null, play.tools("option").map(check)),
     clothChoice(play),
@@ -41,7 +41,8 @@ function clothChoice(play) {
         checked: cloth === play.scene.look.cloth,
         onchange: () => play.change({ cloth }),
       }),
-      h("span", { style: { background: clothColour(cloth) } }),
+      // A contrast theme replaces every background, but leaves a drawing alone.
+      h("span", null, h("svg", { "aria-hidden": true }, h("path", { d: "M0 0H999V999H0z", fill: clothColour(cloth) }))),
     );
   const cloths = /** @type {Cloth[]} */ (Object.keys(CLOTHS));
   return h("fieldset.choice.jigsaw-cloths", null, h("legend", null, t("cloth")), h("div", null, cloths.map(swatch)));

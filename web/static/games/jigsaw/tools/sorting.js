@@ -4,24 +4,39 @@ import { confirmDialog } from "../../../ui/dialog.js";
 import { gatherSelected } from "../aids.js";
 import { TIDY_TABLE } from "../operations.js";
 import { t } from "../strings.js";
-import { switching } from "./tool.js";
+import { isFullTable, switching } from "./tool.js";
 
 /** @import { Tool } from "./tool.js" */
 
 /** @type {Tool} */
-export const drawer = { label: () => t("drawer"), icon: "drawer", place: "bar", ...switching("drawer") };
+export const drawer = {
+  label: () => t("drawer"),
+  icon: "drawer",
+  place: "bar",
+  applies: isFullTable,
+  help: () => t("helpDrawer"),
+  ...switching("drawer"),
+};
 
 /** @type {Tool} */
-export const edgesOnly = { label: () => t("edgesOnly"), icon: "edge", place: "bar", ...switching("edgesOnly") };
+export const edgesOnly = {
+  label: () => t("edgesOnly"),
+  icon: "edge",
+  place: "bar",
+  applies: isFullTable,
+  help: () => t("helpEdges"),
+  ...switching("edgesOnly"),
+};
 
 /** @type {Tool} */
-export const byColour = { label: () => t("byColour"), place: "option", ...switching("byColour") };
+export const byColour = { label: () => t("byColour"), place: "option", applies: isFullTable, ...switching("byColour") };
 
 /** @type {Tool} */
 export const selectMany = {
   label: () => t("select"),
   icon: "select",
   place: "bar",
+  applies: isFullTable,
   isOn: ({ marks }) => marks.selecting,
   run: ({ marks }) => marks.set({ selecting: !marks.selecting }),
 };

@@ -8,12 +8,12 @@
  * @property {Place} place
  * @property {string[]} [keys] Such as "H", "Escape", "Shift+ArrowUp", or "Mod+Z" for Ctrl, which is Cmd on a Mac.
  * @property {boolean} [repeats] Whether a key that is kept down runs it again and again.
- * @property {boolean} [forChild] Whether a child's table has it in the bar. The bar's other tools are then under More.
+ * @property {boolean} [simple] Whether a simple table has it in the bar. The bar's other tools are then under More.
  * @property {(play: Play) => boolean} [applies] Whether this table has the tool at all.
  * @property {(play: Play) => boolean} [ready] Whether it has anything to do just now.
  * @property {(play: Play) => boolean} [isOn] Only for a tool that is switched on and off.
  * @property {(play: Play, key?: string) => unknown} run Gets the one of `keys` that was pressed. A failure is explained.
- * @property {() => string} [help] A paragraph for How to play, where the label does not say enough.
+ * @property {() => string} [help] What it does, for How to play, where the label does not say enough.
  */
 /**
  * Where a tool shows.
@@ -44,4 +44,12 @@ export function switching(setting) {
     isOn: ({ settings }) => Boolean(settings[setting]),
     run: (play) => play.change({ [setting]: !play.settings[setting] }),
   };
+}
+
+/**
+ * The `applies` of a tool that a simple table does without.
+ * @param {Play} play
+ */
+export function isFullTable({ settings }) {
+  return !settings.simple;
 }
