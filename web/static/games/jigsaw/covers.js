@@ -13,13 +13,22 @@ export function coversOf(stage, lid) {
     boxes() {
       // The first view is chosen before the lid has been told the stage's size.
       lid.show();
-      const { left, top } = stage.getBoundingClientRect();
-      return [...(stage.parentElement?.children ?? [])]
-        .filter((each) => each !== stage)
-        .map((each) => each.getBoundingClientRect())
-        .filter(({ width, height }) => width && height)
-        .map((box) => shifted(box, { x: -left, y: -top }));
+      const beside = [...(stage.parentElement?.children ?? [])].filter((each) => each !== stage);
+      return boxesOver(stage, beside);
     },
     makeWay: () => lid.makeWay(),
   };
+}
+
+/**
+ * Where those of some elements that are shown lie, from the stage's or the canvas's top left corner.
+ * @param {Element} stage
+ * @param {Iterable<Element>} elements
+ */
+export function boxesOver(stage, elements) {
+  const { left, top } = stage.getBoundingClientRect();
+  return [...elements]
+    .map((each) => each.getBoundingClientRect())
+    .filter(({ width, height }) => width && height)
+    .map((box) => shifted(box, { x: -left, y: -top }));
 }

@@ -2,6 +2,7 @@
 
 import { strings } from "../../core/i18n.js";
 import { announce, toast } from "../../ui/toast.js";
+import { boxesOver } from "./covers.js";
 import { describePiece, directions } from "./describe.js";
 import { beckon } from "./draw/effects.js";
 import { around, enclosing } from "./state/geometry.js";
@@ -71,9 +72,10 @@ export function findLoose(play) {
   play.change({ edgesOnly: false });
   marks.set({ found, hint: undefined });
   if (!found.length) showInDrawer(play, loose[0]);
-  const boxes = found.map((piece) => table.groupBox(piece));
-  camera.goTo(camera.fitting(enclosing([table.cut.frame, ...boxes])), FIND_EASE_MS);
-  if (found.length <= MOST_BECKONED) beckon(scene, boxes);
   const inTrays = loose.length - found.length;
   toast([t("found", { n: loose.length }), inTrays && t("inTrays", { n: inTrays })].filter(Boolean).join(" "));
+  const boxes = found.map((piece) => table.groupBox(piece));
+  const messages = boxesOver(scene.canvas, document.querySelectorAll(".toast"));
+  camera.goTo(camera.fitting(enclosing([table.cut.frame, ...boxes]), messages), FIND_EASE_MS);
+  if (found.length <= MOST_BECKONED) beckon(scene, boxes);
 }
