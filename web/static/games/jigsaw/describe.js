@@ -35,11 +35,7 @@ export function describePiece(table, colours, piece) {
  */
 export function describePlace(cut, { x, y }) {
   const { frame } = cut;
-  if (contains(frame, { x, y })) {
-    const { rows, columns } = cut.grid();
-    const nth = (/** @type {number} */ share, /** @type {number} */ count) => Math.ceil(share * count) || 1;
-    return t("inFrame", { row: nth(y / frame.bottom, rows), column: nth(x / frame.right, columns) });
-  }
+  if (contains(frame, { x, y })) return t("inFrame", cut.cellAt({ x, y }));
   return t(y < 0 ? "aboveFrame" : y > frame.bottom ? "belowFrame" : x < 0 ? "leftOfFrame" : "rightOfFrame");
 }
 

@@ -1,7 +1,7 @@
 import { distance } from "./geometry.js";
 import { flatten } from "./outline.js";
 
-/** @import { Box } from "./geometry.js" */
+/** @import { Box, Point } from "./geometry.js" */
 /** @typedef {{ x: number, y: number, outline: string, neighbours: number[], edge: boolean }} CutPiece */
 /**
  * @typedef {object} CutFields
@@ -62,15 +62,22 @@ export class Cut {
     return this.#sizes[piece];
   }
 
-  /** How many pieces lie along the picture's left side, and along its top. Irregular pieces are only roughly in rows. */
-  grid() {
-    const along = (/** @type {"x" | "y"} */ axis) =>
+  /**
+   * The row and column, from 1, of a point in the frame. There are as many as there are pieces along the picture's
+   * left side and its top, which for irregular pieces is a rough guide.
+   * @param {Point} point
+   */
+  cellAt({ x, y }) {
+    const reachingZero = (/** @type {"x" | "y"} */ axis) =>
       this.pieces.filter((piece) => {
         const offsets = piece.edge ? flatten(piece.outline).filter((_, at) => at % 2 === Number(axis === "y")) : [];
         return piece[axis] + Math.min(...offsets) < 1;
       }).length;
-    this.#grid ??= { rows: along("x"), columns: along("y") };
-    return this.#grid;
+    this.#grid ??= { rows: reachingZero("x"), columns: reachingZero("y") };
+    return {
+      row: Math.ceil((y / this.frame.bottom) * this.#grid.rows) || 1,
+      column: Math.ceil((x / this.frame.right) * this.#grid.columns) || 1,
+    };
   }
 
   /**
