@@ -36,7 +36,7 @@ var (
 )
 
 // accessTable has a row for each root field but an album's, whose table is in the docs. The player has the turn, and owns the solo game and
-// the invitation. accessScene.value says what each {name} is; one in `given` is only set up.
+// the invitation. accessScene.value says what each {name} is; one in `given` is only set up. A # is the caller's column.
 var accessTable = map[string]struct {
 	given, arguments string
 	want             access
@@ -184,11 +184,11 @@ var accessTable = map[string]struct {
 	"gatherPieces":       {"", `roomId: {jigsaw}, pieces: [0, 1]`, forPlayers},
 	"putBackPieces":      {"", `roomId: {jigsaw}, pieces: [0]`, forPlayers},
 	"undoMove":           {"", `roomId: {jigsaw}`, forMembers("NOT_FOUND", "NOTHING_TO_UNDO", "NOTHING_TO_UNDO")},
-	"createTray":         {"", `roomId: {jigsaw}, name: "Edges"`, forMembers("NOT_FOUND", "ok", "INVALID_INPUT")},
-	"renameTray":         {"{tray}", `roomId: {jigsaw}, trayId: 1, name: "Sea"`, forPlayers},
-	"putInTray":          {"{tray}", `roomId: {jigsaw}, trayId: 1, pieces: [0]`, forPlayers},
-	"tipTray":            {"{tray}", `roomId: {jigsaw}, trayId: 1`, forPlayers},
-	"deleteTray":         {"{tray}", `roomId: {jigsaw}, trayId: 1`, forMembers("NOT_FOUND", "ok", "NOT_FOUND")},
+	"createTray":         {"", `roomId: {jigsaw}, name: "Tray #"`, forPlayers},
+	"renameTray":         {"{trays}", `roomId: {jigsaw}, trayId: 1, name: "Sea"`, forPlayers},
+	"putInTray":          {"{trays}", `roomId: {jigsaw}, trayId: 1, pieces: [0]`, forPlayers},
+	"tipTray":            {"{trays}", `roomId: {jigsaw}, trayId: 1`, forPlayers},
+	"deleteTray":         {"{trays}", `roomId: {jigsaw}, trayId: #`, forPlayers},
 	"jigsawUpdated":      {"", `roomId: {jigsaw}`, forPlayers},
 	"tableUpdated":       {"", `roomId: {jigsaw}`, forPlayers},
 	"pointersMoved":      {"", `roomId: {jigsaw}`, forPlayers},
@@ -258,7 +258,8 @@ func checkAccess(t *testing.T, scene *accessScene, kind, field string, returns *
 	try := func(mayCall bool) {
 		for i, caller := range callers {
 			if mayCall == (row.want[i] == "ok") {
-				equal(t, names[i], accessOutcome(caller, kind, field, scene.fill(row.arguments), returns), row.want[i])
+				arguments := scene.fill(strings.ReplaceAll(row.arguments, "#", fmt.Sprint(i)))
+				equal(t, names[i], accessOutcome(caller, kind, field, arguments, returns), row.want[i])
 			}
 		}
 	}
@@ -366,8 +367,10 @@ func (s *accessScene) value(name string) string {
 		return mutate(host.Client, `createWatchLink(roomId: {room}) { room { watchLink { token } } }`).Str("room.watchLink.token")
 	case "jigsaw":
 		return testkit.NewJigsaw(accessPicture, nil, host.Client, s.player.Client).ID
-	case "tray":
-		mutate(host.Client, `createTray(roomId: {jigsaw}, name: "Sky") { trayId }`)
+	case "trays":
+		for i := range 3 {
+			mutate(host.Client, fmt.Sprintf(`createTray(roomId: {jigsaw}, name: "Sky %d") { trayId }`, i))
+		}
 	case "jigsawCode":
 		return host.OK(s.fill(`{ jigsaw(id: {jigsaw}) { code } }`), nil).Str("code")
 	case "jigsawToken":

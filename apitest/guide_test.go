@@ -85,6 +85,8 @@ func playTheGuidesJigsaw(t *testing.T, player *testkit.Client, op func(name stri
 	table, pointers := player.Dial().Send(op("FollowTable"), pane), player.Dial().Send(op("FollowPointers"), pane)
 	player.OK(op("DragPiece"), pane)
 	pointers.Until(func(r testkit.Result) bool { return r.Int("pointers.0.x") == 300 })
+	equal(t, "put in a tray", player.OK(op("MakeTray"), pane).At("moved").String(), "[4,5]")
+	equal(t, "undone", player.OK(op("Undo"), pane).At("moved").String(), "[4,5]")
 	for number, piece := range jigsaw.List("pieces") {
 		maps.Copy(pane, vars{"piece": number, "x": piece.Float("x"), "y": piece.Float("y")})
 		equal(t, "scored", player.OK(op("DropPiece"), pane).Int("scored"), 1)

@@ -110,7 +110,7 @@ func TestADropIsPushedAsTheTableAndNotAsTheRoom(t *testing.T) {
 	equal(t, p.AsJigsaw().TableSince(dropped-1), &TableUpdate{
 		RoomID: p.ID, Version: dropped, LooseCount: 11, DroppedAt: noon, Groups: []PieceGroup{p.groupOf(0)}, Scores: []Score{{PlayerID: p.id("bob"), Score: 1}},
 	})
-	equal(t, p.AsJigsaw().TableSince(p.Version), &TableUpdate{RoomID: p.ID, Version: dropped, LooseCount: 11})
+	equal(t, p.AsJigsaw().TableSince(p.Version), &TableUpdate{RoomID: p.ID, Version: dropped, LooseCount: 11, DroppedAt: noon})
 	equal(t, p.AsJigsaw().TableSince(p.Version+1).Reset, true)
 	p.solve("ann")
 	equal(t, p.Changed.Room, p.Version)

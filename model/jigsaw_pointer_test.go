@@ -52,6 +52,16 @@ func TestABadDragIsRefused(t *testing.T) {
 	code(t, p.drag("stranger", Point{}), NotFound)
 }
 
+func TestATurnInTheHandIsShown(t *testing.T) {
+	turned := Drag{Pieces: []int{1}, Rotation: new(-90)}
+	p := smallJigsaw(t, true)
+	pointer, err := p.AsJigsaw().Drag("ann", turned, nil, p.now)
+	code(t, err, "")
+	equal(t, *pointer.Rotation, 270)
+	code(t, errOf(p.AsJigsaw().Drag("ann", Drag{Pieces: []int{1}, Rotation: new(45)}, nil, p.now)), InvalidInput)
+	code(t, errOf(smallJigsaw(t, false).AsJigsaw().Drag("ann", turned, nil, p.now)), InvalidInput)
+}
+
 func TestPointersStayOnTheTableAndLapse(t *testing.T) {
 	p := smallJigsaw(t, false)
 	code(t, p.drag("bob", Point{X: math.MaxFloat64, Y: 1.23456}, 3), "")

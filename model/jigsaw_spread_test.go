@@ -3,6 +3,7 @@ package model_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	. "github.com/jogak-game/jogak/model"
@@ -10,13 +11,16 @@ import (
 	"github.com/jogak-game/jogak/model/shape"
 )
 
-// wantApart fails unless the loose pieces, which are all single, lie on the table, clear of the frame and of each other.
+// wantApart fails unless the loose pieces outside trays, which are all single, lie on the table, clear of the frame and of each other.
 func (p *jigsaw) wantApart() {
 	p.t.Helper()
 	type box struct{ x, y, halfWidth, halfHeight float64 }
 	width, height, table := float64(p.Photo.Width), float64(p.Photo.Height), p.AsJigsaw().Bounds
 	boxes := []box{{width / 2, height / 2, width / 2, height / 2}}
 	for _, g := range modeltest.TableOf(p.Room).Loose() {
+		if g.TrayID != nil {
+			continue
+		}
 		b := box{g.X, g.Y, p.cut[g.Piece].HalfWidth, p.cut[g.Piece].HalfHeight}
 		if g.Rotation%180 != 0 {
 			b.halfWidth, b.halfHeight = b.halfHeight, b.halfWidth
@@ -59,30 +63,44 @@ func TestPiecesStartShuffledRoundTheFrameAndApart(t *testing.T) {
 	}
 }
 
-func TestTidyingSpreadsOnlySinglePiecesThatAreInTheWay(t *testing.T) {
-	p := smallJigsaw(t, false)
-	corner := Point{X: p.AsJigsaw().Bounds.Left, Y: p.AsJigsaw().Bounds.Top}
-	p.drop("ann", p.shifted(0, 0, 0), p.shifted(5, away, 0), p.shifted(8, away, -away), p.shifted(11, -away, -away))
-	p.drop("ann", p.shifted(6, away, 0))
-	p.drop("ann", Drop{Piece: 2, X: corner.X, Y: corner.Y}, Drop{Piece: 9, X: corner.X, Y: corner.Y})
-	p.hold("bob", 11)
-	before := p.Version
-	p.do(p.by("ann").Tidy())
-	var moved []int
-	for _, g := range p.AsJigsaw().TableSince(before).Groups {
-		moved = append(moved, g.Piece)
+// reach is the width and the height over which the centres of some pieces lie.
+func (p *jigsaw) reach(pieces []int) (width, height float64) {
+	var xs, ys []float64
+	table := modeltest.TableOf(p.Room)
+	for _, piece := range pieces {
+		xs, ys = append(xs, table.GroupOf(piece).X), append(ys, table.GroupOf(piece).Y)
 	}
-	equal(t, moved, []int{2, 8, 9})
-	p.ignore(p.by("ann").Tidy())
+	return slices.Max(xs) - slices.Min(xs), slices.Max(ys) - slices.Min(ys)
 }
 
-func TestTidyingUndoesAHeap(t *testing.T) {
-	p := openJigsaw(t, JigsawOptions{Pieces: 200, Shape: shape.Irregular, Rotation: true}, landscape)
-	heap := make([]Drop, 150)
-	for piece := range heap {
-		heap[piece] = Drop{Piece: piece, X: -100, Y: 300 + float64(piece), Rotation: new(90)}
+func upTo(n int) []int {
+	pieces := make([]int, n)
+	for i := range pieces {
+		pieces[i] = i
 	}
-	p.drop("ann", heap...)
-	p.do(p.by("bob").Tidy())
-	p.wantApart()
+	return pieces
+}
+
+func TestANewTableHasTheShapeOfAMonitor(t *testing.T) {
+	for _, pieces := range []int{12, 50, 100, 300, 500, 1000, 5000} {
+		for i, kind := range []shape.Kind{shape.Classic, shape.Irregular, shape.Classic} {
+			p := openJigsaw(t, JigsawOptions{Pieces: pieces, Shape: kind, Rotation: i == 2}, Photo{Width: 3600, Height: 2400})
+			width, height := p.reach(upTo(len(p.cut)))
+			table := p.AsJigsaw().Bounds
+			if table.Width < 1.6*table.Height || pieces > 24 && (width < 1.6*height || width > 2.6*height) {
+				t.Errorf("%d %s pieces are spread over %.0f×%.0f, on a table of %.0f×%.0f", pieces, kind, width, height, table.Width, table.Height)
+			}
+		}
+	}
+}
+
+func TestEveryPieceFindsACellWhateverThePhotosShape(t *testing.T) {
+	rng := seeded(1)
+	for range 300 {
+		photo := Photo{Width: 200 + rng.IntN(4000), Height: 200 + rng.IntN(4000)}
+		options := JigsawOptions{Pieces: 6 + rng.IntN(38), Shape: []shape.Kind{shape.Classic, shape.Irregular}[rng.IntN(2)], Rotation: rng.IntN(2) == 0}
+		if _, err := NewJigsaw(Opening{MemberID: "ann", Nickname: "ann"}, options, photo, noon, seeded(1)); CodeOf(err) != PhotoTooSmall {
+			openJigsaw(t, options, photo).wantApart()
+		}
+	}
 }

@@ -168,6 +168,7 @@ func TestRandomJigsaws(t *testing.T) {
 				equal(t, toJSON(t, reloaded(t, before).Apply(throughJSON(t, p.last.Entry))), toJSON(t, p.Room))
 				client.Apply(p.AsJigsaw().TableSince(client.Version))
 				equal(t, client.Groups(), modeltest.TableOf(p.Room).Groups())
+				equal(t, client.TrayNames(), modeltest.TableOf(p.Room).TrayNames())
 			}
 		}
 		if p.Phase == PhaseFinished {

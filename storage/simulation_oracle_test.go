@@ -1,6 +1,7 @@
 package storage_test
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"maps"
@@ -39,6 +40,9 @@ func (s *simulation) keepTrimmedRows() {
 	testkit.Must(s.t, err)
 }
 
+// sortingEvents are the kinds of a jigsaw's event that a run counts, by their names in the log.
+var sortingEvents = []string{"trayMade", "trayDeleted", "stepsUndone", "tidied", "stampUsed"}
+
 func (s *simulation) readLog(h *history) {
 	rows, err := s.log.QueryContext(s.t.Context(),
 		`SELECT version, entry FROM (SELECT * FROM room_log UNION ALL SELECT * FROM trimmed_log) AS whole
@@ -61,6 +65,9 @@ func (s *simulation) readLog(h *history) {
 		testkit.Must(s.t, modeltest.Check(room))
 		if room.Phase != before.Phase {
 			s.seen[string(room.Phase)]++
+		}
+		for _, kind := range sortingEvents {
+			s.seen[kind] += bytes.Count(text, []byte(`"`+kind+`"`))
 		}
 		h.versions = append(h.versions, room)
 	}

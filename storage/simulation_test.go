@@ -82,7 +82,7 @@ func (s *simulation) run(steps int) {
 			n.followers = slices.DeleteFunc(n.followers, func(f *follower) bool { return s.checkFollower(f) })
 		}
 	}
-	s.need("accepted", "refused", "race", "update", "table update")
+	s.need("accepted", "refused", "race", "update", "table update", "stepsUndone", "stampUsed")
 }
 
 func (s *simulation) need(happenings ...string) {
@@ -142,6 +142,10 @@ func (s *simulation) replaceRoom(slot int) {
 	room := &history{id: state.Room.ID, versions: []*model.Room{{}}}
 	room.cut, err = s.nodes[1].store.Jigsaws.Cut(s.t.Context(), room.id)
 	testkit.Must(s.t, err)
+	if room.cut != nil {
+		state, err = games.Hub.Do(s.t.Context(), room.id, model.Mover{MemberID: host, Cut: room.cut}.CreateTray("First", []int{0, 1, 2}))
+		testkit.Must(s.t, err)
+	}
 	s.rooms[slot] = room
 	s.checkState(room, state)
 }

@@ -27,7 +27,7 @@ type Budget struct {
 	Requests, Replies *Share
 	// Loads is for reading rooms and cuts from the database.
 	Loads *Share
-	// Cutting is for making and tidying jigsaws. Previews need no sign-in, so they have a share apart.
+	// Cutting is for making jigsaws and laying their pieces out. Previews need no sign-in, so they have a share apart.
 	Cutting, Previews *Share
 
 	// CutCache is the size of the cache of jigsaws' cuts, and RenditionCache that of shrunk and turned photos.
