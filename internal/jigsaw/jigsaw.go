@@ -18,7 +18,7 @@ import (
 const (
 	cutLoadBytes         = 8 << 20
 	cuttingBytesPerPiece = 4 << 10
-	layoutBytesPerPiece  = 1 << 10
+	layoutBytesPerPiece  = 2 << 10
 )
 
 // Storage is what the service needs of the database.
