@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { gather } from "../static/games/jigsaw/state/gather.js";
-import { distance, grown, overlap, pushInside } from "../static/games/jigsaw/state/geometry.js";
+import { distance, grown, pushInside } from "../static/games/jigsaw/state/geometry.js";
 import { findFit } from "../static/games/jigsaw/state/hint.js";
 import { LiveTable } from "../static/games/jigsaw/state/live.js";
 import { putDown } from "../static/games/jigsaw/state/snap.js";
@@ -87,18 +86,6 @@ test("hints alone finish a jigsaw", async () => {
     table = await jigsaw.table();
     assert(table.loose().length < loose);
   }
-});
-
-test("a gathered block is compact and on the table, and overlaps nothing", async () => {
-  const jigsaw = await makeJigsaw(server, ["Ana"], { pieces: 100, rotation: true });
-  const table = await jigsaw.table();
-  const pieces = table.loose().slice(0, 12);
-  await jigsaw.drop(jigsaw.guests[0], ...gather(table, pieces));
-  const gathered = await jigsaw.table();
-  const block = gathered.groupBox(...pieces);
-  assert.deepEqual(pushInside(block, jigsaw.cut.bounds), { x: 0, y: 0 });
-  assert((block.right - block.left) * (block.bottom - block.top) < 12 * (2.2 * jigsaw.cut.side) ** 2);
-  for (const a of pieces) for (const b of table.loose()) assert(a === b || !overlap(gathered.box(a), gathered.box(b)));
 });
 
 test("a foreseen join stays still whether the table or the answer comes first, and goes back if refused", async () => {

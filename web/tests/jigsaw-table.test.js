@@ -79,7 +79,6 @@ test("the mouse zooms at the pointer, pans, selects, moves many, gathers and tid
 
   await jigsaw.drop(ana, { piece: 7, ...middleOf(jigsaw) });
   await button(page, "Tidy").click();
-  await button(page.getByRole("dialog"), "Tidy").click();
   await tableWhen(jigsaw, (table) => distance(table.pose(7), middleOf(jigsaw)) > side);
 });
 

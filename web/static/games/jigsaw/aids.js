@@ -2,7 +2,6 @@
 
 import { announce, toast } from "../../ui/toast.js";
 import { colourOrder } from "./draw/colours.js";
-import { gather } from "./state/gather.js";
 import { contains } from "./state/geometry.js";
 import { t } from "./strings.js";
 
@@ -57,17 +56,4 @@ export function toggleSelected(play, piece) {
   const { selected } = play.marks;
   const group = play.scene.table.group[piece];
   select(play, selected.includes(group) ? selected.filter((other) => other !== group) : [...selected, group]);
-}
-
-/**
- * Lays the selection out as a block, with like colours together.
- * @param {Play} play
- */
-export function gatherSelected({ marks, hand, scene, store, colours }) {
-  const groups = marks.selected.filter((piece) => !store.live.holderOf(piece));
-  if (groups.length < 2 || hand.lift) return;
-  groups.sort((a, b) => colourOrder(colours[a]) - colourOrder(colours[b]));
-  hand.putDown(gather(scene.table, groups));
-  scene.camera.reveal(scene.table.groupBox(...groups));
-  announce(t("gathered", { n: groups.length }));
 }

@@ -220,5 +220,5 @@ export class Hand extends EventTarget {
 /** @param {unknown} error */
 function refuse(error) {
   cue("refused");
-  toast(explain(error, { PIECE_HELD: t("held") }), "error");
+  toast(explain(error), "error");
 }

@@ -1,9 +1,9 @@
 import { gql, REFUSAL } from "../../core/api.js";
 import { ON_ENTRY, ROOM } from "../../room/operations.js";
 
-export const TABLE_UPDATE = `version reset joins { piece to } groups { piece x y rotation layer placed }
-  scores { playerId score }`;
-export const POINTER_UPDATE = "version pointers { playerId x y pieces }";
+export const TABLE_UPDATE = `version reset joins { piece to } groups { piece x y rotation layer placed trayId }
+  scores { playerId score } trays { id name } tidied { playerId count } playedMs droppedAt`;
+export const POINTER_UPDATE = "version pointers { playerId x y pieces rotation }";
 /** What is read once: the cut, and the table to start from. */
 export const PUZZLE = `rotation snapDistance bounds { left top width height } pieces { x y outline neighbours edge }
   table { ${TABLE_UPDATE} }`;
@@ -24,11 +24,20 @@ export const POINTERS_MOVED = gql`subscription($roomId: ID!) { pointersMoved(roo
 export const TABLE_VERSION = gql`query($roomId: ID!) { jigsaw(id: $roomId) { table { version } } }`;
 
 /** What the queue of moves needs of a move's payload. */
-export const MOVED = `version scored ${REFUSAL}`;
-export const DRAG_PIECES = gql`mutation($roomId: ID!, $pieces: [Int!]!, $x: Float!, $y: Float!) {
-  dragPieces(roomId: $roomId, pieces: $pieces, x: $x, y: $y) { ${REFUSAL} }
+export const MOVED = `version scored moved trayId ${REFUSAL}`;
+export const DROP_PIECES = gql`mutation($roomId: ID!, $drops: [DropInput!]!, $stamp: MoveStamp) {
+  dropPieces(roomId: $roomId, drops: $drops, stamp: $stamp) { ${MOVED} }
 }`;
-export const DROP_PIECES = gql`mutation($roomId: ID!, $drops: [DropInput!]!) {
-  dropPieces(roomId: $roomId, drops: $drops) { ${MOVED} }
+export const GATHER_PIECES = gql`mutation($roomId: ID!, $pieces: [Int!]!, $stamp: MoveStamp) {
+  gatherPieces(roomId: $roomId, pieces: $pieces, stamp: $stamp) { ${MOVED} }
 }`;
-export const TIDY_TABLE = gql`mutation($roomId: ID!) { tidyTable(roomId: $roomId) { ${REFUSAL} } }`;
+export const TIDY_TABLE = gql`mutation($roomId: ID!, $stamp: MoveStamp) {
+  tidyTable(roomId: $roomId, stamp: $stamp) { ${MOVED} }
+}`;
+export const UNDO_MOVE = gql`mutation($roomId: ID!, $stamp: MoveStamp) {
+  undoMove(roomId: $roomId, stamp: $stamp) { ${MOVED} }
+}`;
+
+export const DRAG_PIECES = gql`mutation($roomId: ID!, $pieces: [Int!]!, $x: Float!, $y: Float!, $rotation: Int) {
+  dragPieces(roomId: $roomId, pieces: $pieces, x: $x, y: $y, rotation: $rotation) { ${REFUSAL} }
+}`;

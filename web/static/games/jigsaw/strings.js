@@ -35,7 +35,6 @@ export const t = strings({
   more: ["More", "더 보기"],
   select: ["Select many", "여러 개 고르기"],
   findLoose: ["Find pieces", "남은 조각 찾기"],
-  tidy: ["Tidy", "정리하기"],
   fullScreen: ["Full screen", "전체 화면"],
   simple: ["Simple table for children", "어린이용 쉬운 탁자"],
   zoomIn: ["Zoom in", "크게 보기"],
@@ -63,20 +62,12 @@ export const t = strings({
   selectHow: ["Drag a box round some pieces", "조각들을 네모로 둘러 주세요"],
   selected: ["{n} selected", "{n}개 고름"],
   tooMany: ["Up to {n} can be selected at once.", "한 번에 {n}개까지 고를 수 있어요."],
-  gather: ["Gather", "모으기"],
-  gathered: ["{n} gathered into a block.", "{n}개를 한곳에 모았어요."],
   deselect: ["Stop selecting", "고르기 그만"],
-  tidyAsk: ["Tidy the table?", "탁자를 정리할까요?"],
-  tidyText: [
-    "Single pieces that overlap or lie in the frame are spread out, for everybody. Joined pieces stay where they are.",
-    "겹쳐 있거나 틀 안에 놓인 낱조각을 모두의 탁자에서 펼쳐 놓아요. 이어 붙인 조각은 그대로예요.",
-  ],
   edgesDone: [
     "No single edge piece is left, so all the pieces are shown.",
     "테두리 낱조각이 더 없어서 모든 조각을 보여 드려요.",
   ],
 
-  held: ["Somebody else is holding that piece.", "다른 사람이 그 조각을 들고 있어요."],
   heldBy: ["{name} is holding that piece.", "{name} 님이 들고 있는 조각이에요."],
   overtaken: ["Somebody has just fitted that piece.", "방금 다른 사람이 그 조각을 맞췄어요."],
 

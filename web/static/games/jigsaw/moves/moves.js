@@ -2,6 +2,7 @@ import { Kept } from "../../../core/kept.js";
 import { session } from "../../../core/session.js";
 import { connection, connectionState } from "../../../core/socket.js";
 import { DROP_PIECES } from "../operations.js";
+import { fits } from "../state/foreseen.js";
 import { MoveQueue } from "../state/queue.js";
 import { lineOf } from "./line.js";
 
@@ -15,6 +16,8 @@ const ORDINARY_WAIT_MS = 2000;
 export class Moves extends MoveQueue {
   /** Whether moves have had to wait. It stays so until all of them are through. */
   stalled = false;
+  /** Whether the last move joined or placed anything. */
+  lastFitted = false;
   #timer = 0;
   /** @type {unknown} The move that the timer is for. */
   #timed;
@@ -39,7 +42,9 @@ export class Moves extends MoveQueue {
   drop(exact) {
     const drops = exact.map((drop) => ({ ...drop, x: Math.round(drop.x), y: Math.round(drop.y) }));
     const inputs = drops.map(({ piece, x, y, turns }) => ({ piece, x, y, rotation: turns * 90 }));
-    return this.add(DROP_PIECES, { drops: inputs }, drops);
+    const answered = this.send(DROP_PIECES, { drops: inputs }, drops);
+    this.lastFitted = this.waiting[this.waiting.length - 1].drops.some(fits);
+    return answered;
   }
 
   /**
@@ -50,6 +55,7 @@ export class Moves extends MoveQueue {
    * @param {(error: ApiError) => void} [refused] Explains a refusal, in place of the usual toast.
    */
   send(operation, variables = {}, drops = [], refused = undefined) {
+    this.lastFitted = false;
     return this.add(operation, variables, drops, { refused });
   }
 

@@ -1,4 +1,4 @@
-// What the player is told about moves that wait, or that the server did not take.
+// What the player is told about moves that wait, or that the server did not take, and about the others' tidying.
 
 import { withCommas } from "../../../core/i18n.js";
 import { explain } from "../../../ui/errors.js";
@@ -69,6 +69,11 @@ export function tellOfMoves(store, banner) {
     if (lost.length) complain(lossInWords(lost));
     else if (waited && !isFinished()) toast(t("saved"));
     waited = false;
+  });
+
+  live.addEventListener("tidied", (event) => {
+    const { playerId, count } = /** @type {CustomEvent<import("../state/live.js").Tidying>} */ (event).detail;
+    if (playerId !== store.room.me.id) toast(t("tidiedBy", { name: store.name(playerId), n: count }));
   });
 
   const finish = () => {

@@ -1,4 +1,10 @@
 import { strings } from "../../../core/i18n.js";
+import { addReasons } from "../../../ui/errors.js";
+
+addReasons({
+  PIECE_HELD: ["Somebody else is holding that piece.", "다른 사람이 그 조각을 들고 있어요."],
+  PIECE_MOVED: ["Somebody else moved that piece first.", "다른 사람이 그 조각을 먼저 옮겼어요."],
+});
 
 export const t = strings({
   sending: ["Saving your moves…", "옮긴 조각을 저장하는 중…"],
@@ -24,5 +30,34 @@ export const t = strings({
   lostMany: [
     "{n} of your moves were not kept: somebody else got to those pieces first.",
     "다른 사람이 먼저 손댄 조각이 있어서, 내가 옮긴 것 중 {n}번은 취소됐어요.",
+  ],
+
+  needsConnection: ["That has to wait until the connection is back.", "다시 연결된 뒤에 할 수 있어요."],
+  gather: ["Gather", "모으기"],
+  gathered: ["{n} gathered into a block.", "{n}개를 한곳에 모았어요."],
+  tidy: ["Tidy", "정리하기"],
+  tidied: [
+    "Tidy moved {n|piece|pieces}. Undo takes that back.",
+    "{n}조각을 정리했어요. ‘되돌리기’로 취소할 수 있어요.",
+  ],
+  tidiedBy: ["{name} tidied {n|piece|pieces}.", "{name} 님이 {n}조각을 정리했어요."],
+  nothingToTidy: ["There is nothing to tidy.", "정리할 조각이 없어요."],
+  helpTidy: [
+    "Tidy spreads out single pieces that overlap or lie in the frame, for everybody. What somebody has sorted stays together.",
+    "‘정리하기’는 겹쳐 있거나 틀 안에 놓인 낱조각을 모두의 탁자에서 펼쳐 놓아요. 누군가 모아 둔 조각은 흩어지지 않아요.",
+  ],
+  undo: ["Undo", "되돌리기"],
+  undone: ["{n|piece or group is|pieces and groups are} back.", "{n}개를 되돌렸어요."],
+  takenBack: ["Your last move is taken back.", "마지막에 한 일을 취소했어요."],
+  stayed: ["That can't be undone: it has been moved since.", "그 뒤에 다시 옮겨진 조각이라 되돌릴 수 없어요."],
+  joinsStay: ["Pieces that have clicked in stay.", "이미 맞춘 조각은 그대로 둬요."],
+  nothingToUndo: ["There is nothing to undo.", "되돌릴 것이 없어요."],
+  undoLater: [
+    "Earlier moves can be undone when the connection is back.",
+    "그 전에 옮긴 것은 다시 연결된 뒤에 되돌릴 수 있어요.",
+  ],
+  helpUndo: [
+    "Undo takes back your own last moves, Gather and Tidy too, unless somebody has moved those pieces since. Pieces that have clicked in stay.",
+    "‘되돌리기’는 내가 마지막에 옮긴 것부터 차례로 취소해요. 모으기와 정리하기도 돼요. 그 뒤에 누가 옮긴 조각과 이미 맞춘 조각은 그대로예요.",
   ],
 });

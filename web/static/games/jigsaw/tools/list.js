@@ -1,3 +1,4 @@
+import * as moving from "../moves/tools.js";
 import * as keys from "./by-key.js";
 import { help } from "./help.js";
 import * as looking from "./looking.js";
@@ -11,11 +12,12 @@ export const TOOLS = [
   sorting.drawer,
   looking.hint,
   looking.fit,
+  moving.undo,
   sorting.edgesOnly,
   looking.lid,
   sorting.selectMany,
   looking.findPieces,
-  sorting.tidy,
+  moving.tidy,
   looking.fullScreen,
 
   help,
@@ -23,7 +25,7 @@ export const TOOLS = [
   sorting.byColour,
   looking.ghost,
 
-  sorting.gather,
+  moving.gather,
 
   looking.zoomIn,
   looking.zoomOut,

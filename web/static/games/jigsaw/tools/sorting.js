@@ -1,8 +1,5 @@
 // The tools for sorting pieces.
 
-import { confirmDialog } from "../../../ui/dialog.js";
-import { gatherSelected } from "../aids.js";
-import { TIDY_TABLE } from "../operations.js";
 import { t } from "../strings.js";
 import { isFullTable, switching } from "./tool.js";
 
@@ -39,25 +36,4 @@ export const selectMany = {
   applies: isFullTable,
   isOn: ({ marks }) => marks.selecting,
   run: ({ marks }) => marks.set({ selecting: !marks.selecting }),
-};
-
-/** @type {Tool} */
-export const gather = {
-  label: () => t("gather"),
-  icon: "pieces",
-  place: "selection",
-  keys: ["G"],
-  ready: ({ marks }) => marks.selected.length > 1,
-  run: gatherSelected,
-};
-
-/** @type {Tool} */
-export const tidy = {
-  label: () => t("tidy"),
-  icon: "tidy",
-  place: "bar",
-  async run({ store }) {
-    const question = { title: t("tidyAsk"), text: t("tidyText"), confirm: t("tidy") };
-    if (await confirmDialog(question)) await store.send(TIDY_TABLE);
-  },
 };
