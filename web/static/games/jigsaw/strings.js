@@ -77,8 +77,8 @@ export const t = strings({
   putDown: ["Put down.", "내려놓았어요."],
   putBack: ["Put back.", "도로 놓았어요."],
   holdLapsed: [
-    "No key was pressed for a while, so the piece went back.",
-    "한동안 키를 누르지 않아서 조각을 도로 놓았어요.",
+    "The piece was left in the air for a while, so it went back.",
+    "한동안 움직임이 없어서 조각을 도로 놓았어요.",
   ],
   noPiece: ["There is no loose piece on the table.", "탁자 위에 남은 조각이 없어요."],
   chooseFirst: ["Go to a piece first, with the arrows.", "먼저 화살표 키로 조각을 골라 주세요."],
