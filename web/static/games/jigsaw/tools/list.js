@@ -10,9 +10,9 @@ import * as sorting from "./sorting.js";
  */
 export const TOOLS = [
   sorting.drawer,
+  moving.undo,
   looking.hint,
   looking.fit,
-  moving.undo,
   sorting.edgesOnly,
   looking.lid,
   sorting.selectMany,
