@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkScreen, DESKTOP, glimpse, PHONE, useGame } from "./support/browser.js";
-import { dragOnTable, makeJigsaw, placeFromDrawer, sitAt, tableWhen } from "./support/jigsaw.js";
-import { button } from "./support/party.js";
+import { dragOnTable, makeJigsaw, placeFromDrawer, sitAt, tableWhen, useTool } from "./support/jigsaw.js";
 import { startProxy } from "./support/proxy.js";
 
 const game = useGame();
@@ -27,38 +26,48 @@ const errorsShown = (page) =>
   page.evaluate(() => window.added.filter((node) => node.dataset?.kind === "error").map((node) => node.textContent));
 
 test("pieces stay in through an outage, a stale hold blocks none, and only a real loss is told of", async (t) => {
-  const jigsaw = await makeJigsaw(game.server, ["Ana", "Kit"], { pieces: 6 });
+  const jigsaw = await makeJigsaw(game.server, ["Ana", "Kit"], { pieces: 20 });
   const kit = jigsaw.guests[1];
   const { page, line } = await sitBehindProxy(t, jigsaw, PHONE);
   const start = await jigsaw.table();
-  await jigsaw.drag(kit, [0], start.pose(0));
+  const offered = await page
+    .locator("[data-piece]")
+    .evaluateAll((slots) => slots.map((slot) => Number(slot.dataset.piece)));
+  const [alsoPlaced, movedAway, untouched] = offered;
+  const three = [alsoPlaced, movedAway, untouched];
+  await jigsaw.drag(kit, [alsoPlaced], start.pose(alsoPlaced));
   await page.locator(".jigsaw-pointer.holding").waitFor();
   line.cut();
   await banner(page, "Connection lost");
-  for (const piece of [0, 1, 2]) await placeFromDrawer(page, jigsaw, piece);
+  for (const piece of three) await placeFromDrawer(page, jigsaw, piece);
   await banner(page, "3 moves are waiting");
   await page.locator("[data-announcer]", { hasText: "3 moves are waiting" }).waitFor({ state: "attached" });
   await progress(page, 3);
   await checkScreen(page, "phone-en-moves-waiting");
 
-  await jigsaw.drop(kit, jigsaw.home(0));
-  await jigsaw.drop(kit, { piece: 1, ...start.pose(1), turns: 0, x: start.x[1] + 5 });
+  await jigsaw.drop(kit, jigsaw.home(alsoPlaced));
+  await jigsaw.drop(kit, { piece: movedAway, ...start.pose(movedAway), x: start.x[movedAway] + 30 });
   line.mend();
   await glimpse(page, ".toast", "Your move was not kept: somebody else moved that piece first.");
   await progress(page, 2);
-  assert.deepEqual([...(await jigsaw.table()).placed.slice(0, 3)], [1, 0, 1]);
+  const { placed } = await jigsaw.table();
+  assert.deepEqual(
+    three.map((piece) => placed[piece]),
+    [1, 0, 1],
+  );
+  // `glimpse` has taken the one error off the list.
   assert.deepEqual([await errorsShown(page), await keptKeys(page)], [[], []]);
 });
 
 test("a picture that is finished on a line that loses its answers is finished, with no error", async (t) => {
-  const jigsaw = await makeJigsaw(game.server, ["Ana"], { pieces: 6 });
+  const jigsaw = await makeJigsaw(game.server, ["Ana"], { pieces: 20 });
   const { count } = jigsaw.cut;
   for (let piece = 2; piece < count; piece++) await jigsaw.drop(jigsaw.guests[0], jigsaw.home(piece));
   const { page, line } = await sitBehindProxy(t, jigsaw, PHONE);
   line.lose("answers");
   for (const piece of [0, 1]) await placeFromDrawer(page, jigsaw, piece);
   await glimpse(page, ".toast", "You have put in the last piece!");
-  await banner(page, "All done! 2 moves are waiting.");
+  await banner(page, "All done! 2 moves are waiting");
   await tableWhen(jigsaw, ({ placed }) => placed[0]);
   line.mend();
   await page.locator(".jigsaw-finished").waitFor();
@@ -78,7 +87,7 @@ test("waiting moves can be undone, outlast a reload and a restart, and go with a
   await banner(page, "2 moves are waiting");
   await page.keyboard.press("Control+z");
   await banner(page, "1 move is waiting");
-  await button(page, "Tidy").click();
+  await useTool(page, "Tidy");
   await glimpse(page, ".toast", "That has to wait until the connection is back.");
 
   await page.goto("about:blank");
@@ -105,7 +114,7 @@ test("Tidy says what it did, to the others too, and Undo takes back what nobody 
   const [ana, kit] = jigsaw.guests;
   const page = await sitAt(await game.open(DESKTOP), jigsaw, ana);
   const press = async (tool, said) => {
-    await button(page, tool).click();
+    await useTool(page, tool);
     await glimpse(page, ".toast, [data-announcer] p", said);
   };
   await press("Undo", "There is nothing to undo.");

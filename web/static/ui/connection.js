@@ -5,21 +5,21 @@ import { showBanner, toast } from "./toast.js";
 /** While this is on a screen, a banner shows for as long as the socket is down, or work is waiting for the server. */
 export class ConnectionBanner extends HTMLElement {
   #down = false;
-  /** @type {{ text: string, detail: string } | undefined} */
-  #work;
+  #waiting = "";
 
   #update = () => {
     const state = connectionState();
     if (this.#down && state === "online") toast(t("online"));
     this.#down = state === "offline";
     this.dataset.state = state;
-    showBanner(this.#down ? t("offline") : this.#work?.text, this.#work?.detail);
+    if (!this.#down) showBanner(undefined, this.#waiting);
+    else showBanner(t("offline"), this.#waiting && `${t("offlineBrief")} · ${this.#waiting}`);
   };
 
-  /** @param {{ text: string, detail: string }} [work] What is waiting. While the socket is down, only its `detail` shows. */
-  setWork(work) {
-    if (work?.detail === this.#work?.detail) return;
-    this.#work = work;
+  /** @param {string} text A few words on what is waiting, or none. */
+  setWaiting(text) {
+    if (text === this.#waiting) return;
+    this.#waiting = text;
     if (this.isConnected) this.#update();
   }
 

@@ -33,11 +33,13 @@ function placeToasts() {
 /**
  * Shows a message with a spinner above the toasts, until it is called with none.
  * @param {string} [text]
- * @param {string} [detail] A second line, which may change often and so is not spoken.
+ * @param {string} [brief] One slim line to show in its place, over a screen that is still in use. It may change
+ *   often, so it is not spoken.
  */
-export function showBanner(text, detail) {
-  const lines = h("span", null, h("span", null, text), detail && h("small", { "aria-live": "off" }, detail));
-  render(banner, text && h("p", null, h("span.spinner"), lines));
+export function showBanner(text, brief) {
+  const spoken = h("span", { class: { "visually-hidden": Boolean(brief) } }, text);
+  const shown = brief && h("span", { "aria-live": "off" }, brief);
+  render(banner, (text || brief) && h("p", { class: { brief: Boolean(brief) } }, h("span.spinner"), spoken, shown));
   placeToasts();
 }
 

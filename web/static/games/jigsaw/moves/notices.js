@@ -9,6 +9,7 @@ import { t } from "./strings.js";
 
 /** @import { ApiError } from "../../../core/api.js" */
 /** @import { ConnectionBanner } from "../../../ui/connection.js" */
+/** @import { Tidying } from "../state/live.js" */
 /** @import { Loss } from "../state/losses.js" */
 /** @import { Table } from "../state/table.js" */
 /** @import { JigsawStore } from "../store.js" */
@@ -22,64 +23,97 @@ function lossInWords(lost) {
 }
 
 /**
+ * @param {EventTarget} target
+ * @param {string} type
+ * @param {(detail: any) => void} listener
+ * @param {AbortSignal} signal
+ */
+function on(target, type, listener, signal) {
+  target.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+}
+
+/** @param {JigsawStore} store */
+function isFinished({ room, live }) {
+  return Boolean(room.result) || isWhole(live.known);
+}
+
+/**
+ * @param {JigsawStore} store
+ * @param {ConnectionBanner} banner
+ */
+function tellOfWaiting(store, banner) {
+  const { moves, live, signal } = store;
+  let told = { count: 0, whole: false };
+  let toldToPlayOn = false;
+  const update = () => {
+    const n = moves.stalled && !isFinished(store) ? moves.waiting.length : 0;
+    const whole = n > 0 && isWhole(live.table);
+    const text = n ? t(whole ? "wholeWaiting" : "waiting", { n }) : "";
+    banner.setWaiting(text);
+    // The count is spoken as it rises, but not as the moves go through.
+    if (n > told.count) announce(text);
+    if (whole && !told.whole) toast(t("whole"));
+    else if (n && !toldToPlayOn) toast(t("playOn"));
+    toldToPlayOn ||= n > 0;
+    told = { count: n, whole };
+  };
+  on(moves, "change", update, signal);
+  on(moves, "stall", update, signal);
+}
+
+/** @param {JigsawStore} store */
+function tellOfOutcomes(store) {
+  const { moves, signal } = store;
+  /** Whether the player has seen moves wait, and has been told of nothing that went wrong with them. */
+  let hasWaited = false;
+  /** @type {string | undefined} */
+  let toldReason;
+  const complain = (/** @type {string} */ text) => {
+    if (isFinished(store)) return;
+    cue("refused");
+    toast(text, "error");
+  };
+  /** @param {ApiError} error */
+  const refused = (error) => {
+    hasWaited = false;
+    complain(explain(error));
+  };
+  /** @param {ApiError} error Its `reason` is something like a full disk, which waiting alone will not mend. */
+  const delayed = (error) => {
+    if (error.reason && error.reason !== toldReason) complain(explain(error));
+    toldReason = error.reason ?? toldReason;
+  };
+  /** @param {Loss[]} lost */
+  const through = (lost) => {
+    if (lost.length) complain(lossInWords(lost));
+    else if (hasWaited && !isFinished(store)) toast(t("saved"));
+    hasWaited = false;
+    toldReason = undefined;
+  };
+  on(moves, "stall", () => (hasWaited ||= moves.stalled), signal);
+  on(moves, "full", () => complain(t("full", { n: withCommas(MOST_WAITING) })), signal);
+  on(moves, "refused", refused, signal);
+  on(moves, "delayed", delayed, signal);
+  on(moves, "through", through, signal);
+}
+
+/**
  * @param {JigsawStore} store
  * @param {ConnectionBanner} banner
  */
 export function tellOfMoves(store, banner) {
-  const { moves, live, signal } = store;
-  const isFinished = () => Boolean(store.room.result) || isWhole(live.known);
-  /** @type {(type: string, listener: (detail: any) => void) => void} */
-  const on = (type, listener) =>
-    moves.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
-  /** Since moves began to wait: how many the player was last told of, and what else they have been told. */
-  let told = { count: 0, whole: false, reason: false };
-
-  const showWaiting = () => {
-    const n = moves.stalled ? moves.waiting.length : 0;
-    const whole = n > 0 && isWhole(live.table);
-    const detail = t(whole ? "wholeWaiting" : "waiting", { n });
-    banner.setWork(n ? { text: t("sending"), detail } : undefined);
-    // The count is spoken as it rises, but not as the moves go through.
-    if (n > told.count) announce(detail);
-    if (whole && !told.whole && !isFinished()) toast(t("whole"));
-    told = { count: n, whole, reason: n > 0 && told.reason };
-  };
-  on("change", showWaiting);
-  on("stall", showWaiting);
-  on("delayed", (/** @type {ApiError} */ error) => {
-    // Such as a full disk, which waiting alone will not mend.
-    if (!error.reason || told.reason || !moves.stalled) return;
-    told.reason = true;
-    toast(explain(error), "error");
-  });
-
-  let waited = false;
-  on("stall", () => {
-    waited ||= moves.stalled;
-  });
-  const complain = (/** @type {string} */ text) => {
-    waited = false;
-    if (isFinished()) return;
-    cue("refused");
-    toast(text, "error");
-  };
-  on("full", () => complain(t("full", { n: withCommas(MOST_WAITING) })));
-  on("refused", (error) => complain(explain(error)));
-  on("through", (/** @type {Loss[]} */ lost) => {
-    if (lost.length) complain(lossInWords(lost));
-    else if (waited && !isFinished()) toast(t("saved"));
-    waited = false;
-  });
-
-  live.addEventListener("tidied", (event) => {
-    const { playerId, count } = /** @type {CustomEvent<import("../state/live.js").Tidying>} */ (event).detail;
+  const { live, signal } = store;
+  tellOfWaiting(store, banner);
+  tellOfOutcomes(store);
+  /** @param {Tidying} tidying */
+  const tidied = ({ playerId, count }) => {
     if (playerId !== store.room.me.id) toast(t("tidiedBy", { name: store.name(playerId), n: count }));
-  });
-
-  const finish = () => {
-    if (!store.room.result) return;
-    store.removeEventListener("change", finish);
-    dismissErrors();
   };
-  store.addEventListener("change", finish);
+  on(live, "tidied", tidied, signal);
+  let finished = Boolean(store.room.result);
+  const clearForFinish = () => {
+    if (!finished && store.room.result) dismissErrors();
+    finished = Boolean(store.room.result);
+  };
+  on(store, "change", clearForFinish, signal);
 }

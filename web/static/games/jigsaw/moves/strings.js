@@ -7,9 +7,12 @@ addReasons({
 });
 
 export const t = strings({
-  sending: ["Saving your moves…", "옮긴 조각을 저장하는 중…"],
-  waiting: ["{n|move is|moves are} waiting. You can play on.", "{n}번 옮긴 것이 대기 중이에요. 계속 맞춰도 돼요."],
-  wholeWaiting: ["All done! {n|move is|moves are} waiting.", "다 맞췄어요! {n}번 옮긴 것이 대기 중이에요."],
+  waiting: ["{n|move is|moves are} waiting", "옮긴 것 {n}번 저장 대기 중"],
+  wholeWaiting: ["All done! {n|move is|moves are} waiting", "다 맞췄어요! {n}번 저장 대기 중"],
+  playOn: [
+    "Play on. Your moves will be saved when the connection is back.",
+    "계속 맞춰도 돼요. 다시 연결되면 모두 저장돼요.",
+  ],
   whole: [
     "You have put in the last piece! The finish comes when the connection is back.",
     "마지막 조각까지 맞췄어요! 다시 연결되면 완성돼요.",
