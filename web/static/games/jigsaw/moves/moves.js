@@ -19,8 +19,7 @@ export class Moves extends MoveQueue {
   /** Whether the last move joined or placed anything. */
   lastFitted = false;
   #timer = 0;
-  /** @type {unknown} The move that the timer is for. */
-  #timed;
+  #openedAt = Date.now();
 
   /** @param {import("../store.js").JigsawStore} store */
   constructor(store) {
@@ -61,10 +60,10 @@ export class Moves extends MoveQueue {
 
   #watchWait() {
     const [first] = this.waiting;
-    if (first !== this.#timed) {
-      clearTimeout(this.#timer);
-      this.#timed = first;
-      if (first) this.#timer = setTimeout(() => this.#setStalled(true), ORDINARY_WAIT_MS);
+    clearTimeout(this.#timer);
+    if (first) {
+      const waitedMs = Math.max(0, Date.now() - Math.max(first.madeAt, this.#openedAt));
+      this.#timer = setTimeout(() => this.#setStalled(true), ORDINARY_WAIT_MS - waitedMs);
     }
     this.#setStalled(Boolean(first) && this.wouldWait);
   }

@@ -1,6 +1,7 @@
 // What the player is told about moves that wait, or that the server did not take, and about the others' tidying.
 
 import { withCommas } from "../../../core/i18n.js";
+import { connectionState } from "../../../core/socket.js";
 import { explain } from "../../../ui/errors.js";
 import { cue } from "../../../ui/sound.js";
 import { announce, dismissErrors, toast } from "../../../ui/toast.js";
@@ -52,9 +53,10 @@ function tellOfWaiting(store, banner) {
     banner.setWaiting(text);
     // The count is spoken as it rises, but not as the moves go through.
     if (n > told.count) announce(text);
+    const isCutOff = n > 0 && connectionState() === "offline";
     if (whole && !told.whole) toast(t("whole"));
-    else if (n && !toldToPlayOn) toast(t("playOn"));
-    toldToPlayOn ||= n > 0;
+    else if (isCutOff && !whole && !toldToPlayOn) toast(t("playOn"));
+    toldToPlayOn ||= isCutOff;
     told = { count: n, whole };
   };
   on(moves, "change", update, signal);
