@@ -152,6 +152,20 @@ test("moves that build on each other stay on the screen, and arrive in order wit
   assert.deepEqual(Object.keys(localStorage), []);
 });
 
+test("a long queue is not laid out afresh for each of its moves, and keeps below the server's rate", async () => {
+  const jigsaw = await newJigsaw();
+  const page = await openPage(jigsaw, { up: false });
+  for (let n = 0; n < 40; n++) page.drop(spot(jigsaw, 0, 20 * (n % 2) + n));
+  const tables = new Set();
+  page.live.addEventListener("table", () => tables.add(page.live.table));
+  page.pauses = [];
+  await page.connect();
+  // The one that was shown, and one each for the last move's update and its answer.
+  assert.equal(tables.size, 3);
+  assert.deepEqual(page.pauses, Array(39).fill(30));
+  assert.deepEqual(lies(page.live.table), lies(await jigsaw.table()));
+});
+
 test("a move whose answer was lost is not lost, and is not made again over somebody's later one", async () => {
   const jigsaw = await newJigsaw();
   const page = await openPage(jigsaw);

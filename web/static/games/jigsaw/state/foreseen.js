@@ -52,6 +52,16 @@ export function lieAsSeen(table, drops) {
   return drops.every(({ piece, from }) => liesSo(table, piece, from));
 }
 
+/**
+ * Whether two tables have every piece in the same place and a group of the same size.
+ * @param {Table} a
+ * @param {Table} b
+ */
+export function lieAlike(a, b) {
+  const fields = /** @type {const} */ (["x", "y", "turns", "size", "placed", "tray"]);
+  return fields.every((field) => a[field].every((value, piece) => value === b[field][piece]));
+}
+
 /** @param {ForeseenDrop} drop */
 export function fits({ placed, joined }) {
   return placed || joined !== undefined;

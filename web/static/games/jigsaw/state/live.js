@@ -1,4 +1,4 @@
-import { foreseenDrop, lieAsSeen } from "./foreseen.js";
+import { foreseenDrop, lieAlike, lieAsSeen } from "./foreseen.js";
 import { putDown } from "./snap.js";
 import { Table } from "./table.js";
 
@@ -62,6 +62,7 @@ export class LiveTable extends EventTarget {
 
   /** @param {TableUpdate} update */
   receive(update) {
+    const before = this.#foreseen.length > 1 ? this.known.copy() : undefined;
     if (update.reset) {
       this.known = new Table(this.known.cut);
       this.#movedIn.fill(0);
@@ -75,7 +76,8 @@ export class LiveTable extends EventTarget {
     this.trays = update.trays ?? this.trays;
     this.playedMs = update.playedMs ?? this.playedMs;
     this.droppedAt = update.droppedAt ?? this.droppedAt;
-    this.rebuild();
+    if (before && this.absorb(before)) this.dispatchEvent(new Event("table"));
+    else this.rebuild();
     this.showPointers();
     if (update.tidied) this.dispatchEvent(new CustomEvent("tidied", { detail: update.tidied }));
     for (const { version, resolve } of this.#awaited) if (version <= this.version) resolve();
@@ -159,7 +161,7 @@ export class LiveTable extends EventTarget {
    */
   confirm(foreseen, version) {
     foreseen.version = version;
-    if (version <= this.version) this.rebuild();
+    if (version <= this.version && this.#foreseen.includes(foreseen)) this.rebuild();
   }
 
   /** @param {Foreseen[]} moves */
@@ -168,22 +170,49 @@ export class LiveTable extends EventTarget {
     this.rebuild();
   }
 
+  /**
+   * Forgets the first moves of a queue if an update has brought just those, as they were foreseen. What is shown
+   * is then right as it is, so a long queue is not laid out afresh for each of its moves.
+   * @param {Table} before The server's table before the update. It is altered.
+   * @returns {boolean} Whether it did.
+   */
+  absorb(before) {
+    // The last move is left to `rebuild`, which takes the server's layers and leaders.
+    for (const [index, move] of this.#foreseen.slice(0, -1).entries()) {
+      this.lay(before, move);
+      if (lieAlike(before, this.known) && this.#foreseen[index + 1].version > this.version) {
+        this.#foreseen.splice(0, index + 1);
+        return true;
+      }
+      if (move.version > this.version) break;
+    }
+    return false;
+  }
+
   rebuild() {
     this.#foreseen = this.#foreseen.filter(({ version }) => version > this.version);
     this.show(this.known, this.#foreseen);
   }
 
   /**
-   * Shows a table with some moves on top. A move is left out if its pieces no longer lie where it took them
-   * from: either the table has it already, or somebody else has moved them and the server will refuse it.
+   * Shows a table with some moves on top.
    * @param {Table} base
    * @param {Foreseen[]} moves
    */
   show(base, moves) {
     const table = base.copy();
-    const isHeld = (/** @type {number} */ piece) => Boolean(this.holderOf(piece, table));
-    for (const { drops } of moves) if (drops.length && lieAsSeen(table, drops)) putDown(table, drops, isHeld);
+    for (const move of moves) this.lay(table, move);
     this.table = table;
     this.dispatchEvent(new Event("table"));
+  }
+
+  /**
+   * Makes a move on a table, unless its pieces no longer lie where it took them from. Then either the table has
+   * it already, or somebody else has moved them and the server will refuse it.
+   * @param {Table} table
+   * @param {Foreseen} move
+   */
+  lay(table, { drops }) {
+    if (drops.length && lieAsSeen(table, drops)) putDown(table, drops, (piece) => Boolean(this.holderOf(piece, table)));
   }
 }

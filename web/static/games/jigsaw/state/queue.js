@@ -72,7 +72,7 @@ export class MoveQueue extends EventTarget {
   /**
    * @param {LiveTable} live
    * @param {Line} line
-   * @param {Omit<import("../../../core/kept.js").Kept<KeptMove>, never>} kept
+   * @param {import("../../../core/kept.js").Kept<KeptMove>} kept
    * @param {AbortSignal} signal Once it aborts, the first move that does not succeed is left, with the rest, for the next visit.
    */
   constructor(live, line, kept, signal) {
