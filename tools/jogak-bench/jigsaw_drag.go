@@ -17,7 +17,7 @@ import (
 
 // These ask for the same fields as the web client.
 const (
-	pointersMoved = `subscription($roomId: ID!) { pointersMoved(roomId: $roomId) { version pointers { playerId x y pieces } } }`
+	pointersMoved = `subscription($roomId: ID!) { pointersMoved(roomId: $roomId) { version pointers { playerId x y pieces rotation } } }`
 	dragPieces    = `mutation($roomId: ID!, $pieces: [Int!]!, $x: Float!, $y: Float!) { ` +
 		`dragPieces(roomId: $roomId, pieces: $pieces, x: $x, y: $y) { userErrors { code message field } } }`
 )

@@ -14,9 +14,11 @@ import (
 
 // These ask for the same fields as the web client.
 const (
-	tableFields  = `version reset joins { piece to } groups { piece x y rotation layer placed } scores { playerId score }`
+	tableFields = `version reset joins { piece to } groups { piece x y rotation layer placed trayId } scores { playerId score }
+		trays { id name } tidied { playerId count } playedMs droppedAt`
 	tableUpdated = `subscription($roomId: ID!, $afterVersion: Int) { tableUpdated(roomId: $roomId, afterVersion: $afterVersion) { ` + tableFields + ` } }`
-	dropPieces   = `mutation($roomId: ID!, $drops: [DropInput!]!) { dropPieces(roomId: $roomId, drops: $drops) { version userErrors { code message field } } }`
+	dropPieces   = `mutation($roomId: ID!, $drops: [DropInput!]!, $stamp: MoveStamp) {
+		dropPieces(roomId: $roomId, drops: $drops, stamp: $stamp) { version scored moved trayId userErrors { code message field } } }`
 	tableVersion = `query($id: ID!) { jigsaw(id: $id) { table { version } } }`
 
 	smallJigsaw = 100
@@ -104,8 +106,9 @@ func (d dropper) join(ctx context.Context, address string, t table, seat int) (*
 }
 
 func (d dropper) move(t table, n int) []byte {
+	stamp := fmt.Sprintf(`{"sender":"benchmark","number":%d,"seenVersion":%d,"waitedMs":0}`, d.version+n, d.version)
 	return []byte(subscribeMessage("m"+strconv.Itoa(n), dropPieces,
-		fmt.Sprintf(`"roomId":"%s","drops":[{"piece":%d,"x":%.2f,"y":%.2f}]`, t.roomID, d.drop.Piece, d.drop.X+float64(n%8), d.drop.Y)))
+		fmt.Sprintf(`"roomId":"%s","drops":[{"piece":%d,"x":%.2f,"y":%.2f}],"stamp":%s`, t.roomID, d.drop.Piece, d.drop.X+float64(n%8), d.drop.Y, stamp)))
 }
 
 func (d dropper) hear(message []byte) (n int, _ []byte, err error) {

@@ -36,7 +36,7 @@ func (p *pointerRelay) drag(conn *websocket.Conn, message []byte) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	seat, id := slices.Index(p.sockets, conn), between(message, `"id":"`, `"`)
-	p.pointers[seat] = fmt.Appendf(p.pointers[seat][:0], `{"playerId":"%032d","x":%s,"pieces":[%s]}`,
+	p.pointers[seat] = fmt.Appendf(p.pointers[seat][:0], `{"playerId":"%032d","x":%s,"pieces":[%s],"rotation":null}`,
 		seat, between(message, `"x":`, `}`), between(message, `"pieces":[`, `]`))
 	send(conn, fmt.Appendf(nil, `{"id":"%s","type":"next","payload":{"data":{"dragPieces":{"userErrors":[]}}}}`, id))
 	send(conn, fmt.Appendf(nil, `{"id":"%s","type":"complete"}`, id))
