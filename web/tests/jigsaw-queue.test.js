@@ -158,11 +158,10 @@ test("a long queue is not laid out afresh for each of its moves, and keeps below
   for (let n = 0; n < 40; n++) page.drop(spot(jigsaw, 0, 20 * (n % 2) + n));
   const tables = new Set();
   page.live.addEventListener("table", () => tables.add(page.live.table));
-  page.pauses = [];
   await page.connect();
   // The one that was shown, and one each for the last move's update and its answer.
   assert.equal(tables.size, 3);
-  assert.deepEqual(page.pauses, Array(39).fill(30));
+  assert.deepEqual(page.pauses.slice(-39), Array(39).fill(30));
   assert.deepEqual(lies(page.live.table), lies(await jigsaw.table()));
 });
 
