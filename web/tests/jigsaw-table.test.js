@@ -130,7 +130,7 @@ test("the drawer scrolls and sorts, the lid moves and zooms, and a reload or a t
   await phone.pointer.down({ x: 300, y });
   for (const x of [270, 200, 100]) await phone.pointer.move({ x, y });
   await phone.pointer.up();
-  await phone.waitForFunction(() => document.querySelector(".jigsaw-drawer").scrollLeft > 100);
+  await phone.waitForFunction(() => document.querySelector(".jigsaw-slots").scrollLeft > 100);
 
   assert((await drawerPieces(phone)).some((piece) => !pieces[piece].edge));
   await button(phone, "테두리").click();

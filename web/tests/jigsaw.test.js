@@ -171,6 +171,8 @@ test("a jigsaw with rotation is finished on a phone, by taps and pulls from the 
     const slot = phone.locator(`[data-piece="${piece}"]`);
     const { turns } = await jigsaw.table();
     const taps = (4 - turns[piece]) % 4;
+    // The first tap only chooses it.
+    if (taps) await slot.tap();
     for (let tap = 0; tap < taps; tap++) await slot.tap();
     await tableWhen(jigsaw, (table) => table.turns[piece] === 0);
     const home = (await viewOf(phone)).toWindow(jigsaw.home(piece));

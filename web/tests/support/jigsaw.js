@@ -9,7 +9,7 @@ import { until } from "./wait.js";
 
 const CUT =
   "snapDistance photo { width height } bounds { left top width height } pieces { x y outline neighbours edge }";
-const TABLE = "version reset joins { piece to } groups { piece x y rotation layer placed }";
+const TABLE = "version reset joins { piece to } groups { piece x y rotation layer placed trayId }";
 
 /** A jigsaw made through the API, on the built-in picture unless a `photo` is given. The first guest is its host. */
 export async function makeJigsaw(server, nicknames, { pieces = 6, shape = "CLASSIC", rotation = false, photo } = {}) {

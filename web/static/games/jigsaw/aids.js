@@ -1,7 +1,6 @@
 // What helps a player to sort pieces.
 
 import { announce, toast } from "../../ui/toast.js";
-import { colourOrder } from "./draw/colours.js";
 import { contains } from "./state/geometry.js";
 import { t } from "./strings.js";
 
@@ -10,17 +9,6 @@ import { t } from "./strings.js";
 
 /** The server takes no more in one drop. */
 const MOST_SELECTED = 200;
-
-/**
- * The order in which pieces are offered: by colour, or else shuffled, since their numbers give their places away.
- * @param {import("./draw/colours.js").Colour[]} colours
- * @param {boolean} byColour
- * @returns {number[]} Every piece.
- */
-export function offerOrder(colours, byColour) {
-  const keys = colours.map((colour, piece) => (byColour ? colourOrder(colour) : (Math.sin(piece + 1) * 1e5) % 1));
-  return [...keys.keys()].sort((a, b) => keys[a] - keys[b]);
-}
 
 /**
  * @param {Play} play

@@ -1,10 +1,10 @@
 // The table in words, for a screen reader.
 
-import { colourName } from "./draw/colours.js";
+import { colourName } from "./state/colours.js";
 import { contains } from "./state/geometry.js";
 import { t } from "./strings.js";
 
-/** @import { Colour } from "./draw/colours.js" */
+/** @import { Colour } from "./state/colours.js" */
 /** @import { Cut } from "./state/cut.js" */
 /** @import { Point } from "./state/geometry.js" */
 /** @import { Pose, Table } from "./state/table.js" */
@@ -26,7 +26,7 @@ export function describePiece(table, colours, piece) {
   const colour = t(colourName(colours[piece]));
   const n = table.size[piece];
   const kind = n > 1 ? "group" : table.cut.pieces[piece].edge ? "edgePiece" : "innerPiece";
-  return `${t(kind, { colour, n })} ${describePlace(table.cut, table.pose(piece))}`;
+  return `${t(kind, { colour, n })} ${table.tray[piece] ? t("inTray") : describePlace(table.cut, table.pose(piece))}`;
 }
 
 /**

@@ -21,22 +21,6 @@ const t = strings({
 });
 
 /**
- * Shows a piece in the drawer, which opens if the piece is in a tray and so can be seen nowhere else.
- * @param {Play} play
- * @param {number} piece
- * @returns {boolean} Whether the drawer shows it.
- */
-function showInDrawer(play, piece) {
-  const { scene, settings, drawer } = play;
-  if (scene.table.tray[piece] && !settings.drawer) {
-    play.change({ drawer: true });
-    // The camera is about to aim, and the drawer has taken some of its room.
-    scene.resize();
-  }
-  return settings.drawer && drawer.reveal(piece);
-}
-
-/**
  * Shows a piece that fits, and where. With a piece in hand or chosen in the drawer, it is about that one.
  * @param {Play} play
  */
@@ -50,7 +34,7 @@ export function giveHint(play) {
   const { piece } = hint;
   const pose = hand.lift?.pose ?? table.pose(piece);
   marks.set({ hint, found: [] });
-  const inDrawer = !hand.lift && showInDrawer(play, piece);
+  const inDrawer = !hand.lift && play.drawer.reveal(piece);
   const shown = (inDrawer ? [hint] : [hint, pose]).map((point) => around(point, table.cut.side * 0.6));
   camera.reveal(enclosing(shown));
   beckon(scene, shown);
@@ -71,7 +55,7 @@ export function findLoose(play) {
   const found = loose.filter((piece) => !table.tray[piece]);
   play.change({ edgesOnly: false });
   marks.set({ found, hint: undefined });
-  if (!found.length) showInDrawer(play, loose[0]);
+  if (!found.length) play.drawer.reveal(loose[0]);
   const inTrays = loose.length - found.length;
   toast([t("found", { n: loose.length }), inTrays && t("inTrays", { n: inTrays })].filter(Boolean).join(" "));
   const boxes = found.map((piece) => table.groupBox(piece));

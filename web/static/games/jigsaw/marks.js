@@ -49,7 +49,8 @@ export class Marks extends EventTarget {
     Object.assign(this, changes);
     const inPlay = (/** @type {number | undefined} */ piece) =>
       piece === undefined || table.placed[piece] || scene.isFaded(piece) ? [] : [piece];
-    this.selected = [...new Set(this.selected.flatMap(inPlay).map((piece) => table.group[piece]))];
+    const onTable = this.selected.flatMap(inPlay).filter((piece) => !table.tray[piece]);
+    this.selected = [...new Set(onTable.map((piece) => table.group[piece]))];
     [this.chosen] = inPlay(this.chosen);
     if ("hint" in changes) {
       this.#unmarkPlace?.();

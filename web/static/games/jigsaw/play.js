@@ -1,10 +1,9 @@
 import { h } from "../../core/dom.js";
 import { watchFullScreen } from "../../ui/fullscreen.js";
 import { toast } from "../../ui/toast.js";
-import { offerOrder } from "./aids.js";
 import { coversOf } from "./covers.js";
 import { clothColour } from "./draw/cloth.js";
-import { Drawer } from "./drawer.js";
+import { Drawer } from "./drawer/drawer.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./input/keyboard.js";
 import { listenToKeys } from "./input/keys.js";
@@ -12,6 +11,7 @@ import { Pointers } from "./input/pointers.js";
 import { Lid } from "./lid.js";
 import { Marks } from "./marks.js";
 import { inEffect, saveSettings } from "./settings.js";
+import { offerOrder } from "./state/order.js";
 import { SteadyView } from "./steady-view.js";
 import { t } from "./strings.js";
 import { Toolbar } from "./tools/bar.js";
@@ -50,7 +50,7 @@ export class Play {
     this.settings = settings;
     /** Whether the jigsaw is small enough for a child. Its table then starts out as `settings.simple`. */
     this.forChild = Boolean(settings.forChild);
-    this.order = offerOrder(colours, settings.byColour);
+    this.order = offerOrder(store.room.id, colours, settings.byColour);
     this.hand = new Hand(store, scene, signal);
     this.marks = new Marks(scene, store.live, signal);
     this.pointers = new Pointers(this, signal);
@@ -78,10 +78,7 @@ export class Play {
 
     // The marks change with every change of the table, too.
     this.marks.addEventListener("change", () => this.refresh());
-    this.hand.addEventListener("change", () => {
-      scene.canvas.classList.toggle("holding", Boolean(this.hand.lift));
-      this.drawer.markSlots();
-    });
+    this.hand.addEventListener("change", () => scene.canvas.classList.toggle("holding", Boolean(this.hand.lift)));
     let saving = 0;
     scene.addEventListener("rest", () => {
       clearTimeout(saving);
@@ -135,10 +132,10 @@ export class Play {
     if (cloth !== look.cloth || ghost !== look.ghost || edgesOnly !== look.edgesOnly)
       scene.setLook({ cloth, ghost, edgesOnly });
     if ("simple" in changes) this.lock(this.settings.simple);
-    if ("byColour" in changes) this.order = offerOrder(this.colours, byColour);
-    if ("byColour" in changes || "edgesOnly" in changes) this.drawer.element.scrollTo(0, 0);
+    if ("byColour" in changes) this.order = offerOrder(this.store.room.id, this.colours, byColour);
     this.save();
     this.marks.set({});
+    if ("byColour" in changes || "edgesOnly" in changes) this.drawer.rewind();
   }
 
   refresh() {
@@ -148,8 +145,7 @@ export class Play {
       toast(t("edgesDone"));
       return this.change({ edgesOnly: false });
     }
-    this.store.changed();
-    this.drawer.update();
+    this.drawer.makingRoom(() => this.store.changed());
     this.#steadyView.follow();
   }
 
@@ -172,14 +168,18 @@ export class Play {
   }
 
   view() {
-    const { drawer, simple } = this.settings;
+    const { simple } = this.settings;
     const lid = this.showsLid() && this.#lid.element;
     const style = { "--drawer": clothColour(this.scene.look.cloth, 0.82) };
     return h(
       "div.jigsaw-play",
       { style, class: { simple } },
-      h("div.jigsaw-table", null, this.#stage.element, lid, selectionBar(this), cornerButtons(this)),
-      drawer && this.drawer.element,
+      h(
+        "div.jigsaw-desk",
+        null,
+        h("div.jigsaw-table", null, this.#stage.element, lid, selectionBar(this), cornerButtons(this)),
+        this.drawer.view(),
+      ),
       this.#toolbar.view(),
       h("p", { id: "jigsaw-keys", hidden: true }, keysInWords(this)),
     );

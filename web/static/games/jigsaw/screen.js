@@ -33,6 +33,7 @@ export const styles = [
   "games/jigsaw/stage.css",
   "games/jigsaw/play.css",
   "games/jigsaw/tools/tools.css",
+  "games/jigsaw/drawer/drawer.css",
   "games/jigsaw/finish.css",
   "games/jigsaw/finish-child.css",
 ];

@@ -8,6 +8,7 @@ import { pref, setPref } from "../../core/prefs.js";
  * @property {import("./draw/cloth.js").Cloth} [cloth]
  * @property {import("./lid.js").LidPlace} [lidPlace]
  * @property {boolean} [people] Whether a wide screen shows the players and the chat beside the table.
+ * @property {number} [tray] The id of the tray that is looked into. It may have been deleted since.
  * @property {boolean} [forChild] Whether the jigsaw is small enough for a child's table.
  * @property {boolean} simple Whether a child's table is kept simple: big pieces, a steady view and almost no tools.
  * @property {boolean} lid

@@ -49,11 +49,6 @@ export const t = strings({
   oak: ["Oak", "나무색"],
   mist: ["Mist", "안개색"],
   linen: ["Linen", "미색"],
-  drawerLabel: ["The drawer of loose pieces", "낱조각 서랍"],
-  drawerEmpty: [
-    "No single pieces are left. The rest are on the table.",
-    "낱조각은 다 썼어요. 나머지는 탁자 위에 있어요.",
-  ],
   lidLabel: [
     "The box's lid. Press to make it large or small; the arrows move it",
     "상자 그림. 누르면 커지거나 작아지고, 화살표 키로 옮겨요",
@@ -89,6 +84,7 @@ export const t = strings({
   edgePiece: ["Edge piece, {colour}.", "{colour} 테두리 조각."],
   innerPiece: ["Inner piece, {colour}.", "{colour} 안쪽 조각."],
   group: ["{n} joined pieces, {colour}.", "이어 붙인 {colour} {n}조각."],
+  inTray: ["In a tray.", "쟁반 안."],
   inFrame: ["In the frame, row {row}, column {column}.", "틀 안, {row}째 줄 {column}째 칸."],
   aboveFrame: ["Above the frame.", "틀 위쪽."],
   belowFrame: ["Below the frame.", "틀 아래쪽."],

@@ -4,7 +4,7 @@ import { grown, sizeOf } from "../state/geometry.js";
 
 /** @import { Cut } from "../state/cut.js" */
 /** @import { Box } from "../state/geometry.js" */
-/** @import { Colour } from "./colours.js" */
+/** @import { Colour } from "../state/colours.js" */
 /** @import { Picture } from "./picture.js" */
 /** @typedef {keyof typeof CLOTHS} Cloth */
 

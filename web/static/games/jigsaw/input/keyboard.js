@@ -161,11 +161,33 @@ export class Keyboard {
         announce(`${t("putDown")} ${describePlace(table.cut, table.pose(held))}`);
     } else if (piece === undefined) {
       this.pointAtNext(1);
-    } else if (hand.take(marks.takenWith(piece), CURSOR_COLOUR)) {
-      hand.moveTo(scene.table.pose(piece));
-      this.#lift = hand.lift;
-      announce(t("taken"));
+    } else {
+      this.take(marks.takenWith(piece), scene.table.pose(piece));
     }
+  }
+
+  /**
+   * Takes a piece out of the drawer or a tray, to the middle of the view.
+   * @param {number} piece
+   */
+  takeOut(piece) {
+    const { scene, marks } = this.#play;
+    scene.canvas.focus({ preventScroll: true });
+    marks.set({ chosen: undefined, cursor: piece });
+    this.take([piece], scene.camera.toTable(centreOf(scene.camera.room()[0])));
+    this.speakOfHeld();
+  }
+
+  /**
+   * @param {number[]} groups
+   * @param {Point} point Where to hold them.
+   */
+  take(groups, point) {
+    const { hand } = this.#play;
+    if (!hand.take(groups, CURSOR_COLOUR)) return;
+    hand.moveTo(point);
+    this.#lift = hand.lift;
+    announce(t("taken"));
   }
 
   /** @param {1 | -1} quarters Clockwise. */

@@ -2,9 +2,9 @@
 
 import { explain } from "../../../ui/errors.js";
 import { announce, toast } from "../../../ui/toast.js";
-import { colourOrder } from "../draw/colours.js";
 import { beckon } from "../draw/effects.js";
 import { GATHER_PIECES, TIDY_TABLE, UNDO_MOVE } from "../operations.js";
+import { colourOrder } from "../state/colours.js";
 import { undoWaiting } from "../state/undo.js";
 import { t } from "./strings.js";
 

@@ -1,3 +1,4 @@
+import * as trays from "../drawer/tools.js";
 import * as moving from "../moves/tools.js";
 import * as keys from "./by-key.js";
 import { help } from "./help.js";
@@ -16,6 +17,7 @@ export const TOOLS = [
   sorting.edgesOnly,
   looking.lid,
   sorting.selectMany,
+  trays.newTray,
   looking.findPieces,
   moving.tidy,
   looking.fullScreen,
@@ -26,6 +28,10 @@ export const TOOLS = [
   looking.ghost,
 
   moving.gather,
+  trays.toTray,
+
+  trays.tipOut,
+  trays.changeTray,
 
   looking.zoomIn,
   looking.zoomOut,
@@ -40,4 +46,7 @@ export const TOOLS = [
   keys.turnLeft,
   keys.turnRight,
   keys.select,
+  trays.goToDrawer,
+  trays.toNumberedTray,
+  trays.putBack,
 ];

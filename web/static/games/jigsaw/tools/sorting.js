@@ -12,7 +12,8 @@ export const drawer = {
   place: "bar",
   applies: isFullTable,
   help: () => t("helpDrawer"),
-  ...switching("drawer"),
+  isOn: (play) => play.drawer.isOpen,
+  run: (play) => (play.drawer.isOpen ? play.drawer.close() : play.change({ drawer: true })),
 };
 
 /** @type {Tool} */

@@ -21,9 +21,10 @@
  * - "more": a button under More.
  * - "option": a checkbox under More.
  * - "selection": in the selection's bar, while it is ready.
+ * - "tray": over the tray that is looked into.
  * - "corner": a round button over the table, for a mouse.
  * - "keyboard": nowhere but in the help.
- * @typedef {"bar" | "more" | "option" | "selection" | "corner" | "keyboard"} Place
+ * @typedef {"bar" | "more" | "option" | "selection" | "tray" | "corner" | "keyboard"} Place
  */
 
 /**
