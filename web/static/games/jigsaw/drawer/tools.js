@@ -3,6 +3,7 @@
 import { announce, toast } from "../../../ui/toast.js";
 import { DRAWER } from "../state/trays.js";
 import { t as tableText } from "../strings.js";
+import { isFullTable } from "../tools/tool.js";
 import { askForNewTray, askWhichTray, openTrayMenu } from "./dialogs.js";
 import { t } from "./strings.js";
 
@@ -12,7 +13,7 @@ import { t } from "./strings.js";
 /** @param {Play} play */
 const hasTrays = (play) => play.store.live.trays.length > 0;
 /** @param {Play} play */
-const offersTrays = (play) => !play.forChild || hasTrays(play);
+const offersTrays = (play) => isFullTable(play) || hasTrays(play);
 
 /**
  * The groups that a tool is meant for: those in the hand, or else chosen, selected or at the keyboard's cursor.

@@ -23,7 +23,7 @@ export function listenToKeys(play, signal) {
     event.preventDefault();
     if ((event.repeat && !tool.repeats) || !isReady(tool, play)) return;
     // The Enter that follows is then for the piece, and not for the button that was last pressed.
-    if (!tool.isOn && tool.place !== "more") canvas.focus({ preventScroll: true });
+    canvas.focus({ preventScroll: true });
     await tool.run(play, key);
   }
 
