@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkScreen, DESKTOP, glimpse, PHONE, useGame } from "./support/browser.js";
-import { dragOnTable, makeJigsaw, placeFromDrawer, sitAt, tableWhen, useTool } from "./support/jigsaw.js";
+import { dragOnTable, makeJigsaw, placeFromDrawer, sitAt, tableWhen, useTool, viewOf } from "./support/jigsaw.js";
 import { startProxy } from "./support/proxy.js";
 
 const game = useGame();
@@ -57,6 +57,22 @@ test("pieces stay in through an outage, a stale hold blocks none, and only a rea
   );
   // `glimpse` has taken the one error off the list.
   assert.deepEqual([await errorsShown(page), await keptKeys(page)], [[], []]);
+});
+
+test("Undo shows a piece in the drawer, and leaves the frame in view", async () => {
+  const jigsaw = await makeJigsaw(game.server, ["Ana"], { pieces: 100 });
+  const page = await sitAt(await game.open(PHONE), jigsaw, jigsaw.guests[0]);
+  const [start, view] = [await jigsaw.table(), await viewOf(page)];
+  const farthest = start.x.indexOf(Math.min(...start.x));
+  await jigsaw.drop(jigsaw.guests[0], {
+    ...jigsaw.home(farthest),
+    y: jigsaw.cut.frame.bottom / 2,
+    x: -jigsaw.cut.side,
+  });
+  await useTool(page, "Undo");
+  await page.locator(`[data-piece="${farthest}"][aria-selected="true"]`).waitFor();
+  const { x, y, zoom } = await viewOf(page);
+  assert.deepEqual([x, y, zoom], [view.x, view.y, view.zoom]);
 });
 
 test("a picture that is finished on a line that loses its answers is finished, with no error", async (t) => {

@@ -2,24 +2,23 @@ import { connection, connectionState } from "../core/socket.js";
 import { t } from "./strings.js";
 import { showBanner, toast } from "./toast.js";
 
-/** While this is on a screen, a banner shows for as long as the socket is down, or work is waiting for the server. */
+/** While this is on a screen, a banner shows for as long as the socket is down. */
 export class ConnectionBanner extends HTMLElement {
   #down = false;
-  #waiting = "";
+  #brief = "";
 
   #update = () => {
     const state = connectionState();
     if (this.#down && state === "online") toast(t("online"));
     this.#down = state === "offline";
     this.dataset.state = state;
-    if (!this.#down) showBanner(undefined, this.#waiting);
-    else showBanner(t("offline"), this.#waiting && `${t("offlineBrief")} · ${this.#waiting}`);
+    showBanner(this.#down ? t("offline") : undefined, this.#brief);
   };
 
-  /** @param {string} text A few words on what is waiting, or none. */
-  setWaiting(text) {
-    if (text === this.#waiting) return;
-    this.#waiting = text;
+  /** @param {string} text A few words to show in the banner's place, on a screen that works without the socket. Empty for none. */
+  setBrief(text) {
+    if (text === this.#brief) return;
+    this.#brief = text;
     if (this.isConnected) this.#update();
   }
 

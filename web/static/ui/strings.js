@@ -11,7 +11,6 @@ export const t = strings({
   failed: ["This page could not be opened", "화면을 열지 못했어요"],
   loading: ["Loading…", "불러오는 중…"],
   offline: ["Connection lost. Reconnecting…", "연결이 끊겼어요. 다시 연결하는 중…"],
-  offlineBrief: ["Offline", "연결 끊김"],
   online: ["Connected again", "다시 연결됐어요"],
   sound: ["Sound and vibration", "소리와 진동"],
   copy: ["Copy", "복사"],

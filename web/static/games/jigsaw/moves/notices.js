@@ -1,7 +1,7 @@
 // What the player is told about moves that wait, or that the server did not take, and about the others' tidying.
 
 import { withCommas } from "../../../core/i18n.js";
-import { connectionState } from "../../../core/socket.js";
+import { connection, connectionState } from "../../../core/socket.js";
 import { explain } from "../../../ui/errors.js";
 import { cue } from "../../../ui/sound.js";
 import { announce, dismissErrors, toast } from "../../../ui/toast.js";
@@ -45,22 +45,24 @@ function isFinished({ room, live }) {
 function tellOfWaiting(store, banner) {
   const { moves, live, signal } = store;
   let told = { count: 0, whole: false };
-  let toldToPlayOn = false;
   const update = () => {
-    const n = moves.stalled && !isFinished(store) ? moves.waiting.length : 0;
+    if (isFinished(store)) return banner.setBrief("");
+    const n = moves.stalled ? moves.waiting.length : 0;
     const whole = n > 0 && isWhole(live.table);
-    const text = n ? t(whole ? "wholeWaiting" : "waiting", { n }) : "";
-    banner.setWaiting(text);
+    const waiting = n ? t("waiting", { n }) : "";
+    if (whole) banner.setBrief(t("allDone", { what: waiting }));
+    else if (connectionState() === "offline") banner.setBrief(t("offline", { what: waiting || t("playOn") }));
+    else banner.setBrief(waiting);
     // The count is spoken as it rises, but not as the moves go through.
-    if (n > told.count) announce(text);
-    const isCutOff = n > 0 && connectionState() === "offline";
+    if (n > told.count) announce(waiting);
     if (whole && !told.whole) toast(t("whole"));
-    else if (isCutOff && !whole && !toldToPlayOn) toast(t("playOn"));
-    toldToPlayOn ||= isCutOff;
     told = { count: n, whole };
   };
   on(moves, "change", update, signal);
   on(moves, "stall", update, signal);
+  on(connection, "change", update, signal);
+  on(live, "table", update, signal);
+  update();
 }
 
 /** @param {JigsawStore} store */

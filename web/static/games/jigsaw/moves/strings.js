@@ -7,12 +7,10 @@ addReasons({
 });
 
 export const t = strings({
-  waiting: ["{n|move is|moves are} waiting", "옮긴 것 {n}번 저장 대기 중"],
-  wholeWaiting: ["All done! {n|move is|moves are} waiting", "다 맞췄어요! {n}번 저장 대기 중"],
-  playOn: [
-    "Play on. Your moves will be saved when the connection is back.",
-    "계속 맞춰도 돼요. 다시 연결되면 모두 저장돼요.",
-  ],
+  offline: ["Offline · {what}", "연결 끊김 · {what}"],
+  playOn: ["you can play on", "계속 맞춰도 돼요"],
+  waiting: ["{n|move is|moves are} waiting", "{n}개 저장 대기 중"],
+  allDone: ["All done! {what}", "다 맞췄어요! {what}"],
   whole: [
     "You have put in the last piece! The finish comes when the connection is back.",
     "마지막 조각까지 맞췄어요! 다시 연결되면 완성돼요.",

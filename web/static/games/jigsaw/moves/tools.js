@@ -72,14 +72,25 @@ export const tidy = {
  * @param {boolean} afterFit Whether the player's last move fitted, so that an earlier one was undone.
  */
 function showReturned(play, pieces, afterFit) {
-  const { scene } = play;
-  const lying = pieces.filter((piece) => !scene.table.tray[piece]);
-  showMoved(play, lying);
-  const boxes = lying.length > MOST_BECKONED ? [] : lying.map((piece) => scene.table.groupBox(piece));
-  if (boxes.length) beckon(scene, boxes);
+  const { scene, drawer, marks } = play;
+  const { table, camera } = scene;
+  const isSeen = (/** @type {number} */ piece) => !table.tray[piece] && camera.shows(table.pose(piece));
+  // Whoever plays from the drawer would lose sight of the frame if the view went to where a piece lies.
+  const inDrawer = !pieces.some(isSeen) && pieces.length === 1 && drawer.reveal(pieces[0]);
+  const lying = inDrawer ? [] : pieces.filter((piece) => !table.tray[piece]);
+  if (!lying.every(isSeen)) showMoved(play, lying);
+  const isBeckoned = lying.length > 0 && lying.length <= MOST_BECKONED;
+  if (isBeckoned)
+    beckon(
+      scene,
+      lying.map((piece) => table.groupBox(piece)),
+    );
+  marks.set({ chosen: inDrawer ? pieces[0] : undefined });
+
   const text = pieces.length ? t("undone", { n: pieces.length }) : t("takenBack");
   if (afterFit) toast(`${t("joinsStay")} ${text}`);
-  else (boxes.length ? announce : toast)(text);
+  else if (isBeckoned || inDrawer) announce(text);
+  else toast(text);
 }
 
 /** @type {Tool} */
