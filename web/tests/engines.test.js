@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, test } from "node:test";
 import { makeAlbum } from "./support/album.js";
-import { pointerOf, signInAs } from "./support/browser.js";
+import { centreOf, pointerOf, signInAs } from "./support/browser.js";
 import { ENGINES } from "./support/engines.js";
-import { dragOnTable, makeJigsaw, tableWhen, viewOf } from "./support/jigsaw.js";
+import { carry, makeJigsaw, tableWhen, viewOf } from "./support/jigsaw.js";
 import { dragTo, firstPiece, lockedCount, makeRoom, myTurn, study } from "./support/party.js";
 import { startServer } from "./support/server.js";
 import { cellPoint, drag, onBoard, solution, status } from "./support/solo.js";
@@ -139,19 +139,20 @@ for (const engine of ENGINES) {
       await page.shoot("jigsaw on a TV");
 
       await enter(ann, `/jigsaw/${jigsaw.id}`, TV);
-      await press("More");
-      await press("Picture");
       await assertRoomy(page, ".jigsaw-canvas");
       page.pointer = await pointerOf(page);
-      const start = await jigsaw.table();
-      await dragOnTable(page, start.pose(first), jigsaw.home(first));
+      const place = async (piece) => {
+        const { toWindow } = await viewOf(page);
+        await carry(page, await centreOf(page.locator(`[data-piece="${piece}"]`)), toWindow(jigsaw.home(piece)));
+        await page.pointer.up();
+      };
+      await place(first);
       await tableWhen(jigsaw, (table) => table.placed[first]);
       await page.shoot("jigsaw");
-      await dragOnTable(page, start.pose(last), jigsaw.home(last));
+      await place(last);
       await page.locator(".result", { hasText: `${jigsaw.cut.count} pieces in` }).waitFor();
     });
 
-    // It comes last, because the browser's next jigsaw would inherit a narrow window's drawer.
     test("the first screen leads to the calendar, the album and today's puzzle", async () => {
       const ann = await server.guest("Ann");
       await (await makeAlbum(server, ann)).add(ann);

@@ -117,9 +117,8 @@ test("a jigsaw with rotation is finished by keyboard alone, from what is announc
   const jigsaw = await makeJigsaw(game.server, ["Kit"], { rotation: true, shape: "IRREGULAR" });
   const page = await sitAt(await game.open({ ...DESKTOP, reducedMotion: "reduce" }), jigsaw, jigsaw.guests[0], {
     lid: true,
+    simple: true,
   });
-  while (!(await page.evaluate(() => document.activeElement.matches(".jigsaw-canvas"))))
-    await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowRight");
   assert.equal(await pressAndListen(page, "Enter"), "Picked up.");
   assert.equal(await pressAndListen(page, "Escape"), "Put back.");
@@ -166,7 +165,7 @@ test("a jigsaw is finished by mouse away from the frame, and goes home by itself
 
 test("a jigsaw with rotation is finished on a phone, by taps and pulls from the drawer", async () => {
   const jigsaw = await makeJigsaw(game.server, ["Kit"], { rotation: true });
-  const phone = await sitAt(await game.open(PHONE), jigsaw, jigsaw.guests[0]);
+  const phone = await sitAt(await game.open(PHONE), jigsaw, jigsaw.guests[0], { lid: true, simple: true });
   for (let piece = 0; piece < jigsaw.cut.count; piece++) {
     const slot = phone.locator(`[data-piece="${piece}"]`);
     const { turns } = await jigsaw.table();
