@@ -160,6 +160,7 @@ test("a jigsaw is finished by mouse away from the frame, and goes home by itself
   }
   await page.getByRole("heading", { name: "완성!" }).waitFor();
   await page.reload();
+  await page.locator("summary").click();
   await page.getByRole("button", { name: "내려받기" }).waitFor();
 });
 
