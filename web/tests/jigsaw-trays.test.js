@@ -16,6 +16,7 @@ import {
   viewOf,
 } from "./support/jigsaw.js";
 import { button, picture } from "./support/party.js";
+import { startProxy } from "./support/proxy.js";
 
 const game = useGame();
 
@@ -47,7 +48,7 @@ test("a mouse sorts pieces into trays, takes one out, and renames, tips out and 
   const edges = [...cut.pieces.keys()].filter((piece) => cut.pieces[piece].edge);
   const [a, ...inner] = [...cut.pieces.keys()].filter((piece) => !cut.pieces[piece].edge);
   const joined = cut.pieces[a].neighbours.find((piece) => inner.includes(piece));
-  const [b, c, d] = inner.filter((piece) => piece !== joined);
+  const [b, c, d, e] = inner.filter((piece) => piece !== joined);
   const offHome = (piece) => ({ ...jigsaw.home(piece), x: cut.pieces[piece].x + cut.side });
   for (const piece of [a, joined]) await jigsaw.drop(jigsaw.guests[0], offHome(piece));
   const page = await sitAt(await game.open(DESKTOP), jigsaw, jigsaw.guests[0]);
@@ -71,6 +72,10 @@ test("a mouse sorts pieces into trays, takes one out, and renames, tips out and 
   await tableWhen(jigsaw, ({ tray }) => tray[c] === 2);
   assert.equal(await page.getByRole("listbox").count(), 0, "the click that put it down did not also open the tray");
 
+  await page.pointer.move(await spotOf(page, jigsaw, e));
+  await page.keyboard.press("2");
+  await tableWhen(jigsaw, ({ tray }) => tray[e] === 2);
+
   await page.keyboard.down("Shift");
   for (const piece of [a, d]) await page.pointer.tap(await spotOf(page, jigsaw, piece));
   await page.keyboard.up("Shift");
@@ -82,6 +87,8 @@ test("a mouse sorts pieces into trays, takes one out, and renames, tips out and 
   await glimpse(page, ".toast", "Joined pieces stay on the table.");
   assert.equal((await tableWhen(jigsaw, ({ tray }) => tray[d] === 1)).tray[a], 0);
 
+  await useTool(page, "Fit");
+  await viewOf(page);
   await tab(page, 1).click();
   await slot(page, 0).waitFor();
   assert.equal(await page.getByRole("option").count(), edges.length + 1);
@@ -96,6 +103,11 @@ test("a mouse sorts pieces into trays, takes one out, and renames, tips out and 
   const [tipped, { box, toWindow }] = [await jigsaw.table(), await viewOf(page)];
   const canvas = { left: box.x, top: box.y, right: box.right, bottom: box.bottom };
   assert(edges.slice(1).every((piece) => !tipped.tray[piece] && contains(canvas, toWindow(tipped.pose(piece)))));
+  const corners = [0, cut.count - 1].map((piece) => toWindow(jigsaw.home(piece)));
+  assert(
+    corners.every((corner) => contains(canvas, corner)),
+    "the frame is still in view",
+  );
 
   await tab(page, 2).click();
   await button(page, "Change this tray").click();
@@ -104,7 +116,7 @@ test("a mouse sorts pieces into trays, takes one out, and renames, tips out and 
   await glimpse(page, ".toast", "Another tray has that name.");
   await page.getByLabel("Name").fill("<b>Sky");
   await button(page, "Rename").click();
-  await button(page, "<b>Sky: 2 pieces").waitFor();
+  await button(page, "<b>Sky: 3 pieces").waitFor();
   await button(page, "Change this tray").click();
   await button(page, "Delete the tray").click();
   await page.getByRole("dialog", { name: "Delete “<b>Sky”?" }).getByRole("button", { name: "Delete" }).click();
@@ -198,6 +210,36 @@ test("a keyboard sorts with one key a piece, and Edges, the drawer and Hint lead
   await button(page, "Close the drawer").click();
   await useTool(page, "Hint");
   await page.locator("[data-piece].hinted").waitFor();
+});
+
+test("sorting goes on through an outage", async (t) => {
+  const jigsaw = await makeJigsaw(game.server, ["Ana"], { pieces: 30, photo: picture() });
+  await move(jigsaw, "createTray", 'name: "Sky", pieces: [0, 1]');
+  const line = await startProxy(game.server);
+  t.after(line.stop);
+  const page = await game.open({ ...DESKTOP, baseURL: line.url });
+  page.expectedErrors.push(/WebSocket connection/, /Failed to load resource/);
+  await sitAt(page, jigsaw, jigsaw.guests[0]);
+  await tab(page, 1).click();
+  line.cut();
+  await page.locator(".banner p").waitFor();
+
+  for (const [piece, trayId] of [
+    [2, 1],
+    [3, -1],
+    [4, 1],
+  ]) {
+    await drag(page, await spotOf(page, jigsaw, piece), await centreOf(tab(page, trayId)));
+  }
+  await button(page, "Sky: 4 pieces").waitFor();
+  await drag(page, await centreOf(slot(page, 2)), (await viewOf(page)).toWindow(jigsaw.home(2)));
+  await drag(page, await centreOf(slot(page, 1)), await centreOf(tab(page, 0)));
+  await button(page, "Sky: 2 pieces").waitFor();
+  await button(page, `Drawer: ${jigsaw.cut.count - 4} pieces`).waitFor();
+
+  line.mend();
+  const table = await tableWhen(jigsaw, ({ tray }) => !tray[1]);
+  assert.deepEqual([inTray(table, 1), inTray(table, 2), table.placed[2]], [[0, 4], [3], 1]);
 });
 
 test("a child's table offers no trays until it has one, and a pen pulls a piece out any way", async () => {

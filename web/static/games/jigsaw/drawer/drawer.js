@@ -43,7 +43,8 @@ export class Drawer {
     this.tabs = new Tabs(play);
     this.slots = new Slots(play, (piece) => this.turnsOf(piece), signal);
     listenToSlots(play, this.slots, signal);
-    play.pointers.targets.add(new DrawerTarget(play, this, signal));
+    this.target = new DrawerTarget(play, this, signal);
+    play.pointers.targets.add(this.target);
     play.hand.addEventListener("change", () => this.turnHeld(), { signal });
   }
 

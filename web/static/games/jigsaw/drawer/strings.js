@@ -68,7 +68,7 @@ export const t = strings({
   keyToNumber: ["Put in the tray of that number", "그 번호의 쟁반에 넣기"],
   keyToDrawer: ["Go to the drawer, or the open tray", "서랍이나 열린 쟁반으로 가기"],
   help: [
-    "Trays are for sorting, and everybody at the table shares them. Drag a piece or a selection onto a tray's name, or tap a piece in the drawer and then the name. Press the name to look into the tray.",
-    "쟁반에 조각을 나눠 담아요. 함께하는 사람 모두가 같이 써요. 조각을 쟁반 이름 위로 끌어다 놓거나, 서랍에서 조각을 누른 뒤 이름을 누르세요. 이름만 누르면 쟁반 안이 보여요.",
+    "Trays are for sorting, and everybody at the table shares them. Drag a piece or a selection onto a tray's name, or tap a piece in the drawer and then the name. Press the name to look into the tray. With a keyboard, point at a piece and press the tray's number.",
+    "쟁반에 조각을 나눠 담아요. 함께하는 사람 모두가 같이 써요. 조각을 쟁반 이름 위로 끌어다 놓거나, 서랍에서 조각을 누른 뒤 이름을 누르세요. 이름만 누르면 쟁반 안이 보여요. 키보드가 있으면 조각을 가리키고 쟁반 번호를 눌러도 돼요.",
   ],
 });

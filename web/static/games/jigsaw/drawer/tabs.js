@@ -61,12 +61,13 @@ export class Tabs {
     const partly = settings.edgesOnly && n < total;
     const receiving = this.receives(id);
     const hasOne = (/** @type {number | undefined} */ piece) => piece !== undefined && scene.table.tray[piece] === id;
-    const label = t(partly ? "tabLabelEdges" : "tabLabel", { name, n, total });
+    const contents = t(partly ? "tabLabelEdges" : "tabLabel", { name, n, total });
+    const label = receiving ? t(id === DRAWER ? "putBack" : "putIn", { name }) : contents;
     const props = {
       key: id,
       "data-tray": id,
-      title: name,
-      "aria-label": receiving ? (id === DRAWER ? t("putBack") : t("putIn", { name })) : label,
+      title: label,
+      "aria-label": label,
       "aria-pressed": drawer.isOpen && drawer.trayId === id,
       class: { receiving, hinted: id !== DRAWER && [marks.hint?.piece, ...marks.found].some(hasOne) },
       onclick: () => this.press(id),
@@ -74,7 +75,7 @@ export class Tabs {
     return h(
       "button",
       props,
-      h("kbd", null, key),
+      key && h("kbd", null, key),
       h("bdi.clip", null, name),
       h("small", null, partly ? `${n}/${total}` : total),
     );

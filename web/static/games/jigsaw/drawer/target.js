@@ -20,7 +20,7 @@ const CARRIED_PX = 68;
 /** The tabs and the open list, as places to put carried pieces down. See `DropTarget`. */
 export class DrawerTarget {
   /** In the window. A piece may float above the finger, but it is the finger that points at a tab. */
-  #pointer = { x: 0, y: 0 };
+  pointer = { x: 0, y: 0 };
   /** @type {{ panel: Box, tabs: Box, zones: Zone[] } | undefined} Measured once, until something moves. */
   #layout;
   /** @type {Zone | undefined} */
@@ -54,7 +54,7 @@ export class DrawerTarget {
 
   /** @param {PointerEvent} event */
   follow({ x, y, isPrimary }) {
-    if (isPrimary) this.#pointer = { x, y };
+    if (isPrimary) this.pointer = { x, y };
   }
 
   measure() {
@@ -76,7 +76,7 @@ export class DrawerTarget {
   over(aim, groups) {
     this.#layout ??= this.measure();
     const { panel, tabs, zones } = this.#layout;
-    const pointer = this.#pointer;
+    const { pointer } = this;
     const onTabs = contains(tabs, pointer);
     // A finger on the list may be placing a piece at the table's edge, just above it.
     if (!onTabs && !(contains(panel, pointer) && contains(panel, aim))) return false;
@@ -96,7 +96,7 @@ export class DrawerTarget {
   /** @param {number[]} groups */
   showCarried(groups) {
     const { scene, hand } = this.#play;
-    const { x, y } = this.#pointer;
+    const { x, y } = this.pointer;
     this.#carried.style.transform = `translate(${x}px, ${y}px)`;
     if (this.#carried.isConnected) return;
     const [first] = groups;
@@ -110,7 +110,7 @@ export class DrawerTarget {
   scrollTabs(tabs) {
     cancelAnimationFrame(this.#scrolling);
     if (!tabs) return;
-    const { x, y } = this.#pointer;
+    const { x, y } = this.pointer;
     const way = (/** @type {number} */ at, /** @type {number} */ start, /** @type {number} */ end) =>
       SCROLL_PX * (Number(at > end - END_PX) - Number(at < start + END_PX));
     const isRow = tabs.right - tabs.left > tabs.bottom - tabs.top;

@@ -16,13 +16,26 @@ const hasTrays = (play) => play.store.live.trays.length > 0;
 const offersTrays = (play) => isFullTable(play) || hasTrays(play);
 
 /**
- * The groups that a tool is meant for: those in the hand, or else chosen, selected or at the keyboard's cursor.
+ * The piece that the mouse is over, on the table or in the list.
  * @param {Play} play
  */
-function meant({ hand, drawer, keyboard }) {
-  const cursor = keyboard.cursor();
-  const waiting = drawer.tabs.waiting();
-  return hand.lift?.groups ?? (waiting.length || cursor === undefined ? waiting : [cursor]);
+function underMouse({ scene, pointers, drawer }) {
+  const { pointer } = drawer.target;
+  const element = document.elementFromPoint(pointer.x, pointer.y);
+  if (element === scene.canvas) return pointers.pieceAt(pointers.onScreen(pointer), "mouse");
+  return element instanceof HTMLElement && element.dataset.piece ? Number(element.dataset.piece) : undefined;
+}
+
+/**
+ * The groups that a tool is meant for: the first there are of those in the hand, chosen or selected, at the
+ * keyboard's cursor, and under the mouse.
+ * @param {Play} play
+ */
+function meant(play) {
+  const marked = play.hand.lift?.groups ?? play.drawer.tabs.waiting();
+  if (marked.length) return marked;
+  const piece = play.keyboard.cursor() ?? underMouse(play);
+  return piece === undefined ? [] : [piece];
 }
 
 /**
@@ -63,9 +76,10 @@ export const toTray = {
   place: "selection",
   keys: ["T"],
   applies: offersTrays,
-  ready: (play) => meant(play).length > 0,
+  ready: ({ marks }) => marks.selected.length > 0 || !marks.selecting,
   run(play) {
     const groups = meant(play);
+    if (!groups.length) return toast(tableText("chooseFirst"));
     play.hand.letGo();
     return hasTrays(play) ? askWhichTray(play, groups) : play.drawer.trays.make(groups);
   },

@@ -4,6 +4,7 @@ import { announce, toast } from "../../../ui/toast.js";
 import { DRAWER, freeName, kindOf, LONGEST_TRAY_NAME, MOST_TRAYS } from "../state/trays.js";
 import { t as tableText } from "../strings.js";
 import { CREATE_TRAY, DELETE_TRAY, PUT_BACK_PIECES, PUT_IN_TRAY, RENAME_TRAY, TIP_TRAY } from "./operations.js";
+import { showBesideFrame } from "./seen.js";
 import { t } from "./strings.js";
 
 /** @import { ApiError, Document } from "../../../core/api.js" */
@@ -42,12 +43,12 @@ export class Trays {
   }
 
   /**
-   * A name for a new tray that no other has: after its pieces if they are of a kind, or else a number.
+   * A name for a new tray that no other has: after its pieces if they are of a kind, or else after its place.
    * @param {number[]} pieces
    */
   nameFor(pieces) {
     const kind = kindOf(this.#play.scene.table, this.#play.colours, pieces);
-    if (!kind) return freeName(this.names(), (n) => t("numbered", { n }));
+    if (!kind) return freeName(this.names(), (n) => t("numbered", { n: this.names().length + n }));
     const word = kind === "edges" ? t(kind) : tableText(kind).replace(/^./, (first) => first.toUpperCase());
     return freeName(this.names(), (n) => (n > 1 ? `${word} ${n}` : word));
   }
@@ -91,7 +92,8 @@ export class Trays {
     const drops = this.#dropsInto(trayId, pieces);
     if (tray) this.#play.moves.send(PUT_IN_TRAY, { trayId, pieces }, drops, refuse);
     else this.#play.moves.send(PUT_BACK_PIECES, { pieces }, drops, refuse);
-    announce(t(tray ? "putInTray" : "putInDrawer", { n: pieces.length, name: tray?.name ?? "" }));
+    const say = pieces.length > 1 ? toast : announce;
+    say(t(tray ? "putInTray" : "putInDrawer", { n: pieces.length, name: tray?.name ?? "" }));
   }
 
   /** @param {number} trayId */
@@ -119,18 +121,19 @@ export class Trays {
     if (hand.lift) return;
     if (drawer.trayId === trayId) drawer.lookInto(DRAWER);
     marks.set({ found: moved });
-    scene.camera.reveal(scene.table.groupBox(...moved));
+    showBesideFrame(scene, scene.table.groupBox(...moved));
   }
 
   /**
-   * The pieces among some groups that can be put away. They stop being selected or chosen, and the player is told of any that stay.
+   * The pieces among some groups that can be put away. They are in the drawer's order, which a tray is then tipped out
+   * in. The groups stop being selected or chosen, and the player is told of any that stay.
    * @param {number[]} groups
    */
   #takeSingles(groups) {
-    const { scene, marks, hand } = this.#play;
-    const singles = groups.filter((piece) => scene.table.isSingle(piece));
-    if (singles.length < groups.length) toast(t("joinedStay"));
+    const { scene, marks, hand, order } = this.#play;
     const taken = new Set(groups);
+    const singles = order.filter((piece) => taken.has(piece) && scene.table.isSingle(piece));
+    if (singles.length < taken.size) toast(t("joinedStay"));
     marks.set({ selected: marks.selected.filter((piece) => !taken.has(piece)), chosen: undefined });
     return singles.filter((piece) => hand.mayTake(piece));
   }
