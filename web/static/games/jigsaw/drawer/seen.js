@@ -7,8 +7,8 @@ import { contains, enclosing } from "../state/geometry.js";
 
 /** A view is fitted to a box if its zoom is within this share of the closest that shows the box. */
 const FITTED_WITHIN = 0.05;
-/** Keeping the frame in view is not worth making the pieces smaller than this share of their size. */
-const LEAST_ZOOM_SHARE = 0.5;
+/** Keeping the frame in view is not worth making the pieces smaller than this. */
+const LEAST_SIDE_PX = 16;
 
 /**
  * @param {Box} outer
@@ -24,9 +24,9 @@ function encloses(outer, { left, top, right, bottom }) {
  * @param {Box} box
  */
 export function showBesideFrame({ camera, table }, box) {
-  const { frame } = table.cut;
+  const { frame, side } = table.cut;
   const both = enclosing([box, frame]);
-  const hasRoom = camera.fitting(both).zoom >= camera.zoom * LEAST_ZOOM_SHARE;
+  const hasRoom = camera.fitting(both).zoom * side >= LEAST_SIDE_PX;
   camera.reveal(hasRoom && encloses(camera.box, frame) ? both : box);
 }
 
