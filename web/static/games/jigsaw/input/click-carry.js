@@ -54,7 +54,8 @@ export function carryUntilClick({ scene, hand, pointers }, carry) {
    * @param {Event} event
    */
   function leave({ target }) {
-    if (target instanceof Element && !target.closest(".jigsaw-play")) hand.letGo();
+    // A click on something that takes no focus, as a button in Safari, gives it to the page's root.
+    if (target instanceof Element && !target.closest(".jigsaw-play") && !target.contains(scene.canvas)) hand.letGo();
   }
 
   const options = { capture: true, signal: emptied.signal };
