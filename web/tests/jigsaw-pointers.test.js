@@ -70,6 +70,22 @@ test("a click picks up and the next puts down, turns on the spot, and with a key
   assert(!(await holds(page)), "a hold that is left lapses");
 });
 
+test("a click puts a piece in a tray without opening it, and Find pieces leads to the last one there", async () => {
+  const { jigsaw, row } = await withRow(["Ana"]);
+  const [ana] = jigsaw.guests;
+  await ana.graphql(`mutation { createTray(roomId: "${jigsaw.id}", name: "Sky") { trayId } }`);
+  await jigsaw.drop(ana, ...[...jigsaw.cut.pieces.keys()].slice(1).map(jigsaw.home));
+  const page = await sitAt(await game.open(DESKTOP), jigsaw, ana);
+  await page.pointer.tap((await viewOf(page)).toWindow(row[0]));
+  await page.pointer.tap(await centreOf(page.locator('[data-tray="1"]')));
+  await tableWhen(jigsaw, ({ tray }) => tray[0] === 1);
+  const slot = page.locator('[data-piece="0"]');
+  assert.equal(await slot.count(), 0);
+  await page.keyboard.press("f");
+  await glimpse(page, ".toast", "1 piece is in the trays.");
+  await slot.waitFor();
+});
+
 test("a missed release ends the drag, a one-line notch zooms, and the canvas follows the screen's density", async () => {
   const { jigsaw, row, side } = await withRow(["Ana"]);
   const page = await sitAt(await game.open(DESKTOP), jigsaw, jigsaw.guests[0], { lid: true });
@@ -107,12 +123,17 @@ test("a missed release ends the drag, a one-line notch zooms, and the canvas fol
     page
       .locator(".jigsaw-canvas, [data-piece]")
       .evaluateAll((all) => String([...new Set(all.map((canvas) => canvas.width / canvas.clientWidth))]));
-  for (const deviceScaleFactor of [2, 1]) {
+  for (const [deviceScaleFactor, colorScheme] of [
+    [2, "dark"],
+    [1, "light"],
+  ]) {
     await devtools.send("Emulation.setDeviceMetricsOverride", {
       ...DESKTOP.viewport,
       deviceScaleFactor,
       mobile: false,
     });
+    // An emulated density reaches media queries only when something else makes Chromium evaluate them.
+    await page.emulateMedia({ colorScheme });
     await until(async () => (await densities()) === String(deviceScaleFactor), `a density of ${deviceScaleFactor}`);
   }
 });
