@@ -141,15 +141,20 @@ for (const engine of ENGINES) {
       await enter(ann, `/jigsaw/${jigsaw.id}`, TV);
       await assertRoomy(page, ".jigsaw-canvas");
       page.pointer = await pointerOf(page);
-      const place = async (piece) => {
+      const pull = async (piece, to) => {
         const { toWindow } = await viewOf(page);
-        await carry(page, await centreOf(page.locator(`[data-piece="${piece}"]`)), toWindow(jigsaw.home(piece)));
+        await carry(page, await centreOf(page.locator(`[data-piece="${piece}"]`)), toWindow(to));
         await page.pointer.up();
       };
-      await place(first);
+      await pull(first, jigsaw.home(first));
       await tableWhen(jigsaw, (table) => table.placed[first]);
       await page.shoot("jigsaw");
-      await place(last);
+      await pull(last, jigsaw.home(first));
+      const { toWindow } = await viewOf(page);
+      for (const clicked of [jigsaw.home(first), jigsaw.home(last)]) {
+        await page.pointer.down(toWindow(clicked));
+        await page.pointer.up();
+      }
       await page.locator(".result", { hasText: `${jigsaw.cut.count} pieces in` }).waitFor();
     });
 
