@@ -1,6 +1,7 @@
 import { element } from "../../../core/dom.js";
 import { describePiece } from "../describe.js";
 import { newSurface, onNewDensity, release } from "../draw/canvas.js";
+import { keepLanes } from "../state/lanes.js";
 import { inPixels, paintPortrait } from "./portrait.js";
 
 /** @import { Play } from "../play.js" */
@@ -29,6 +30,8 @@ export class Slots {
   #size = { length: 0, breadth: 0 };
   /** @type {Map<number, { context: CanvasRenderingContext2D, turns?: number }>} */
   #slots = new Map();
+  /** What was last given to `show`, and the order and the lanes that there were then. */
+  #given = { pieces: this.pieces, order: this.pieces, abreast: 0 };
   #play;
   #turnsOf;
 
@@ -63,12 +66,16 @@ export class Slots {
     const [length, breadth] = this.upright ? [clientHeight, clientWidth] : [clientWidth, clientHeight];
     this.#size = { length, breadth };
     this.abreast = Math.max(1, Math.floor(breadth / this.side));
-    this.show(this.pieces);
+    this.show(this.#given.pieces);
   }
 
   /** @param {number[]} pieces */
   show(pieces) {
-    this.pieces = pieces;
+    const { abreast } = this;
+    const { order } = this.#play;
+    const isSameLayout = abreast === this.#given.abreast && order === this.#given.order;
+    this.pieces = isSameLayout ? keepLanes(pieces, this.pieces, abreast) : pieces;
+    this.#given = { pieces, order, abreast };
     if (!this.#size.length) return;
     const length = `${Math.ceil(pieces.length / this.abreast) * this.side}px`;
     Object.assign(this.#track.style, { width: this.upright ? "" : length, height: this.upright ? length : "" });
