@@ -197,6 +197,9 @@ var accessTable = map[string]struct {
 	"watchTableUpdated":  {"", `token: {jigsawToken}`, forAnyone},
 	"watchPointersMoved": {"", `token: {jigsawToken}`, forAnyone},
 
+	"jigsawBestTimes":      {"{jigsawAlone}", ``, shownToOwner},
+	"clearJigsawBestTimes": {"", ``, forAnyMember},
+
 	"startSolo":   {"", `photo: $photo`, forAnyMember},
 	"soloGame":    {"", `id: {solo}`, shownToOwner},
 	"soloGames":   {"{solo}", ``, shownToOwner},
@@ -393,6 +396,8 @@ func (s *accessScene) value(name string) string {
 		return bring(s.player, accessPicture).Str("id")
 	case "soloWin":
 		winSolo(s.player.Client, s.player.Upload(`mutation($photo: Upload) { startSolo(photo: $photo, rows: 2, columns: 2) `+soloAnswer+` }`, nil, accessPicture).At("game"))
+	case "jigsawAlone":
+		return testkit.NewJigsaw(accessPicture, nil, s.player.Client).Finish().ID
 	case "recoveryCode":
 		return s.player.OK(createRecoveryCode, nil).Str("code")
 	case "seatCode":

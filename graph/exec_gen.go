@@ -165,6 +165,7 @@ type MutationResolver interface {
 	RevokeInvitation(ctx context.Context, invitationID string) (*InvitationPayload, error)
 	CreateJigsaw(ctx context.Context, photo *graphql.Upload, pieces int, shape shape.Kind, rotation bool, title *string, nickname *string, key *string, albumPhotoID *string, samePhotoAs *string, samePeopleAs *string, note *string, mystery bool) (*JigsawPayload, error)
 	JoinJigsaw(ctx context.Context, code string, nickname *string) (*JigsawPayload, error)
+	ClearJigsawBestTimes(ctx context.Context) (*DonePayload, error)
 	DragPieces(ctx context.Context, roomID string, pieces []int, x float64, y float64, rotation *int) (*DonePayload, error)
 	DropPieces(ctx context.Context, roomID string, drops []*model.Drop, stamp *model.MoveStamp) (*DropPayload, error)
 	GatherPieces(ctx context.Context, roomID string, pieces []int, stamp *model.MoveStamp) (*DropPayload, error)
@@ -264,6 +265,7 @@ type QueryResolver interface {
 	Jigsaws(ctx context.Context, first int, after *string, hidden bool, finished *bool) (*GameRoomPage, error)
 	PreviewCut(ctx context.Context, width int, height int, pieces int, shape shape.Kind) (*model.CutPreview, error)
 	WatchJigsaw(ctx context.Context, token string) (*model.WatchedJigsawView, error)
+	JigsawBestTimes(ctx context.Context) ([]*model.JigsawBestTime, error)
 	Keepsakes(ctx context.Context, first int, after *string, games []model.Game) (*KeepsakePage, error)
 	Keepsake(ctx context.Context, id string) (*model.KeepsakeView, error)
 	Room(ctx context.Context, id string) (*model.RoomView, error)
@@ -480,7 +482,7 @@ func newExecutionContext(
 	}
 }
 
-//go:embed "schema/account.graphqls" "schema/album.graphqls" "schema/album_day.graphqls" "schema/album_folder.graphqls" "schema/common.graphqls" "schema/download.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/jigsaw_move.graphqls" "schema/jigsaw_news.graphqls" "schema/keepsake.graphqls" "schema/news.graphqls" "schema/party.graphqls" "schema/party_news.graphqls" "schema/platform.graphqls" "schema/push.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
+//go:embed "schema/account.graphqls" "schema/album.graphqls" "schema/album_day.graphqls" "schema/album_folder.graphqls" "schema/common.graphqls" "schema/download.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/jigsaw_best.graphqls" "schema/jigsaw_move.graphqls" "schema/jigsaw_news.graphqls" "schema/keepsake.graphqls" "schema/news.graphqls" "schema/party.graphqls" "schema/party_news.graphqls" "schema/platform.graphqls" "schema/push.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
 var sourcesFS embed.FS
 
 func sourceData(filename string) string {
@@ -500,6 +502,7 @@ var sources = []*ast.Source{
 	{Name: "schema/download.graphqls", Input: sourceData("schema/download.graphqls"), BuiltIn: false},
 	{Name: "schema/invitation.graphqls", Input: sourceData("schema/invitation.graphqls"), BuiltIn: false},
 	{Name: "schema/jigsaw.graphqls", Input: sourceData("schema/jigsaw.graphqls"), BuiltIn: false},
+	{Name: "schema/jigsaw_best.graphqls", Input: sourceData("schema/jigsaw_best.graphqls"), BuiltIn: false},
 	{Name: "schema/jigsaw_move.graphqls", Input: sourceData("schema/jigsaw_move.graphqls"), BuiltIn: false},
 	{Name: "schema/jigsaw_news.graphqls", Input: sourceData("schema/jigsaw_news.graphqls"), BuiltIn: false},
 	{Name: "schema/keepsake.graphqls", Input: sourceData("schema/keepsake.graphqls"), BuiltIn: false},
@@ -1032,6 +1035,8 @@ func (ec *executionContext) childFields_Jigsaw(ctx context.Context, field graphq
 		return ec.fieldContext_Jigsaw_activeAt(ctx, field)
 	case "dailyDate":
 		return ec.fieldContext_Jigsaw_dailyDate(ctx, field)
+	case "size":
+		return ec.fieldContext_Jigsaw_size(ctx, field)
 	case "unreadCount":
 		return ec.fieldContext_Jigsaw_unreadCount(ctx, field)
 	case "news":
@@ -1040,6 +1045,20 @@ func (ec *executionContext) childFields_Jigsaw(ctx context.Context, field graphq
 		return ec.fieldContext_Jigsaw_newPieces(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Jigsaw", field.Name)
+}
+
+func (ec *executionContext) childFields_JigsawBestTime(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "size":
+		return ec.fieldContext_JigsawBestTime_size(ctx, field)
+	case "rotation":
+		return ec.fieldContext_JigsawBestTime_rotation(ctx, field)
+	case "timeMs":
+		return ec.fieldContext_JigsawBestTime_timeMs(ctx, field)
+	case "setAt":
+		return ec.fieldContext_JigsawBestTime_setAt(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type JigsawBestTime", field.Name)
 }
 
 func (ec *executionContext) childFields_JigsawPage(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -10862,6 +10881,29 @@ func (ec *executionContext) fieldContext_Jigsaw_dailyDate(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Jigsaw", field, true, false, "Date")
 }
 
+func (ec *executionContext) _Jigsaw_size(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Jigsaw_size(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Size(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Jigsaw_size(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Jigsaw", field, true, false, "Int")
+}
+
 func (ec *executionContext) _Jigsaw_unreadCount(ctx context.Context, field graphql.CollectedField, obj *model.JigsawView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -10938,6 +10980,98 @@ func (ec *executionContext) _Jigsaw_newPieces(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_Jigsaw_newPieces(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Jigsaw", field, true, true, "Int")
+}
+
+func (ec *executionContext) _JigsawBestTime_size(ctx context.Context, field graphql.CollectedField, obj *model.JigsawBestTime) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_JigsawBestTime_size(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Size, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_JigsawBestTime_size(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("JigsawBestTime", field, false, false, "Int")
+}
+
+func (ec *executionContext) _JigsawBestTime_rotation(ctx context.Context, field graphql.CollectedField, obj *model.JigsawBestTime) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_JigsawBestTime_rotation(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Rotation, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_JigsawBestTime_rotation(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("JigsawBestTime", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _JigsawBestTime_timeMs(ctx context.Context, field graphql.CollectedField, obj *model.JigsawBestTime) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_JigsawBestTime_timeMs(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TimeMs, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_JigsawBestTime_timeMs(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("JigsawBestTime", field, false, false, "Int")
+}
+
+func (ec *executionContext) _JigsawBestTime_setAt(ctx context.Context, field graphql.CollectedField, obj *model.JigsawBestTime) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_JigsawBestTime_setAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SetAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Time) graphql.Marshaler {
+			return ec.marshalNTime2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐTime(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_JigsawBestTime_setAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("JigsawBestTime", field, false, false, "Time")
 }
 
 func (ec *executionContext) _JigsawPage_nodes(ctx context.Context, field graphql.CollectedField, obj *GameRoomPage) (ret graphql.Marshaler) {
@@ -14031,6 +14165,38 @@ func (ec *executionContext) fieldContext_Mutation_joinJigsaw(ctx context.Context
 	if fc.Args, err = ec.field_Mutation_joinJigsaw_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_clearJigsawBestTimes(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_clearJigsawBestTimes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Mutation().ClearJigsawBestTimes(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_clearJigsawBestTimes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
 	}
 	return fc, nil
 }
@@ -20169,6 +20335,38 @@ func (ec *executionContext) fieldContext_Query_watchJigsaw(ctx context.Context, 
 	if fc.Args, err = ec.field_Query_watchJigsaw_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Query_jigsawBestTimes(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_jigsawBestTimes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Query().JigsawBestTimes(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.JigsawBestTime) graphql.Marshaler {
+			return ec.marshalNJigsawBestTime2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐJigsawBestTimeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_jigsawBestTimes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_JigsawBestTime(ctx, field)
+		},
 	}
 	return fc, nil
 }
@@ -31853,6 +32051,11 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "size":
+			out.Values[i] = ec._Jigsaw_size(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "unreadCount":
 			out.Values[i] = ec._Jigsaw_unreadCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -31865,6 +32068,54 @@ func (ec *executionContext) _Jigsaw(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "newPieces":
 			out.Values[i] = ec._Jigsaw_newPieces(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var jigsawBestTimeImplementors = []string{"JigsawBestTime"}
+
+func (ec *executionContext) _JigsawBestTime(ctx context.Context, sel ast.SelectionSet, obj *model.JigsawBestTime) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, jigsawBestTimeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("JigsawBestTime")
+		case "size":
+			out.Values[i] = ec._JigsawBestTime_size(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "rotation":
+			out.Values[i] = ec._JigsawBestTime_rotation(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "timeMs":
+			out.Values[i] = ec._JigsawBestTime_timeMs(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "setAt":
+			out.Values[i] = ec._JigsawBestTime_setAt(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -32855,6 +33106,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "joinJigsaw":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_joinJigsaw(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "clearJigsawBestTimes":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_clearJigsawBestTimes(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -34513,6 +34771,13 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				return ec._Query_watchJigsaw(ctx, field)
 			})
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "jigsawBestTimes":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Query_jigsawBestTimes(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "keepsakes":
@@ -38114,6 +38379,30 @@ func (ec *executionContext) marshalNJigsaw2ᚖgithubᚗcomᚋjogakᚑgameᚋjoga
 		return graphql.Null
 	}
 	return ec._Jigsaw(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNJigsawBestTime2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐJigsawBestTimeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.JigsawBestTime) graphql.Marshaler {
+	ret := marshalList(ctx, len(v), 0, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNJigsawBestTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐJigsawBestTime(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNJigsawBestTime2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐJigsawBestTime(ctx context.Context, sel ast.SelectionSet, v *model.JigsawBestTime) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "JigsawBestTime!")
+		return graphql.Null
+	}
+	return ec._JigsawBestTime(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNJigsawPage2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐGameRoomPage(ctx context.Context, sel ast.SelectionSet, v *GameRoomPage) graphql.Marshaler {

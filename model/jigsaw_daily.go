@@ -53,7 +53,7 @@ func DiscardIfUntouched(d *draft) error {
 // DailyFinish returns the finish of a day's jigsaw, if the change from before to the room made it.
 func DailyFinish(before, after *Room) (finish DailyPlay, finished bool) {
 	r := after.AsJigsaw()
-	if r.Jigsaw == nil || r.Day == 0 || r.Phase != PhaseFinished || before.Phase == PhaseFinished {
+	if !finishesJigsaw(before, after) || r.Day == 0 {
 		return DailyPlay{}, false
 	}
 	return DailyPlay{RoomID: r.ID, PieceCount: r.PieceCount, PlayedMs: r.PlayedMs, FinishedAt: r.At}, true

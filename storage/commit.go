@@ -89,6 +89,9 @@ func (l *Log) Append(ctx context.Context, c Commit) error {
 			if err := appendAlone(ctx, tx, c, row); err != nil {
 				return err
 			}
+			if err := saveJigsawBestTime(ctx, tx, c); err != nil {
+				return err
+			}
 			return l.results.save(ctx, tx, c.Finishes)
 		})
 		metrics.CommitSeconds.Observe(time.Since(started).Seconds())

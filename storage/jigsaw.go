@@ -8,7 +8,7 @@ import (
 	"github.com/jogak-game/jogak/storage/engine"
 )
 
-// Jigsaws keeps what a jigsaw has beside its log: its cut, and how long it lasts.
+// Jigsaws keeps what a jigsaw has beside its log: its cut, how long it lasts, and the best times that it sets.
 type Jigsaws struct {
 	db       *engine.DB
 	lifetime model.JigsawLifetime

@@ -118,6 +118,17 @@ func (q Members) Delete(ctx context.Context, id string) error {
 	})
 }
 
+// keepMembers returns those of some members who exist. A deletion of one waits for the transaction, and then takes
+// with it the rows that the transaction has given them.
+func keepMembers(ctx context.Context, tx *engine.Tx, ids ...string) (existing []string, _ error) {
+	query := "SELECT id FROM members WHERE id IN (?)"
+	if tx.IsPostgres() {
+		query += " ORDER BY id FOR KEY SHARE"
+	}
+	err := tx.NewRaw(query, bun.List(ids)).Scan(ctx, &existing)
+	return existing, err
+}
+
 // inAlbumsWith selects the others who share an album with member ?0.
 const inAlbumsWith = `
 	SELECT theirs.member_id FROM album_members mine JOIN albums a ON a.id = mine.album_id AND NOT a.deleted

@@ -61,15 +61,12 @@ func saveStandings(ctx context.Context, tx *engine.Tx, result model.GameResult) 
 	if len(result.Standings) == 0 {
 		return nil
 	}
-	var named, existing []string
+	var named []string
 	for _, s := range result.Standings {
 		named = append(named, s.MemberID)
 	}
-	query := "SELECT id FROM members WHERE id IN (?)"
-	if tx.IsPostgres() {
-		query += " ORDER BY id FOR KEY SHARE" // A deletion waits for this transaction, and then takes the new line with it.
-	}
-	if err := tx.NewRaw(query, bun.List(named)).Scan(ctx, &existing); err != nil {
+	existing, err := keepMembers(ctx, tx, named...)
+	if err != nil {
 		return err
 	}
 	var rows []standingRow
@@ -81,7 +78,7 @@ func saveStandings(ctx context.Context, tx *engine.Tx, result model.GameResult) 
 	if len(rows) == 0 {
 		return nil
 	}
-	_, err := tx.NewInsert().Model(&rows).Returning("NULL").Exec(ctx)
+	_, err = tx.NewInsert().Model(&rows).Returning("NULL").Exec(ctx)
 	return err
 }
 

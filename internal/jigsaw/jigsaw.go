@@ -24,6 +24,8 @@ const (
 // Storage is what the service needs of the database.
 type Storage interface {
 	Cut(ctx context.Context, roomID string) (model.JigsawCut, error)
+	BestTimes(ctx context.Context, memberID string) ([]model.JigsawBestTime, error)
+	ClearBestTimes(ctx context.Context, memberID string) error
 	Lifetime() model.JigsawLifetime
 	IdleSince(ctx context.Context, since model.Time) ([]string, error)
 	Notes(ctx context.Context, roomIDs []string) (map[string]*string, error)

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkScreen, countScreen, PHONE, signInAs, useGame } from "./support/browser.js";
 import { finishJigsaw, makeGift } from "./support/gift.js";
-import { arrival, makeJigsaw } from "./support/jigsaw.js";
+import { arrival, makeJigsaw, viewOf } from "./support/jigsaw.js";
 import { button, picture } from "./support/party.js";
 
 const game = useGame("--no-rate-limit");
@@ -53,10 +53,21 @@ test("the finish's words and buttons are whole on a small phone, and its picture
 
 test("a child's finish has hardly a word, its balloons burst, and Again asks nothing", async () => {
   const jigsaw = await makeJigsaw(game.server, ["Mina"], { pieces: 12, rotation: true, photo: PORTRAIT });
-  await finishJigsaw(jigsaw.guests[0], jigsaw.id);
   const page = await game.open(PHONE);
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
+    };
+  });
   await signInAs(page, jigsaw.guests[0], `/jigsaw/${jigsaw.id}`);
+  await viewOf(page);
+  await page.keyboard.press("Shift");
+  await finishJigsaw(jigsaw.guests[0], jigsaw.id);
   await button(page, "Again").waitFor();
+  assert((await page.evaluate(() => window.notes)) > 12, "a tune follows the six notes of every finish");
   await settled(page);
   assert.equal((await countScreen(page)).words, ["Sunday", "Finished!", "Again", "More"].length);
   assert.deepEqual(await cutOff(page, ".print, .cheer, .jigsaw-onward > *, summary"), []);
@@ -81,13 +92,18 @@ test("a child's finish has hardly a word, its balloons burst, and Again asks not
   assert.deepEqual([pieceCount, rotation, photo.width], [12, true, 900]);
 });
 
-test("the way on stays in the window under the longest note", async () => {
+test("a short note is whole, and the way on stays in the window under the longest", async () => {
   const [mina, gran] = [await game.server.guest("Mina"), await game.server.guest("Grandma")];
-  const gift = await makeGift(mina, [gran], { note: "Happy birthday! ".repeat(31) });
-  await finishJigsaw(gran, gift.id);
-  const page = await game.open(PHONE);
-  await signInAs(page, gran, `/jigsaw/${gift.id}`);
-  await button(page, "Again").waitFor();
-  await settled(page);
-  assert.deepEqual(await cutOff(page, ".print, .jigsaw-onward > *"), []);
+  for (const [times, whole] of [
+    [4, ".jigsaw-note, .jigsaw-onward > *"],
+    [31, ".jigsaw-onward > *"],
+  ]) {
+    const gift = await makeGift(mina, [gran], { note: "Happy birthday! ".repeat(times) });
+    await finishJigsaw(gran, gift.id);
+    const page = await game.open(PHONE);
+    await signInAs(page, gran, `/jigsaw/${gift.id}`);
+    await button(page, "Again").waitFor();
+    await settled(page);
+    assert.deepEqual(await cutOff(page, `.print, ${whole}`), []);
+  }
 });

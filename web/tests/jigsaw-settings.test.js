@@ -37,3 +37,12 @@ test("a mystery shows a child no picture, and leaves the choice as it is", () =>
   assert.deepEqual(choices(inEffect(settings, { mystery: true })), { ...CHILD, lid: false, ghost: false });
   assert.deepEqual(choices(settings), CHILD);
 });
+
+test("the clock is a habit of big jigsaws and of small ones, each apart", () => {
+  const clocks = () => [loadSettings("next big", 100).clock, loadSettings("next small", 12).clock];
+  saveSettings({ ...loadSettings("big", 100), clock: true });
+  assert.deepEqual(clocks(), [true, false]);
+  saveSettings({ ...loadSettings("small", 12), clock: true });
+  saveSettings({ ...loadSettings("big", 100), clock: false });
+  assert.deepEqual(clocks(), [false, true]);
+});

@@ -1,22 +1,19 @@
 // Balloons that rise over a child's finish, and burst at a touch.
 
-import { serverNow } from "../../core/clock.js";
 import { element, h } from "../../core/dom.js";
 import { oncePerScreen } from "../../core/router.js";
 import { cue } from "../../ui/sound.js";
 
 const BALLOONS = 14;
-/** Somebody who opens the finish later than this gets no tune. */
-const JUST_FINISHED_MS = 15_000;
 
 const skyOfScreen = oncePerScreen(() => element("div.jigsaw-balloons", { "aria-hidden": true }));
 
-/** @param {string} finishedAt */
-export function balloons(finishedAt) {
+/** @param {boolean} withTune */
+export function balloons(withTune) {
   const sky = skyOfScreen();
   if (sky.hasChildNodes()) return sky;
   sky.append(...Array.from({ length: BALLOONS }, (_, index) => balloon(index)));
-  if (serverNow() - Date.parse(finishedAt) < JUST_FINISHED_MS) cue("hooray");
+  if (withTune) cue("hooray");
   return sky;
 }
 

@@ -13,6 +13,7 @@ import { icon } from "../../ui/icons.js";
 import { pushOffer } from "../../ui/push/offer.js";
 import { recoveryOffer } from "../../ui/recovery/code.js";
 import { balloons } from "./balloons.js";
+import { BestTimes } from "./best.js";
 import { contributions, giverLine } from "./contributions.js";
 import { noteCard } from "./gift.js";
 import { cheer, timeTaken } from "./outcome.js";
@@ -43,23 +44,41 @@ const leadOfScreen = oncePerScreen(() => {
   return lead;
 });
 
+/** @type {WeakMap<JigsawStore, BestTimes>} */
+const bestTimes = new WeakMap();
+
+/**
+ * They are read at the finish, and so include this jigsaw's.
+ * @param {JigsawStore} store
+ */
+function bestTimesOf(store) {
+  const read = bestTimes.get(store) ?? new BestTimes(() => store.changed());
+  bestTimes.set(store, read);
+  return read;
+}
+
 /**
  * A finished jigsaw: its picture and note, who did how much, and the ways on. A child's has the numbers folded away.
  * @param {JigsawStore} store
  * @param {import("../../core/types.js").RoundResult} result
+ * @param {boolean} justNow Whether the player has come from the table, and not opened it later.
  */
-export function finish(store, { standings, endedAt }) {
+export function finish(store, { standings }, justNow) {
   const { room } = store;
   const { id, me, photo, note, giftFrom, dailyDate, albumPhoto, pieceCount } = room;
-  const { forChild } = loadSettings(id, pieceCount);
+  const { simple: forChild } = loadSettings(id, pieceCount);
   const alone = standings.every(({ playerId }) => playerId === me.id);
+  const fittedAll = standings.some(({ playerId, score }) => playerId === me.id && score === pieceCount);
   const dayOf = dailyDate && albumPhoto?.albumId;
   const notifications = dayOf && pushOffer();
   const caption = albumPhoto?.caption ?? "";
   const onPrint = caption.length <= LONGEST_ON_PRINT && !caption.includes("\n");
 
+  const { rotation } = store;
+  const verdict = fittedAll && bestTimesOf(store).verdict({ ...room, rotation });
+
   const words = [noteCard(room), !onPrint && h("p.jigsaw-caption", { dir: "auto" }, caption)];
-  const numbers = h("section.stack.jigsaw-outcome", null, !forChild && cheer(), timeTaken(room));
+  const numbers = h("section.stack.jigsaw-outcome", null, !forChild && cheer(), timeTaken(room), verdict);
   const calendar = dayOf && h("a.button", { href: `/days/${dayOf}` }, icon("calendar"), t("whoElse"));
   const keeping = h(
     "div.buttons",
@@ -77,8 +96,8 @@ export function finish(store, { standings, endedAt }) {
   const otherSize = h("a.button", { href: `/new-jigsaw?again=${id}` }, icon("pieces"), t("otherSize"));
   const arrange = () => {
     if (forChild) {
-      const first = [starryCheer(), words, childsWaysOn(id), calendar];
-      return { first, later: [notifications, fold(numbers, otherSize, keeping, rest)] };
+      const first = [!note && starryCheer(), words, childsWaysOn(id)];
+      return { first, later: [calendar, notifications, fold(numbers, otherSize, keeping, rest)] };
     }
     if (note) return { first: [words, waysOn(id)], later: [numbers, keeping, rest] };
     return { first: [words, numbers, waysOn(id), calendar, keeping], later: [notifications, rest] };
@@ -93,7 +112,7 @@ export function finish(store, { standings, endedAt }) {
     print(photo, onPrint ? caption : "", albumPhoto?.takenOn),
     h("div.stack", null, lead, later),
   );
-  return h("main.page", null, confetti(), layout, forChild && balloons(endedAt));
+  return h("main.page", null, confetti(), layout, forChild && balloons(justNow));
 }
 
 /** @param {string} id */
@@ -122,7 +141,7 @@ function childsWaysOn(id) {
 }
 
 function starryCheer() {
-  return h("div.jigsaw-stars", null, h("div", null, icon("star"), icon("star"), icon("star")), cheer());
+  return h("div.row.jigsaw-stars", null, icon("star"), cheer(), icon("star"));
 }
 
 /** @param {...import("../../core/dom.js").Child} content */

@@ -7,7 +7,7 @@ export const POINTER_UPDATE = "version pointers { playerId x y pieces rotation }
 /** What is read once: the cut, and the table to start from. */
 export const PUZZLE = `rotation snapDistance bounds { left top width height } pieces { x y outline neighbours edge }
   table { ${TABLE_UPDATE} }`;
-const JIGSAW = `${ROOM} playedMs dailyDate mystery gift giftFrom hasNote note albumPhoto { albumId caption takenOn }`;
+const JIGSAW = `${ROOM} size playedMs dailyDate mystery gift giftFrom hasNote note albumPhoto { albumId caption takenOn }`;
 
 export const WHOLE_JIGSAW = gql`query($roomId: ID!) {
   gameRoom(id: $roomId) { ... on Jigsaw { ${JIGSAW} ${PUZZLE} ${ON_ENTRY} } }

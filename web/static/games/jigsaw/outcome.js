@@ -3,15 +3,8 @@
 import { h } from "../../core/dom.js";
 import { t as shared } from "../../room/strings.js";
 import { inWords } from "../../ui/duration.js";
+import { secondsOf } from "./state/time.js";
 import { t } from "./strings.js";
-
-/**
- * A time played in whole seconds, as the clock, the finish and the best times all give it.
- * @param {number} ms
- */
-export function secondsOf(ms) {
-  return Math.round(ms / 1000);
-}
 
 export function cheer() {
   return h("h2.cheer", null, shared("finished"));

@@ -1,6 +1,7 @@
 import { h } from "../../core/dom.js";
 import { watchFullScreen } from "../../ui/fullscreen.js";
 import { toast } from "../../ui/toast.js";
+import { Clock } from "./clock.js";
 import { coversOf } from "./covers.js";
 import { clothColour } from "./draw/cloth.js";
 import { Drawer } from "./drawer/drawer.js";
@@ -30,6 +31,7 @@ const SAVE_AFTER_MS = 400;
 export class Play {
   #stage;
   #lid;
+  #clock;
   #toolbar;
   #steadyView;
   #started = false;
@@ -63,6 +65,7 @@ export class Play {
       signal,
     );
     scene.camera.covers = coversOf(stage.element, this.#lid);
+    this.#clock = new Clock(store);
     this.keyboard = new Keyboard(this, signal);
     this.#toolbar = new Toolbar(this, signal);
     this.#steadyView = new SteadyView(this, signal);
@@ -170,6 +173,7 @@ export class Play {
   view() {
     const { simple } = this.settings;
     const lid = this.showsLid() && this.#lid.element;
+    const clock = this.settings.clock && this.#clock.view();
     const style = { "--drawer": clothColour(this.scene.look.cloth, 0.82) };
     return h(
       "div.jigsaw-play",
@@ -177,7 +181,7 @@ export class Play {
       h(
         "div.jigsaw-desk",
         null,
-        h("div.jigsaw-table", null, this.#stage.element, lid, selectionBar(this), cornerButtons(this)),
+        h("div.jigsaw-table", null, this.#stage.element, clock, lid, selectionBar(this), cornerButtons(this)),
         this.drawer.view(),
       ),
       this.#toolbar.view(),

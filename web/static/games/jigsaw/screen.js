@@ -34,6 +34,7 @@ export const styles = [
   "games/jigsaw/play.css",
   "games/jigsaw/tools/tools.css",
   "games/jigsaw/drawer/drawer.css",
+  "games/jigsaw/clock.css",
   "games/jigsaw/finish.css",
   "games/jigsaw/finish-child.css",
 ];
@@ -73,7 +74,7 @@ export async function show(context) {
     }
     if (play) return render(root, banner, tableScreen(play, chat));
     const bar = roomBar(store, h("h1.clip", null, title), chat.button());
-    render(root, banner, h("div.room.jigsaw-finished", null, bar, result && finish(store, result)));
+    render(root, banner, h("div.room.jigsaw-finished", null, bar, result && finish(store, result, melting)));
   };
   store.addEventListener("change", draw);
   tellArrivals(store);

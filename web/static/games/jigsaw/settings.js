@@ -15,6 +15,7 @@ import { pref, setPref } from "../../core/prefs.js";
  * @property {boolean} ghost
  * @property {boolean} drawer
  * @property {boolean} byColour
+ * @property {boolean} clock
  * @property {boolean} edgesOnly
  */
 /** @typedef {{ [Name in keyof Settings]-?: Settings[Name] extends boolean | undefined ? Name : never }[keyof Settings]} Switch */
@@ -36,7 +37,8 @@ function habits(all) {
 }
 
 /**
- * A jigsaw that is new to this browser starts with the habits of the last. A child's table neither takes nor leaves any.
+ * A jigsaw that is new to this browser starts with the habits of the last. A child's table neither takes nor leaves any,
+ * but for the clock, which it has if the last child's table had.
  * @param {string} id
  * @param {number} pieceCount
  * @returns {Settings}
@@ -47,8 +49,9 @@ export function loadSettings(id, pieceCount) {
   const fingers = matchMedia("(pointer: coarse), (max-width: 600px)").matches;
   const last = forChild ? undefined : habits(all);
   const { lid = true, ghost = false, drawer = fingers, byColour = false } = last ?? {};
+  const clock = all.find((settings) => Boolean(settings.forChild) === forChild)?.clock ?? false;
   const own = all.find((settings) => settings.id === id);
-  const settings = { id, lid, ghost, drawer, byColour, edgesOnly: false, ...own, forChild, simple: false };
+  const settings = { id, lid, ghost, drawer, byColour, clock, edgesOnly: false, ...own, forChild, simple: false };
   return forChild && own?.simple !== false ? { ...settings, ...SIMPLE, ghost: own?.ghost ?? true } : settings;
 }
 

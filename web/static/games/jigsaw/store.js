@@ -10,7 +10,7 @@ import { t } from "./strings.js";
 /** @import { Photo, Room } from "../../core/types.js" */
 /**
  * @typedef {Room & {
- *   photo: Photo & { url: string }, playedMs: number, dailyDate: string | null,
+ *   photo: Photo & { url: string }, size: number, playedMs: number, dailyDate: string | null,
  *   mystery: boolean, gift: boolean, giftFrom: string | null, hasNote: boolean, note: string | null,
  *   albumPhoto: { albumId: string, caption: string | null, takenOn: string | null } | null,
  * }} Jigsaw

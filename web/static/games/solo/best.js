@@ -2,12 +2,10 @@
 
 import { mutate, query } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { action } from "../../ui/action.js";
-import { confirmDialog, openDialog } from "../../ui/dialog.js";
+import { openBestTimes, t } from "../../ui/best-times.js";
 import { inWords } from "../../ui/duration.js";
 import { icon } from "../../ui/icons.js";
 import { BEST_TIMES, CLEAR_BEST_TIMES } from "./operations.js";
-import { t } from "./strings.js";
 
 /** @typedef {{ rows: number, columns: number, timeMs: number }} BestTime */
 
@@ -67,19 +65,14 @@ export class BestTimes {
 
   /** @param {() => void} cleared */
   #list(cleared) {
-    const clear = async () => {
-      const question = { title: t("clearTitle"), text: t("clearText"), confirm: t("clear"), danger: true };
-      if (!(await confirmDialog(question))) return;
+    const times = this.#all.map(({ rows, columns, timeMs }) => ({
+      size: `${rows} × ${columns}`,
+      time: timeInWords(timeMs),
+    }));
+    openBestTimes(times, async () => {
       await mutate(CLEAR_BEST_TIMES, {});
       await this.#read();
-      dialog.close();
       cleared();
-    };
-    const line = (/** @type {BestTime} */ { rows, columns, timeMs }) =>
-      h("li", null, h("b", null, `${rows} × ${columns}`), " ", h("span", null, timeInWords(timeMs)));
-    const dialog = openDialog(t("bestTimes"), () => [
-      h("ul.solo-best-times", null, this.#all.map(line)),
-      h("button.danger", { onclick: action(clear) }, icon("trash"), t("clear")),
-    ]);
+    });
   }
 }

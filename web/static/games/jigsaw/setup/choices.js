@@ -15,12 +15,13 @@ import { t } from "./strings.js";
  * The size, and why it is not the one that was asked for.
  * @param {Draft} draft
  * @param {number} count The draft's own, or the nearest to it that the photo allows.
+ * @param {string | undefined} best The player's best time for it, which stands in for the usual one.
  * @param {Choose} choose
  */
-export function countChoice(draft, count, choose) {
+export function countChoice(draft, count, best, choose) {
   const counts = { wanted: withCommas(draft.count), n: withCommas(count) };
   const fitted = count !== draft.count && t(count < draft.count ? "tooFewPixels" : "tooNarrow", counts);
-  return [countControl(count, choose), h("p.note.fitted", { role: "status" }, fitted)];
+  return [countControl(count, best, choose), h("p.note.fitted", { role: "status" }, fitted)];
 }
 
 /**
@@ -65,13 +66,14 @@ export function openOptions(draft, chooseOnPage) {
 
 /**
  * @param {number} count
+ * @param {string | undefined} best
  * @param {Choose} choose
  */
-function countControl(count, choose) {
+function countControl(count, best, choose) {
   const step = COUNTS.indexOf(count);
   const chooseStep = (/** @type {number} */ next) => choose({ count: COUNTS[next] ?? count });
   const pieces = t("pieces", { n: withCommas(count) });
-  const takes = t("takes", { time: inWords(60 * (USUAL_MINUTES.get(count) ?? 0)) });
+  const takes = best ?? t("takes", { time: inWords(60 * (USUAL_MINUTES.get(count) ?? 0)) });
   return h(
     "div.piece-count",
     null,

@@ -1,6 +1,7 @@
 import { ApiError } from "../../../core/api.js";
 import { h, render } from "../../../core/dom.js";
 import { navigate } from "../../../core/router.js";
+import { session } from "../../../core/session.js";
 import { action, complain } from "../../../ui/action.js";
 import { cropButton, cropPhoto } from "../../../ui/crop.js";
 import { icon } from "../../../ui/icons.js";
@@ -9,6 +10,7 @@ import { pictureButton, pictureFrom } from "../../../ui/picker/field.js";
 import { Picker } from "../../../ui/picker/picker.js";
 import { ensureName } from "../../../ui/signup.js";
 import { t as common } from "../../../ui/strings.js";
+import { BestTimes } from "../best.js";
 import { countChoice, openOptions } from "./choices.js";
 import { company } from "./company.js";
 import { noteFits, openGift } from "./gift.js";
@@ -34,6 +36,7 @@ export class Form {
   #draft;
   #page;
   #preview;
+  #bestTimes;
 
   /**
    * @param {Draft} draft
@@ -43,6 +46,7 @@ export class Form {
     this.#draft = draft;
     this.#page = page;
     this.#preview = new Preview(page.signal);
+    this.#bestTimes = session.viewer ? new BestTimes(this.#draw) : undefined;
     page.signal.addEventListener("abort", () => {
       this.#making?.cancel();
       clearTimeout(this.#settling);
@@ -169,6 +173,7 @@ export class Form {
 
   #choices() {
     const draft = this.#draft;
+    const count = this.#answer?.cut?.count ?? draft.count;
     const giftButton = h(
       "button.gift-button",
       { class: { sunny: draft.gift }, onclick: () => openGift(draft, this.#draw) },
@@ -178,7 +183,7 @@ export class Form {
     return h(
       "div.card.stack",
       null,
-      countChoice(draft, this.#answer?.cut?.count ?? draft.count, this.#choose),
+      countChoice(draft, count, this.#bestTimes?.text({ size: count, rotation: draft.rotation }), this.#choose),
       h(
         "div.buttons",
         null,

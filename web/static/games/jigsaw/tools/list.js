@@ -1,3 +1,4 @@
+import { showClock } from "../clock.js";
 import * as trays from "../drawer/tools.js";
 import * as moving from "../moves/tools.js";
 import * as keys from "./by-key.js";
@@ -26,6 +27,7 @@ export const TOOLS = [
   looking.simple,
   sorting.byColour,
   looking.ghost,
+  showClock,
 
   moving.gather,
   trays.toTray,
