@@ -136,6 +136,7 @@ test("moves that build on each other stay on the screen, and arrive in order wit
   await jigsaw.drop(jigsaw.guests[1], jigsaw.home(9));
   await page.refresh();
   const shown = lies(page.live.table);
+  page.queue.waiting[0].madeAt -= 600_000;
   assert.deepEqual(
     [0, 1, 9].map((piece) => page.live.table.placed[piece]),
     [1, 1, 1],
@@ -147,6 +148,7 @@ test("moves that build on each other stay on the screen, and arrive in order wit
     page.stamps.map((stamp) => [stamp.number, stamp.seenVersion]),
     [1, 2, 3].map((n) => [n, seenVersion]),
   );
+  assert(page.stamps[0].waitedMs >= 600_000 && page.stamps[1].waitedMs < 600_000);
   assert.equal((await last).scored, 1);
   assert.deepEqual(lies(await jigsaw.table()), shown);
   assert.deepEqual(Object.keys(localStorage), []);

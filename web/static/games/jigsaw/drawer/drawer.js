@@ -213,7 +213,7 @@ export class Drawer {
     if (tray && !this.countIn(tray.id)) return say(t("trayEmpty"));
     if (tray) return say(t("noEdgesHere"), t("showAll"), () => play.change({ edgesOnly: false }));
     const other = this.trayWithPieces();
-    if (!other) return say(t("drawerEmpty"));
+    if (!other) return play.scene.table.loose().length > 0 && say(t("drawerEmpty"));
     const text = t(play.settings.edgesOnly ? "edgesInTrays" : "restInTrays");
     return say(text, t("lookInto", { name: other.name }), () => this.lookInto(other.id));
   }

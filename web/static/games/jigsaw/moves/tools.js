@@ -3,6 +3,7 @@
 import { explain } from "../../../ui/errors.js";
 import { announce, toast } from "../../../ui/toast.js";
 import { beckon } from "../draw/effects.js";
+import { showBesideFrame } from "../drawer/seen.js";
 import { GATHER_PIECES, TIDY_TABLE, UNDO_MOVE } from "../operations.js";
 import { colourOrder } from "../state/colours.js";
 import { undoWaiting } from "../state/undo.js";
@@ -30,9 +31,7 @@ function isConnected({ moves }) {
  * @param {number[]} pieces
  */
 function showMoved({ scene, hand }, pieces) {
-  const { table, camera } = scene;
-  const lying = pieces.filter((piece) => !table.tray[piece]);
-  if (lying.length && !hand.lift) camera.reveal(table.groupBox(...lying));
+  if (pieces.length && !hand.lift) showBesideFrame(scene, scene.table.groupBox(...pieces));
 }
 
 /** @type {Tool} */
