@@ -77,7 +77,8 @@ test("a mouse sorts pieces into trays, takes one out, and renames, tips out and 
   await tableWhen(jigsaw, ({ tray }) => tray[e] === 2);
 
   await page.keyboard.down("Shift");
-  for (const piece of [a, d]) await page.pointer.tap(await spotOf(page, jigsaw, piece));
+  // The bar that the first click brings up could cover a loose piece, but not the pair in the frame.
+  for (const piece of [d, a]) await page.pointer.tap(await spotOf(page, jigsaw, piece));
   await page.keyboard.up("Shift");
   await button(page, "To a tray").click();
   await page
