@@ -6,7 +6,7 @@ import { cue } from "../../ui/sound.js";
 
 const BALLOONS = 14;
 
-const skyOfScreen = oncePerScreen(() => element("div.jigsaw-balloons", { "aria-hidden": true }));
+const skyOfScreen = oncePerScreen(() => element("div.confetti.jigsaw-balloons", { "aria-hidden": true }));
 
 /** @param {boolean} withTune */
 export function balloons(withTune) {
@@ -26,6 +26,6 @@ function balloon(index) {
     made.classList.add("burst");
     cue("pop");
   };
-  const made = element("div", { style, onpointerdown: burst }, h("i"));
+  const made = element("div", { style, onpointerdown: burst }, h("span"));
   return made;
 }
