@@ -149,14 +149,21 @@ test("a child's table has big pieces and two buttons, and no gesture loses it", 
   const middle = toWindow({ x: 600, y: 450 });
   for (const from of [middle, await centreOf(page.locator(".jigsaw-lid"))]) {
     await carry(page, from, { x: 350, y: 300 });
+    assert.deepEqual(await state(), first, "during a drag");
     await pointer.up();
     const fingers = (apart) => [-1, 1].map((side, id) => ({ id, x: from.x + side * apart, y: from.y }));
     await pointer.touch("touchStart", ...fingers(10));
     await pointer.touch("touchMove", ...fingers(50));
+    assert.deepEqual(await state(), first, "during a pinch");
     await pointer.up();
   }
   for (let tap = 0; tap < 2; tap++) await pointer.tap(middle);
+  assert.deepEqual(await state(), first, "after a double tap");
   await button(page, "Hint").tap();
+  await page.locator(".jigsaw-lid").tap();
+  assert((await state()).lid.width > 300);
+  await carry(page, await centreOf(page.locator("[data-piece].hinted")), middle);
+  await pointer.up();
   assert.deepEqual(await state(), first);
 
   // Joined pieces are not in the drawer, so the view takes them in wherever they lie, and does so sideways too.

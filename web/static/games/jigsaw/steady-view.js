@@ -23,7 +23,12 @@ export class SteadyView {
     const observer = new ResizeObserver(() => this.follow(0));
     observer.observe(play.scene.canvas);
     signal.addEventListener("abort", () => observer.disconnect());
-    play.hand.addEventListener("change", () => this.follow(), { signal });
+    const followHand = () => {
+      // A child who takes a piece has finished looking at the large picture.
+      if (play.hand.lift && play.settings.simple) play.scene.camera.covers.makeWay();
+      this.follow();
+    };
+    play.hand.addEventListener("change", followHand, { signal });
   }
 
   /** @param {number} [easeMs] */
