@@ -88,7 +88,6 @@ test("three people finish a jigsaw at once, by mouse, touch and keyboard, while 
 
   await glimpse(phone, ".cheer", "완성!");
   const shares = (page) => page.locator(".result .contributions li, .watch-finish .contributions li").allTextContents();
-  await mouse.locator("summary").click();
   await Promise.all([mouse.getByText(`${count} pieces in`).waitFor(), tv.getByText(`${count} pieces in`).waitFor()]);
   for (const page of [mouse, tv]) {
     assert.deepEqual(await shares(page), [`AAna${count - 2} pieces`, "KKit1 piece", "할할머니1 piece"]);
@@ -160,7 +159,6 @@ test("a jigsaw is finished by mouse away from the frame, and goes home by itself
   }
   await page.getByRole("heading", { name: "완성!" }).waitFor();
   await page.reload();
-  await page.locator("summary").click();
   await page.getByRole("button", { name: "내려받기" }).waitFor();
 });
 
