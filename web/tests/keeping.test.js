@@ -36,6 +36,7 @@ for (const language of ["en", "ko"]) {
 
     await finish(jigsaw);
     await page.goto(`/jigsaw/${jigsaw.id}`);
+    await page.locator("summary").tap();
     await page.getByText(say(`deletes this jigsaw on ${date}`, `이 직소는 ${date}에 삭제돼요`)).waitFor();
     await page.goto(`/room/${party.id}`);
     await openMenu(page);
