@@ -241,6 +241,16 @@ test("the next page shows and sends what one left, and can go on with the same p
   assert.deepEqual(Object.keys(localStorage), []);
 });
 
+test("a move on top of one that the other tab then sends is not taken for a conflict", async () => {
+  const jigsaw = await newJigsaw();
+  const one = await openPage(jigsaw, { up: false });
+  one.drop(spot(jigsaw, 0));
+  const two = await openPage(jigsaw, { up: false });
+  two.drop(jigsaw.home(0));
+  assert.deepEqual([await one.connect(), await two.connect()], [[], []]);
+  assert.equal((await jigsaw.table()).placed[0], 1);
+});
+
 test("two tabs make their own moves, and neither sends what the other has taken back", async () => {
   const jigsaw = await newJigsaw();
   const start = await jigsaw.table();

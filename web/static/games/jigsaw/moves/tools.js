@@ -78,17 +78,13 @@ function showReturned(play, pieces, afterFit) {
   const inDrawer = !pieces.some(isSeen) && pieces.length === 1 && drawer.reveal(pieces[0]);
   const lying = inDrawer ? [] : pieces.filter((piece) => !table.tray[piece]);
   if (!lying.every(isSeen)) showMoved(play, lying);
-  const isBeckoned = lying.length > 0 && lying.length <= MOST_BECKONED;
-  if (isBeckoned)
-    beckon(
-      scene,
-      lying.map((piece) => table.groupBox(piece)),
-    );
+  const boxes = lying.length > MOST_BECKONED ? [] : lying.map((piece) => table.groupBox(piece));
+  if (boxes.length) beckon(scene, boxes);
   marks.set({ chosen: inDrawer ? pieces[0] : undefined });
 
   const text = pieces.length ? t("undone", { n: pieces.length }) : t("takenBack");
   if (afterFit) toast(`${t("joinsStay")} ${text}`);
-  else if (isBeckoned || inDrawer) announce(text);
+  else if (boxes.length || inDrawer) announce(text);
   else toast(text);
 }
 

@@ -16,6 +16,7 @@ import { CONFLICTS, Losses } from "./losses.js";
  * @property {Document} operation
  * @property {Record<string, unknown>} variables
  * @property {ForeseenDrop[]} drops Empty if the client can't tell what the move will do.
+ * @property {boolean} followsOtherPage Whether it was made on top of moves that another page left.
  * @property {string} [undoes] The name of the move that this one is the undoing of, if that was still waiting.
  */
 /**
@@ -60,8 +61,6 @@ export class MoveQueue extends EventTarget {
   /** Each page is a sender of its own, so that no two tabs can give out the same number. */
   #sender = crypto.getRandomValues(new Uint32Array(3)).reduce((name, part) => name + part.toString(36), "");
   #lastNumber = 0;
-  /** The version of the table that has the moves which earlier pages left. */
-  #inheritedVersion = 0;
   #losses = new Losses();
   #sending = false;
   #live;
@@ -105,7 +104,9 @@ export class MoveQueue extends EventTarget {
       return Promise.resolve(undefined);
     }
     const stamp = { sender: this.#sender, number: ++this.#lastNumber, seenVersion: this.#live.version };
-    const move = { ...stamp, madeAt: Date.now(), operation, variables, drops: this.#live.plan(drops), undoes };
+    const followsOtherPage = this.waiting.some(({ sender }) => sender !== this.#sender);
+    const planned = { operation, variables, drops: this.#live.plan(drops), undoes };
+    const move = { ...stamp, ...planned, madeAt: Date.now(), followsOtherPage };
     this.#kept.put(nameOf(move), move);
     return new Promise((settle) => this.#enqueue([{ ...move, sent: false, version: Infinity, settle, refused }]));
   }
@@ -177,9 +178,8 @@ export class MoveQueue extends EventTarget {
    */
   async #send(move) {
     const { sender, number, seenVersion, madeAt } = move;
-    const isInherited = sender !== this.#sender;
     // The tab that made it has had its answer since, or has taken it back.
-    if (isInherited && this.#kept.wasRemoved(nameOf(move))) return this.#discard([move]);
+    if (sender !== this.#sender && this.#kept.wasRemoved(nameOf(move))) return this.#discard([move]);
     if (!this.#line.isUp()) return /** @type {ApiError} */ ({ code: "OFFLINE" });
     const waitedMs = Math.min(Math.max(0, Date.now() - madeAt), 2 ** 31 - 1);
     move.sent = true;
@@ -192,7 +192,6 @@ export class MoveQueue extends EventTarget {
     } catch (error) {
       return /** @type {ApiError} */ (error);
     }
-    if (isInherited) this.#inheritedVersion = Math.max(this.#inheritedVersion, payload.version);
     this.#losses.note(move.drops);
     this.#live.confirm(move, payload.version);
     this.#remove([move]);
@@ -208,8 +207,9 @@ export class MoveQueue extends EventTarget {
    * @returns {Promise<boolean>} Whether it did.
    */
   async #restamp(move, { code }) {
-    if (code !== "PIECE_MOVED" || !move.drops.length || move.seenVersion >= this.#inheritedVersion) return false;
-    await this.#live.reach(this.#inheritedVersion);
+    if (code !== "PIECE_MOVED" || !move.drops.length || !move.followsOtherPage) return false;
+    move.followsOtherPage = false;
+    await this.#catchUp();
     if (!lieAsSeen(this.#live.known, move.drops)) return false;
     move.seenVersion = this.#live.version;
     return true;
@@ -241,9 +241,13 @@ export class MoveQueue extends EventTarget {
     return undoing.length > 0;
   }
 
+  /** A refusal can come before the update that shows its cause. */
+  async #catchUp() {
+    await this.#live.reach(await this.#line.tableVersion().catch(() => 0));
+  }
+
   async #tellLosses() {
-    // A refusal can come before the update that shows its cause.
-    if (!this.#losses.isEmpty) await this.#live.reach(await this.#line.tableVersion().catch(() => 0));
+    if (!this.#losses.isEmpty) await this.#catchUp();
     // Moves that were made meanwhile come here again when they are through.
     if (!this.#sending) this.#tell("through", this.#losses.take(this.#live.known));
   }
