@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// spreadAspect is the shape that spread pieces fill: that of a monitor, less the bars above and below the table.
-	spreadAspect = 1.9
+	// spreadAspect is the shape that spread pieces fill: that of a monitor.
+	spreadAspect = 16.0 / 9
 	// mostPiecesInRing is the size up to which pieces lie in a ring that hugs the frame, so that they stay
 	// large on a screen of any shape.
 	mostPiecesInRing = 24
