@@ -25,7 +25,7 @@ func TestAJigsawStaysUntilItsMakerDeletesItAndThenLeavesNoRow(t *testing.T) {
 			j.Host().Must("deleteRoom", "")
 		}
 		c.sweepAfter(0)
-		equal(t, "tables with any row", c.tablesWith(""), "members sessions")
+		equal(t, "tables with any row", c.tablesWith(""), "jigsaw_best_times members sessions")
 	})
 }
 

@@ -81,8 +81,9 @@ func TestAStampedMoveIsMadeOnceAndNeverOverAnothers(t *testing.T) {
 		stamp := func(number int) string {
 			return fmt.Sprintf(`stamp: {sender: "phone", number: %d, seenVersion: %d}`, number, seen)
 		}
+		// In the middle of the frame, no piece can happen to land beside its neighbour.
 		for piece := range 3 {
-			moved(ann, "dropPieces", fmt.Sprintf(`drops: [{piece: %d, x: -150, y: 200}], %s`, piece*2, stamp(piece+1)))
+			moved(ann, "dropPieces", fmt.Sprintf(`drops: [{piece: %d, x: 320, y: 300}], %s`, piece*2, stamp(piece+1)))
 		}
 		var all sync.WaitGroup
 		for i := range 6 {
@@ -90,10 +91,10 @@ func TestAStampedMoveIsMadeOnceAndNeverOverAnothers(t *testing.T) {
 			all.Go(func() { equal(t, "undone", moveOn(again, "undoMove", stamp(4)).At("moved").String(), "[4]") })
 		}
 		all.Wait()
-		equal(t, "the move before stays", ann.Table().GroupOf(2).X, -150)
+		equal(t, "the move before stays", ann.Table().GroupOf(2).X, 320)
 
-		bob.OK(testkit.DropPieces, j.Drops(model.Drop{Piece: 2, X: 800, Y: 100}))
+		bob.OK(testkit.DropPieces, j.Drops(model.Drop{Piece: 2, X: 300, Y: 280}))
 		equal(t, "a late drop", moveOn(ann, "dropPieces", `drops: [{piece: 2, x: 0, y: 0}], `+stamp(5)).Code(), "PIECE_MOVED")
-		equal(t, "the other's move stays", ann.Table().GroupOf(2).X, 800)
+		equal(t, "the other's move stays", ann.Table().GroupOf(2).X, 300)
 	})
 }

@@ -1,7 +1,7 @@
 import { announce, toast } from "../../../ui/toast.js";
-import { toggleSelected } from "../aids.js";
 import { describePiece, describePlace, directions, keyStep } from "../describe.js";
 import { CURSOR_COLOUR } from "../marks.js";
+import { toggleSelected } from "../selection.js";
 import { around, centreOf, distance } from "../state/geometry.js";
 import { t } from "../strings.js";
 

@@ -1,5 +1,5 @@
-import { selectIn } from "../aids.js";
 import { markBox } from "../draw/effects.js";
+import { selectIn } from "../selection.js";
 import { contains, distance, spanning } from "../state/geometry.js";
 import { Carry } from "./carry.js";
 import { watchContacts } from "./contacts.js";

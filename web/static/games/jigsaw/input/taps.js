@@ -1,5 +1,5 @@
-import { toggleSelected } from "../aids.js";
 import { SELECTION_COLOUR } from "../draw/effects.js";
+import { toggleSelected } from "../selection.js";
 import { distance } from "../state/geometry.js";
 import { Carry } from "./carry.js";
 import { carryUntilClick } from "./click-carry.js";

@@ -1,4 +1,4 @@
-// What helps a player to sort pieces.
+// Selecting several groups, by a box or one by one.
 
 import { announce, toast } from "../../ui/toast.js";
 import { contains } from "./state/geometry.js";
