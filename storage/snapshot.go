@@ -11,7 +11,7 @@ import (
 // bytesBetweenSnapshots bounds the log that a load has to apply. A larger room's snapshot costs
 // more to write and to read, so it gets one less often.
 func bytesBetweenSnapshots(room *model.Room) int {
-	return max(32<<10, int(room.Footprint()/3))
+	return max(32<<10, int(room.Footprint()/5))
 }
 
 // snapshotQueue has rooms waiting for a snapshot. These only save time, so each is written

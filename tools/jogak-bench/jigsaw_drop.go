@@ -14,11 +14,11 @@ import (
 
 // These ask for the same fields as the web client.
 const (
-	tableFields = `version reset joins { piece to } groups { piece x y rotation layer placed trayId } scores { playerId score }
-		trays { id name } tidied { playerId count } playedMs droppedAt`
+	tableFields = `version reset joins { piece to } groups { piece x y rotation layer placed trayId } scores { playerId score } ` +
+		`trays { id name } tidied { playerId count } playedMs droppedAt`
 	tableUpdated = `subscription($roomId: ID!, $afterVersion: Int) { tableUpdated(roomId: $roomId, afterVersion: $afterVersion) { ` + tableFields + ` } }`
-	dropPieces   = `mutation($roomId: ID!, $drops: [DropInput!]!, $stamp: MoveStamp) {
-		dropPieces(roomId: $roomId, drops: $drops, stamp: $stamp) { version scored moved trayId userErrors { code message field } } }`
+	dropPieces   = `mutation($roomId: ID!, $drops: [DropInput!]!, $stamp: MoveStamp) { ` +
+		`dropPieces(roomId: $roomId, drops: $drops, stamp: $stamp) { version scored moved trayId userErrors { code message field } } }`
 	tableVersion = `query($id: ID!) { jigsaw(id: $id) { table { version } } }`
 
 	smallJigsaw = 100
