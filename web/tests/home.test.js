@@ -211,10 +211,11 @@ test("a rate limit says how long to wait, in both languages", async () => {
   const [ann] = room.guests;
   const page = await game.open({ baseURL: limitedServer.url });
   await signInAs(page, ann, "/tv/ACDEFG");
-  await button(page, "Sunday").waitFor();
+  const choice = button(page, /^Sunday/);
+  await choice.waitFor();
   // The server allows 10 tries of a TV's code, then one every 30 seconds.
   for (let tries = 0; tries < 10; tries++) await assert.rejects(room.send(ann, "showOnTv", 'code: "ACDEFG"'));
-  await button(page, "Sunday").click();
+  await choice.click();
   await toast(page, /^That was too fast\. Try again in \d+ seconds?\.$/);
 
   const worded = (language, retryAfterMs) =>

@@ -68,6 +68,9 @@ test("a child's finish has hardly a word, its balloons burst, and Again asks not
   await finishJigsaw(jigsaw.guests[0], jigsaw.id);
   await button(page, "Again").waitFor();
   assert((await page.evaluate(() => window.notes)) > 12, "a tune follows the six notes of every finish");
+  await button(page, "Get a recovery code").waitFor();
+  await checkScreen(page, "child-first-finish");
+  await button(page, "No thanks").tap();
   await settled(page);
   assert.equal((await countScreen(page)).words, ["Sunday", "Finished!", "Again", "More"].length);
   assert.deepEqual(await cutOff(page, ".print, .cheer, .jigsaw-onward > *, summary"), []);

@@ -24,7 +24,8 @@ test("a newcomer's jigsaw is a photo, one press and a nickname, and no table cod
   page.on(
     "request",
     (request) =>
-      /static\/games\/jigsaw\/(?!setup|game\.js|title\.js)/.test(request.url()) && tableFiles.push(request.url()),
+      /static\/games\/jigsaw\/(?!setup|best\.js|game\.js|title\.js)/.test(request.url()) &&
+      tableFiles.push(request.url()),
   );
   await page.goto("/");
   await page.getByRole("link", { name: "직소 만들기" }).waitFor();

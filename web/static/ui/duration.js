@@ -6,6 +6,14 @@ const t = strings({
   seconds: ["{n|second|seconds}", "{n}초"],
 });
 
+/**
+ * The nearest whole seconds, but never 0 for a time that has begun.
+ * @param {number} ms
+ */
+export function secondsOf(ms) {
+  return ms && Math.max(1, Math.round(ms / 1000));
+}
+
 /** @param {number} total Whole seconds. */
 function split(total) {
   return { hours: Math.floor(total / 3600), minutes: Math.floor(total / 60) % 60, seconds: total % 60 };

@@ -4,9 +4,8 @@ import { gql, mutate, query, REFUSAL } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { strings, withCommas } from "../../core/i18n.js";
 import { openBestTimes, t as shared } from "../../ui/best-times.js";
-import { inDigits } from "../../ui/duration.js";
+import { inDigits, secondsOf } from "../../ui/duration.js";
 import { icon } from "../../ui/icons.js";
-import { secondsOf } from "./state/time.js";
 
 /** @typedef {{ size: number, rotation: boolean }} Kind Times are compared only within one. */
 

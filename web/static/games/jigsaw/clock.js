@@ -3,10 +3,10 @@
 import { serverNow } from "../../core/clock.js";
 import { element, h, render } from "../../core/dom.js";
 import { strings } from "../../core/i18n.js";
-import { inDigits } from "../../ui/duration.js";
+import { inDigits, secondsOf } from "../../ui/duration.js";
 import { icon } from "../../ui/icons.js";
 import { BestTimes } from "./best.js";
-import { secondsOf, timePlayed } from "./state/time.js";
+import { timePlayed } from "./state/time.js";
 import { switching } from "./tools/tool.js";
 
 const t = strings({

@@ -86,18 +86,16 @@ export function finish(store, { standings }, justNow) {
     replayButton(photo, async () => (await store.read(ROOM_REPLAY))?.replay),
     downloadButton({ roomId: id }, { title: titleOf(room) }),
   );
-  const rest = [
-    !note && giverLine(giftFrom),
-    !alone && contributions(standings),
-    !albumPhoto && albumOffer(),
-    !notifications && recoveryOffer(),
-    h("p.muted.centred.small-print", null, store.wording.lifetime),
-  ];
+  const extras = [!note && giverLine(giftFrom), !alone && contributions(standings), !albumPhoto && albumOffer()];
+  // It is never folded away: somebody who does only small jigsaws can lose a phone too.
+  const recovery = !notifications && recoveryOffer();
+  const lifetime = h("p.muted.centred.small-print", null, store.wording.lifetime);
+  const rest = [extras, recovery, lifetime];
   const otherSize = h("a.button", { href: `/new-jigsaw?again=${id}` }, icon("pieces"), t("otherSize"));
   const arrange = () => {
     if (forChild) {
       const first = [!note && starryCheer(), words, childsWaysOn(id)];
-      return { first, later: [calendar, notifications, fold(numbers, otherSize, keeping, rest)] };
+      return { first, later: [calendar, notifications, fold(numbers, otherSize, keeping, extras, lifetime), recovery] };
     }
     if (note) return { first: [words, waysOn(id)], later: [numbers, keeping, rest] };
     return { first: [words, numbers, waysOn(id), calendar, keeping], later: [notifications, rest] };

@@ -2,8 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { t as shared } from "../../room/strings.js";
-import { inWords } from "../../ui/duration.js";
-import { secondsOf } from "./state/time.js";
+import { inWords, secondsOf } from "../../ui/duration.js";
 import { t } from "./strings.js";
 
 export function cheer() {

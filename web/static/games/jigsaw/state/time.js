@@ -13,11 +13,3 @@ export function timePlayed({ playedMs, droppedAt }, now) {
   const running = gapMs <= LONGEST_PAUSE_MS;
   return { ms: running ? playedMs + gapMs : playedMs, running };
 }
-
-/**
- * A time in whole seconds, as the clock, the finish and the best times all give it.
- * @param {number} ms
- */
-export function secondsOf(ms) {
-  return ms && Math.max(1, Math.round(ms / 1000));
-}
