@@ -88,14 +88,21 @@ export class Camera {
     return widened.length ? widened : [this.inner()];
   }
 
+  /** Measures the covers once, and returns a test of whether a point of the table is on the canvas with nothing over it. */
+  sight() {
+    const covers = this.covers.boxes();
+    return (/** @type {Point} */ point) => {
+      const at = this.toScreen(point);
+      return contains(this.screen, at) && !covers.some((box) => contains(box, at));
+    };
+  }
+
   /**
    * Whether any of these points of the table is on the canvas, with nothing over it.
    * @param {...Point} points
    */
   shows(...points) {
-    const covers = this.covers.boxes();
-    const isSeen = (/** @type {Point} */ at) => contains(this.screen, at) && !covers.some((box) => contains(box, at));
-    return points.some((point) => isSeen(this.toScreen(point)));
+    return points.some(this.sight());
   }
 
   /**

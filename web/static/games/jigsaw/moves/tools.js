@@ -73,7 +73,8 @@ export const tidy = {
 function showReturned(play, pieces, afterFit) {
   const { scene, drawer, marks } = play;
   const { table, camera } = scene;
-  const isSeen = (/** @type {number} */ piece) => !table.tray[piece] && camera.shows(table.pose(piece));
+  const inSight = camera.sight();
+  const isSeen = (/** @type {number} */ piece) => !table.tray[piece] && inSight(table.pose(piece));
   // Whoever plays from the drawer would lose sight of the frame if the view went to where a piece lies.
   const inDrawer = !pieces.some(isSeen) && pieces.length === 1 && drawer.reveal(pieces[0]);
   const lying = inDrawer ? [] : pieces.filter((piece) => !table.tray[piece]);
