@@ -196,7 +196,7 @@ export class Hand extends EventTarget {
     const answered = moves.drop(drops);
     const { piece } = drops[0];
     const { placed, size } = live.table;
-    if (placed[piece] || size[piece] > before.size[piece]) {
+    if (live.table.hasFitted(piece, before)) {
       cue(placed[piece] ? "placed" : "joined");
       flash(this.#scene, before.members(piece));
       announce(t(placed[piece] ? "placed" : "joined", { n: size[piece], left: live.table.loose().length }));

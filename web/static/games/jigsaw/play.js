@@ -143,7 +143,7 @@ export class Play {
 
   refresh() {
     const { table } = this.scene;
-    const edgeIsLoose = () => table.loose().some((piece) => table.size[piece] === 1 && table.cut.pieces[piece].edge);
+    const edgeIsLoose = () => table.cut.pieces.some(({ edge }, piece) => edge && table.isSingle(piece));
     if (this.settings.edgesOnly && !edgeIsLoose()) {
       toast(t("edgesDone"));
       return this.change({ edgesOnly: false });

@@ -41,7 +41,7 @@ export class JigsawStore extends RoomStore {
 
     this.moves = new Moves(this);
     this.moves.resume();
-    const dropMovesAtFinish = () => this.room.result && this.live.known.placed.every(Boolean) && this.moves.clear();
+    const dropMovesAtFinish = () => this.room.result && this.live.known.isWhole() && this.moves.clear();
     this.addEventListener("update", dropMovesAtFinish);
     dropMovesAtFinish();
   }

@@ -125,8 +125,8 @@ export class Scene extends EventTarget {
    * @param {number} piece
    */
   isFaded(piece) {
-    const { placed, size, cut } = this.table;
-    return this.look.edgesOnly && !placed[piece] && size[piece] === 1 && !cut.pieces[piece].edge;
+    const { table } = this;
+    return this.look.edgesOnly && table.isSingle(piece) && !table.cut.pieces[piece].edge;
   }
 
   /** @param {Map<number, string>} halos The colour for each piece that has one, which its whole group must share. */

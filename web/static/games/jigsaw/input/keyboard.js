@@ -106,10 +106,9 @@ export class Keyboard {
     const { scene, hand, marks, store } = this.#play;
     const { lift } = hand;
     if (!lift) return;
-    const { cut, size } = scene.table;
+    const { cut } = scene.table;
     const [piece] = lift.groups;
-    const after = store.live.after(hand.drops());
-    const fits = after.placed[piece] || after.size[piece] > size[piece];
+    const fits = store.live.after(hand.drops()).hasFitted(piece, scene.table);
     const hinted = marks.hint?.piece === piece && directions(cut, lift.pose, marks.hint);
     announce(fits ? t("fitsHere") : hinted || describePlace(cut, lift.pose));
   }
@@ -154,11 +153,10 @@ export class Keyboard {
     const piece = this.cursor();
     if (hand.lift) {
       const [held] = hand.lift.groups;
-      const size = scene.table.size[held];
+      const before = scene.table;
       hand.drop();
       const { table } = scene;
-      if (!table.placed[held] && table.size[held] === size)
-        announce(`${t("putDown")} ${describePlace(table.cut, table.pose(held))}`);
+      if (!table.hasFitted(held, before)) announce(`${t("putDown")} ${describePlace(table.cut, table.pose(held))}`);
     } else if (piece === undefined) {
       this.pointAtNext(1);
     } else {

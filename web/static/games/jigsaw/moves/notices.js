@@ -12,10 +12,7 @@ import { t } from "./strings.js";
 /** @import { ConnectionBanner } from "../../../ui/connection.js" */
 /** @import { Tidying } from "../state/live.js" */
 /** @import { Loss } from "../state/losses.js" */
-/** @import { Table } from "../state/table.js" */
 /** @import { JigsawStore } from "../store.js" */
-
-const isWhole = (/** @type {Table} */ table) => table.placed.every(Boolean);
 
 /** @param {Loss[]} lost */
 function lossInWords(lost) {
@@ -35,7 +32,7 @@ function on(target, type, listener, signal) {
 
 /** @param {JigsawStore} store */
 function isFinished({ room, live }) {
-  return Boolean(room.result) || isWhole(live.known);
+  return Boolean(room.result) || live.known.isWhole();
 }
 
 /**
@@ -48,7 +45,7 @@ function tellOfWaiting(store, banner) {
   const update = () => {
     if (isFinished(store)) return banner.setBrief("");
     const n = moves.stalled ? moves.waiting.length : 0;
-    const whole = n > 0 && isWhole(live.table);
+    const whole = n > 0 && live.table.isWhole();
     const waiting = n ? t("waiting", { n }) : "";
     if (whole) banner.setBrief(t("allDone", { what: waiting }));
     else if (connectionState() === "offline") banner.setBrief(t("offline", { what: waiting || t("playOn") }));

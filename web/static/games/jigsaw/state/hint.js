@@ -84,7 +84,7 @@ export function isOverPlace(table, held) {
 function wouldFit(table, drop) {
   const after = table.copy();
   putDown(after, [drop], () => false);
-  return Boolean(after.placed[drop.piece]) || after.size[drop.piece] > table.size[drop.piece];
+  return after.hasFitted(drop.piece, table);
 }
 
 /**

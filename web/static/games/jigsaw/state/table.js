@@ -90,6 +90,20 @@ export class Table {
   }
 
   /**
+   * Whether a piece that was loose on an earlier table is placed on this one, or in a larger group.
+   * @param {number} piece
+   * @param {Table} before
+   */
+  hasFitted(piece, before) {
+    return Boolean(this.placed[piece]) || this.size[piece] > before.size[piece];
+  }
+
+  /** Whether every piece is placed. */
+  isWhole() {
+    return this.placed.every(Boolean);
+  }
+
+  /**
    * @param {number} piece
    * @returns {Pose}
    */
