@@ -30,6 +30,26 @@ function cutOff(page, selector) {
   });
 }
 
+/** The most by which the page is wider than its window, at any moment of its animations. */
+async function overflowInMotion(page) {
+  // Animations start afresh when motion is allowed again, so none can have been missed.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  const { most, onPicture } = await page.evaluate(() => {
+    const root = document.documentElement;
+    const animations = document.getAnimations();
+    let most = 0;
+    for (let time = 0; time < 2000; time += 15) {
+      for (const animation of animations) animation.currentTime = time;
+      most = Math.max(most, root.scrollWidth - root.clientWidth);
+    }
+    return { most, onPicture: animations.some(({ effect }) => effect.target.matches(".print")) };
+  });
+  assert(onPicture, "the picture is animated");
+  return most;
+}
+
 const settled = (page) => page.waitForFunction(() => !document.querySelector("[data-new]"));
 
 test("the finish's words and buttons are whole on a small phone, and its picture is large when that is sideways", async () => {
@@ -93,6 +113,27 @@ test("a child's finish has hardly a word, its balloons burst, and Again asks not
   const { id, pieceCount, rotation, photo } = await arrival(page);
   assert.notEqual(id, jigsaw.id);
   assert.deepEqual([pieceCount, rotation, photo.width], [12, true, 900]);
+});
+
+test("a finished picture never widens a phone's page, as it comes in or dances", async () => {
+  const page = await game.open({ ...PHONE, viewport: { width: 412, height: 915 } });
+  const child = await makeJigsaw(game.server, ["Mina"], { pieces: 12, photo: PORTRAIT });
+  const [mina] = child.guests;
+  await finishJigsaw(mina, child.id);
+  await signInAs(page, mina, `/jigsaw/${child.id}`);
+  await button(page, "No thanks").tap();
+  await settled(page);
+  assert.equal(await overflowInMotion(page), 0, "a child's finish");
+
+  const wide = await makeJigsaw(game.server, ["Joon"], { pieces: 50, photo: picture(1200, 800) });
+  await mina.graphql(`mutation { joinJigsaw(code: "${(await wide.read("code")).code}") { userErrors { message } } }`);
+  await finishJigsaw(mina, wide.id);
+  const { keepPicture } = await mina.graphql(`mutation { keepPicture(roomId: "${wide.id}") { keepsake { id } } }`);
+  for (const path of [`/jigsaw/${wide.id}`, `/keepsake/${keepPicture.keepsake.id}`]) {
+    await page.goto(path);
+    await button(page, "Download").waitFor();
+    assert.equal(await overflowInMotion(page), 0, path);
+  }
 });
 
 test("a short note is whole, and the way on stays in the window under the longest", async () => {
