@@ -211,11 +211,11 @@ for (const language of ["en", "ko"]) {
     assert.equal((await viewerOf(page)).listed, true);
 
     const room = await makeRoom(publicServer, ["Ann"], { start: false, photo: null });
-    await page.context().clearCookies();
-    await page.goto(`/join/${room.code}`);
-    await nickname(page).fill("Cousin");
-    await press(page, "Take a seat", "들어가기");
-    await online(page);
-    assert.deepEqual(await viewerOf(page), { nickname: "Cousin", listed: false });
+    const cousin = await phone({ baseURL: publicServer.url });
+    await cousin.goto(`/join/${room.code}`);
+    await nickname(cousin).fill("Cousin");
+    await press(cousin, "Take a seat", "들어가기");
+    await online(cousin);
+    assert.deepEqual(await viewerOf(cousin), { nickname: "Cousin", listed: false });
   });
 }

@@ -66,12 +66,12 @@ for (const language of ["en", "ko"]) {
     await press(fresh, "Recovery code", "복구 코드");
     await press(fresh, "Make a new one", "새로 만들기");
     const newer = await dialog(fresh).locator(".code").textContent();
-    await fresh.context().clearCookies();
-    await fresh.goto(`/recover#${code}`);
-    await fresh.getByText(say("a newer one has replaced it", "새로 만든 코드로 바뀌었어요")).waitFor();
-    await fresh.goto("/");
-    await fresh.goto(`/recover#${newer}`);
-    await greets(fresh, "Nana");
+    const third = await phone();
+    await third.goto(`/recover#${code}`);
+    await third.getByText(say("a newer one has replaced it", "새로 만든 코드로 바뀌었어요")).waitFor();
+    await third.goto("/");
+    await third.goto(`/recover#${newer}`);
+    await greets(third, "Nana");
   });
 
   test(`the host passes a lost phone's seat on in mid-round, with one press at the new phone (${language})`, async () => {

@@ -129,16 +129,21 @@ function pageOf(send, baseURL, engineName) {
 
   let uncaught = [];
   const collectErrors = async () => uncaught.push(...((await evaluate(() => window.errors?.splice(0))) ?? []));
+  async function goto(path) {
+    await collectErrors();
+    await send("POST", "/url", { url: new URL(path, baseURL).href });
+    await evaluate(recordErrors);
+  }
   return {
     evaluate,
     locator,
     mouse,
-    async goto(path) {
-      await collectErrors();
-      await send("POST", "/url", { url: new URL(path, baseURL).href });
-      await evaluate(recordErrors);
+    goto,
+    async forgetCookies() {
+      // The answer to any request of the page's would set the cookie again, so it first goes where none is made.
+      await goto("/healthz");
+      await send("DELETE", "/cookie");
     },
-    forgetCookies: () => send("DELETE", "/cookie"),
     waitForURL: (test) => until(async () => test(new URL(await send("GET", "/url"))), test),
     async waitForFunction(test, argument) {
       const value = await until(() => evaluate(test, argument), test);
