@@ -62,8 +62,10 @@ test("a click picks up and the next puts down, turns on the spot, and with a key
   await click(below(row[1]));
   await assertLies(jigsaw, 2, below(row[2]));
 
-  await click(below(row[0]));
   await freezeClock(page);
+  await click(below(row[0]));
+  // The piece moves in its first frame in the air, and the wait is counted from its last move.
+  await page.clock.runFor(100);
   await page.clock.fastForward(25_000);
   assert(await holds(page));
   await page.clock.fastForward(6000);
