@@ -1,4 +1,5 @@
 import { element } from "../../core/dom.js";
+import { onNewSize } from "./draw/canvas.js";
 import { listenToWheel } from "./input/wheel.js";
 import { distance } from "./state/geometry.js";
 import { t } from "./strings.js";
@@ -52,9 +53,7 @@ export class Lid {
     };
     this.element = element("button.jigsaw-lid", { "aria-label": t("lidLabel"), ...listeners }, photo);
     listenToWheel(this.element, { zoom: (factor, at) => this.zoom(factor, at), pan: (by) => this.shift(by) }, signal);
-    const observer = new ResizeObserver(() => this.show());
-    observer.observe(stage);
-    signal.addEventListener("abort", () => observer.disconnect());
+    onNewSize(stage, () => this.show(), signal);
   }
 
   /** @param {boolean} pinned Whether it keeps to its corner, and answers only to a tap. */

@@ -1,3 +1,4 @@
+import { onNewSize } from "./draw/canvas.js";
 import { enclosing } from "./state/geometry.js";
 
 /** @import { Play } from "./play.js" */
@@ -20,9 +21,7 @@ export class SteadyView {
    */
   constructor(play, signal) {
     this.#play = play;
-    const observer = new ResizeObserver(() => this.follow(0));
-    observer.observe(play.scene.canvas);
-    signal.addEventListener("abort", () => observer.disconnect());
+    onNewSize(play.scene.canvas, () => this.follow(0), signal);
     const followHand = () => {
       // A child who takes a piece has finished looking at the large picture.
       if (play.hand.lift && play.settings.simple) play.scene.camera.covers.makeWay();

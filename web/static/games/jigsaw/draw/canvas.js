@@ -18,6 +18,18 @@ export function release({ canvas }) {
 }
 
 /**
+ * Calls back when an element first has a size, and whenever that changes.
+ * @param {Element} element
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
+export function onNewSize(element, changed, signal) {
+  const observer = new ResizeObserver(changed);
+  observer.observe(element);
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+/**
  * Calls back whenever `devicePixelRatio` changes, as when the window is moved to another monitor.
  * @param {() => void} changed
  * @param {AbortSignal} signal

@@ -1,7 +1,7 @@
 import { element } from "../../../core/dom.js";
 import { common, distance, enclosing, grown } from "../state/geometry.js";
 import { Camera } from "./camera.js";
-import { onNewDensity, release } from "./canvas.js";
+import { onNewDensity, onNewSize, release } from "./canvas.js";
 import { fringe, paintPieces } from "./cardboard.js";
 import { floorColour, paintCloth, tableTop } from "./cloth.js";
 import { Layer } from "./layer.js";
@@ -76,14 +76,12 @@ export class Scene extends EventTarget {
       paintPieces(context, picture, this.table, pieces, finishOf);
     });
 
-    const observer = new ResizeObserver(() => this.resize());
-    observer.observe(this.canvas);
+    onNewSize(this.canvas, () => this.resize(), signal);
     onNewDensity(() => this.resize(), signal);
     // A phone may take a sleeping tab's pixels away.
     this.canvas.addEventListener("contextrestored", () => this.resize());
     document.addEventListener("visibilitychange", () => this.resize(), { signal });
     signal.addEventListener("abort", () => {
-      observer.disconnect();
       cancelAnimationFrame(this.#frame);
       for (const part of [...this.#lifts, ...this.#landed, this.#still, picture]) part.release();
       release(this.#context);

@@ -1,6 +1,6 @@
 import { element } from "../../../core/dom.js";
 import { describePiece } from "../describe.js";
-import { newSurface, onNewDensity, release } from "../draw/canvas.js";
+import { newSurface, onNewDensity, onNewSize, release } from "../draw/canvas.js";
 import { keepLanes } from "../state/lanes.js";
 import { inPixels, paintPortrait } from "./portrait.js";
 
@@ -43,10 +43,8 @@ export class Slots {
   constructor(play, turnsOf, signal) {
     this.#play = play;
     this.#turnsOf = turnsOf;
-    const observer = new ResizeObserver(() => this.measure());
-    observer.observe(this.element);
+    onNewSize(this.element, () => this.measure(), signal);
     signal.addEventListener("abort", () => {
-      observer.disconnect();
       for (const { context } of this.#slots.values()) release(context);
     });
     this.element.addEventListener("scroll", () => this.paint(), { passive: true });

@@ -1,5 +1,6 @@
 import { element, h, render } from "../../../core/dom.js";
 import { icon } from "../../../ui/icons.js";
+import { onNewSize } from "../draw/canvas.js";
 import { t } from "../strings.js";
 import { toolButton } from "./buttons.js";
 import { openMore } from "./more.js";
@@ -22,9 +23,7 @@ export class Toolbar {
    */
   constructor(play, signal) {
     this.#play = play;
-    const observer = new ResizeObserver(() => this.fit());
-    observer.observe(this.#element);
-    signal.addEventListener("abort", () => observer.disconnect());
+    onNewSize(this.#element, () => this.fit(), signal);
   }
 
   view() {
