@@ -44,7 +44,6 @@ export class Drawer {
     this.slots = new Slots(play, (piece) => this.turnsOf(piece), signal);
     listenToSlots(play, this.slots, signal);
     this.target = new DrawerTarget(play, this, signal);
-    play.pointers.targets.add(this.target);
     play.hand.addEventListener("change", () => this.turnHeld(), { signal });
   }
 

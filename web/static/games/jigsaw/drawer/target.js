@@ -17,7 +17,7 @@ const SCROLL_PX = 5;
 /** drawer.css has it too. */
 const CARRIED_PX = 68;
 
-/** The tabs and the open list, as places to put carried pieces down. See `DropTarget`. */
+/** The tabs and the open list, as places to put carried pieces down. */
 export class DrawerTarget {
   /** In the window. A piece may float above the finger, but it is the finger that points at a tab. */
   pointer = { x: 0, y: 0 };
@@ -70,7 +70,8 @@ export class DrawerTarget {
   }
 
   /**
-   * @param {Point} aim Where what is carried is drawn.
+   * Whether carried groups are over the panel, where the place that would take them lights up.
+   * @param {Point} aim Where they are drawn, in the window.
    * @param {number[]} groups
    */
   over(aim, groups) {
@@ -79,7 +80,10 @@ export class DrawerTarget {
     const { pointer } = this;
     const onTabs = contains(tabs, pointer);
     // A finger on the list may be placing a piece at the table's edge, just above it.
-    if (!onTabs && !(contains(panel, pointer) && contains(panel, aim))) return false;
+    if (!onTabs && !(contains(panel, pointer) && contains(panel, aim))) {
+      this.leave();
+      return false;
+    }
     this.light(zones.find(({ box, isTab }) => isTab === onTabs && contains(box, pointer)));
     this.showCarried(groups);
     this.scrollTabs(onTabs ? tabs : undefined);
@@ -132,10 +136,10 @@ export class DrawerTarget {
   }
 
   /**
-   * @param {Point} _aim
+   * Puts groups in the place that is lit. The hand then lets go, so they go to wherever the table has them.
    * @param {number[]} groups
    */
-  take(_aim, groups) {
+  take(groups) {
     const { trays, slots, trayId: open } = this.#drawer;
     const trayId = this.#zone?.trayId;
     // One that was pulled out of the list and is returned to it stays as it was.

@@ -35,7 +35,7 @@ export class Carry {
    * @param {"drag" | "click" | "drawer"} how.by
    */
   constructor(play, { pointer, grip, finger, by }) {
-    const { scene, hand, pointers } = play;
+    const { scene, hand, drawer } = play;
     const lift = /** @type {Lift} */ (hand.lift);
     this.#play = play;
     this.#lift = lift;
@@ -48,7 +48,7 @@ export class Carry {
     if (by !== "drag") this.#edge.waitUntilClear(pointer);
     const end = () => {
       scene.movers.delete(this.advance);
-      pointers.targets.leave();
+      drawer.target.leave();
     };
     hand.addEventListener("change", end, { once: true });
     scene.movers.add(this.advance);
@@ -86,11 +86,10 @@ export class Carry {
     return this.#floats ? this.#play.scene.camera.toScreen(this.goal()) : this.pointer;
   }
 
-  /** Tells the drop targets where it is, and returns whether one would take it. */
+  /** Tells the drawer and the trays where it is, and returns whether it is over them. */
   isOverTarget() {
-    const { pointers } = this.#play;
-    pointers.targets.moveTo(pointers.inWindow(this.aim()), this.#lift.groups);
-    return Boolean(pointers.targets.current);
+    const { pointers, drawer } = this.#play;
+    return drawer.target.over(pointers.inWindow(this.aim()), this.#lift.groups);
   }
 
   /** Whether the pointer has left the canvas for another part of the page, such as the drawer or a bar. */
@@ -107,10 +106,10 @@ export class Carry {
 
   /** Gives it to the target that it is over, or else to the table, where it stays in sight. */
   putDown() {
-    const { scene, hand, pointers } = this.#play;
+    const { scene, hand, drawer } = this.#play;
     if (hand.lift !== this.#lift) return;
     if (this.isOverTarget()) {
-      pointers.targets.current?.take(pointers.inWindow(this.aim()), this.#lift.groups);
+      drawer.target.take(this.#lift.groups);
       return hand.letGo();
     }
     const push = pushInside(around(this.aim(), 0), scene.camera.screen);

@@ -5,7 +5,6 @@ import { Carry } from "./carry.js";
 import { watchContacts } from "./contacts.js";
 import { KINDS, kindOf, Press } from "./press.js";
 import { pickUp, tapsOn } from "./taps.js";
-import { DropTargets } from "./targets.js";
 import { listenToWheel } from "./wheel.js";
 
 /** @import { Play } from "../play.js" */
@@ -21,7 +20,6 @@ const SECOND_BUTTON = 2;
 
 /** The mouse, the pen and fingers on the table. */
 export class Pointers {
-  targets = new DropTargets();
   /** @type {Map<number, Press>} */
   #presses = new Map();
   /** The canvas's top left corner in the window, as of the last event. */
