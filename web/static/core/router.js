@@ -89,14 +89,15 @@ export function screenSignal() {
 /**
  * Makes something once for each screen, so that it keeps its state however often the screen is drawn.
  * @template Made
- * @param {() => Made} make
- * @returns {() => Made}
+ * @template {unknown[]} Args
+ * @param {(...args: Args) => Made} make Gets the arguments of the screen's first call.
+ * @returns {(...args: Args) => Made}
  */
 export function oncePerScreen(make) {
   /** @type {WeakMap<AbortSignal, Made>} */
   const made = new WeakMap();
-  return () => {
-    if (!made.has(screenSignal())) made.set(screenSignal(), make());
+  return (...args) => {
+    if (!made.has(screenSignal())) made.set(screenSignal(), make(...args));
     return /** @type {Made} */ (made.get(screenSignal()));
   };
 }

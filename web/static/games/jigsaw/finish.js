@@ -44,18 +44,8 @@ const leadOfScreen = oncePerScreen(() => {
   return lead;
 });
 
-/** @type {WeakMap<JigsawStore, BestTimes>} */
-const bestTimes = new WeakMap();
-
-/**
- * They are read at the finish, and so include this jigsaw's.
- * @param {JigsawStore} store
- */
-function bestTimesOf(store) {
-  const read = bestTimes.get(store) ?? new BestTimes(() => store.changed());
-  bestTimes.set(store, read);
-  return read;
-}
+/** They are read at the finish, and so include this jigsaw's. */
+const bestTimesOf = oncePerScreen((/** @type {JigsawStore} */ store) => new BestTimes(() => store.changed()));
 
 /**
  * A finished jigsaw: its picture and note, who did how much, and the ways on. A child's has the numbers folded away.

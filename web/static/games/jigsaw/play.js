@@ -50,8 +50,6 @@ export class Play {
     this.scene = scene;
     this.colours = colours;
     this.settings = settings;
-    /** Whether the jigsaw is small enough for a child. Its table then starts out as `settings.simple`. */
-    this.forChild = Boolean(settings.forChild);
     this.order = offerOrder(store.room.id, colours, settings.byColour);
     this.hand = new Hand(store, scene, signal);
     this.marks = new Marks(scene, store.live, signal);

@@ -87,7 +87,7 @@ export const simple = {
   label: () => t("simple"),
   icon: "star",
   place: "option",
-  applies: (play) => play.forChild,
+  applies: ({ settings }) => Boolean(settings.forChild),
   help: () => t("helpSimple"),
   isOn: ({ settings }) => settings.simple,
   run: (play) => play.change(play.settings.simple ? { simple: false } : SIMPLE),
