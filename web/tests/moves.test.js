@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, DESKTOP, glimpse, PHONE, pointerOf, useAnimatedGame } from "./support/browser.js";
+import { centreOf, DESKTOP, glimpse, nextFrame, PHONE, pointerOf, useAnimatedGame } from "./support/browser.js";
 import {
   dragTo,
   firstPiece,
@@ -139,7 +139,6 @@ test("with 120 pieces on a phone: pinch, pan, and a drag that scrolls nothing", 
   const { page } = await onMyTurn(game, PHONE, CROWD);
   const { touch, ...finger } = await pointerOf(page);
   const surface = () => page.locator(".surface").boundingBox();
-  const settled = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   const whole = await surface();
   assert(Math.abs(whole.width / whole.height - 4 / 3) < 0.01, "the board has the photo's proportions");
 
@@ -150,7 +149,7 @@ test("with 120 pieces on a phone: pinch, pan, and a drag that scrolls nothing", 
   await touch("touchStart", ...spread(30));
   for (const by of [50, 70, 90]) await touch("touchMove", ...spread(by));
   await finger.up();
-  await settled();
+  await nextFrame(page);
   const zoomed = await surface();
   assert(Math.abs(zoomed.width / whole.width - 3) < 0.1, `zoomed to ${zoomed.width} from ${whole.width}`);
 
@@ -161,7 +160,7 @@ test("with 120 pieces on a phone: pinch, pan, and a drag that scrolls nothing", 
     await finger.move({ x: centre.x + (centre.x - target.x) / 3, y: centre.y + (centre.y - target.y) / 3 });
     await finger.up();
   }
-  await settled();
+  await nextFrame(page);
 
   await (await dragTo(page, slot, where)).up();
   await turnRight(page, turns);

@@ -208,6 +208,19 @@ export async function checkLargeText(page, name) {
   await setSize("");
 }
 
+/**
+ * Waits until the browser has made a frame. `page.clock` turns `requestAnimationFrame` into a timer, which can fire
+ * before that, but a new observer still gets its first report in a real frame.
+ */
+export function nextFrame(page) {
+  return page.evaluate(async () => {
+    const observer = await new Promise((done) => {
+      new ResizeObserver((_, self) => done(self)).observe(document.documentElement);
+    });
+    observer.disconnect();
+  });
+}
+
 /** The page's mouse or, on a touch screen, a real finger: `down(point)`, `move(point)`, `up()`, `tap(point)`. */
 export async function pointerOf(page) {
   if (!(await page.evaluate(() => navigator.maxTouchPoints))) {
@@ -222,7 +235,7 @@ export async function pointerOf(page) {
     page.lastTouch = type;
     await page.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     // The page hears of a finger's movement only at its next frame.
-    if (type === "touchMove") await page.evaluate(() => new Promise(requestAnimationFrame));
+    if (type === "touchMove") await nextFrame(page);
   };
   return {
     touch,
