@@ -101,16 +101,18 @@ for (const [language, year] of [
     // The third. Nobody plays, and Mina adds a scan of an old print, the only photo still to have its day.
     await morningOf("04-30");
     await mina.goto(albumPage);
-    await mina.locator(".album-cell").first().waitFor();
+    // A cell is a button only once its photo has been read.
+    const cells = mina.locator("button.album-cell");
+    await cells.first().waitFor();
     const caption = say("Our first trip", "처음 함께 간 여행");
     const known = await memberOn(mina).graphql("{ albums { today { date } photos { nodes { id } } } }");
     assert.equal(known.albums[0].photos.nodes.length, 3);
     await chooseFile(mina, albumPicture(0x6996));
     await mina.getByRole("region").getByText(say("1 photo added.", "사진 1장을 넣었어요.")).waitFor();
-    await mina.locator(".album-cell").nth(3).waitFor();
+    await cells.nth(3).waitFor();
     const { albums } = await memberOn(mina).graphql("{ albums { photos { nodes { id } } } }");
     const isNew = ({ id }) => !known.albums[0].photos.nodes.some((old) => old.id === id);
-    await mina.locator(".album-cell").nth(albums[0].photos.nodes.findIndex(isNew)).tap();
+    await cells.nth(albums[0].photos.nodes.findIndex(isNew)).tap();
     await button(mina, say("Caption and date", "설명과 날짜")).tap();
     await mina.getByLabel(say("Caption", "설명"), { exact: true }).fill(caption);
     await mina.getByLabel(say("Day taken", "찍은 날")).fill(`${year - 5}-05-01`);

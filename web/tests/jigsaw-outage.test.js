@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { checkScreen, DESKTOP, glimpse, PHONE, useGame } from "./support/browser.js";
 import { dragOnTable, makeJigsaw, placeFromDrawer, sitAt, tableWhen, useTool, viewOf } from "./support/jigsaw.js";
 import { startProxy } from "./support/proxy.js";
+import { until } from "./support/wait.js";
 
 const game = useGame();
 
@@ -21,6 +22,8 @@ async function sitBehindProxy(t, jigsaw, device) {
 const banner = (page, text) => page.locator(".banner", { hasText: text }).waitFor();
 const progress = (page, n) => page.locator(`[role="progressbar"][aria-valuenow="${n}"]`).waitFor();
 const keptKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".kept.")));
+/** The page keeps a move until it has the answer, which is some time after the server has the move. */
+const allAnswered = (page) => until(async () => (await keptKeys(page)).length === 0, "every move's answer");
 /** Every error that this document has shown. */
 const errorsShown = (page) =>
   page.evaluate(() => window.added.filter((node) => node.dataset?.kind === "error").map((node) => node.textContent));
@@ -110,10 +113,10 @@ test("waiting moves can be undone, outlast a reload and a restart, and go with a
   await game.server.restart();
   line.mend();
   await page.goto(`/jigsaw/${jigsaw.id}`);
-  const table = await tableWhen(jigsaw, ({ placed }) => placed[0]);
-  assert.deepEqual(table.pose(1), start.pose(1));
+  await allAnswered(page);
+  const table = await jigsaw.table();
+  assert.deepEqual([table.placed[0], table.pose(1)], [1, start.pose(1)]);
 
-  await page.waitForSelector('jogak-connection[data-state="online"]', { state: "attached" });
   line.cut();
   await dragOnTable(page, start.pose(2), jigsaw.home(2));
   await banner(page, "1 move is waiting");
