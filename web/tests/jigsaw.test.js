@@ -13,6 +13,7 @@ import {
   useTool,
   viewOf,
 } from "./support/jigsaw.js";
+import { until } from "./support/wait.js";
 
 const game = useAnimatedGame();
 
@@ -59,7 +60,7 @@ test("three people finish a jigsaw at once, by mouse, touch and keyboard, while 
   const [bare] = await coloursAt(phone, [middle]);
   await carry(mouse, toWindow(start.pose(0)), toWindow(middle));
   for (const page of [phone, tv]) await page.locator(".jigsaw-pointer.holding", { hasText: "Ana" }).waitFor();
-  assert.notDeepEqual((await coloursAt(phone, [middle]))[0], bare);
+  await until(async () => String(await coloursAt(phone, [middle])) !== String(bare), "her piece to reach the middle");
   await checkScreen(mouse, "jigsaw-desktop");
   await mouse.pointer.move(toWindow({ x: jigsaw.home(0).x + side / 5, y: jigsaw.home(0).y }));
   await mouse.pointer.up();
@@ -72,7 +73,9 @@ test("three people finish a jigsaw at once, by mouse, touch and keyboard, while 
   const [byMouse, ...rest] = start.loose().filter((piece) => piece !== 0 && piece !== fromDrawer);
   const last = rest.pop();
   for (const piece of rest) await jigsaw.drop(ana, jigsaw.home(piece));
-  await keys.locator(`[role="progressbar"][aria-valuenow="${count - 3}"]`).waitFor();
+  for (const page of [mouse, phone, keys]) {
+    await page.locator(`[role="progressbar"][aria-valuenow="${count - 3}"]`).waitFor();
+  }
   await tv.waitForFunction(
     (zoom) => document.querySelector(".jigsaw-canvas").dataset.view?.split(" ")[2] > zoom * 1.1,
     wholeTable.zoom,
