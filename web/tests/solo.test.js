@@ -17,13 +17,19 @@ import {
   status,
   tile,
 } from "./support/solo.js";
+import { until } from "./support/wait.js";
 
 const game = useGame();
 const KOREAN_PHONE = { ...PHONE, locale: "ko-KR" };
 
 const firstTileId = async (page) => (await readGame(page)).tiles[0].id;
-const reshuffled = (page, oldId) => tile(page, oldId).waitFor({ state: "detached" });
 const atHome = (page) => page.waitForURL((url) => url.pathname === "/");
+
+/** Waits until the page shows a new shuffle. The old one's going is no sign of that, since a dialog hides it too. */
+async function reshuffled(page, oldId) {
+  await until(async () => (await firstTileId(page)) !== oldId, "a new shuffle");
+  await tile(page, await firstTileId(page)).waitFor();
+}
 
 /** Presses the key that is `letter` on a US keyboard, as a layout reports it that makes it `key`. */
 async function pressAs(page, letter, key) {
