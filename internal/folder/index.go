@@ -17,8 +17,8 @@ type index struct {
 
 type entry struct {
 	model.FolderFile
-	// seenIn is the number of the last scan that came to the file.
-	seenIn int
+	// seenIn is the number of the last scan that came to the file, and readIn that of the last that opened it.
+	seenIn, readIn int
 	// isDoubted has the file read again, whatever its stamp says. isWaiting does so once the album has room.
 	isDoubted, isWaiting bool
 }

@@ -90,6 +90,11 @@ func (s *scan) update() (err error) {
 		if err := s.walk(); err != nil {
 			return err
 		}
+	}
+	if len(gone) > 0 || len(s.changed) > 0 {
+		if err := s.readTwins(); err != nil {
+			return err
+		}
 		gone = s.gone()
 	}
 	if err := s.recordChanged(); err != nil {
@@ -160,10 +165,38 @@ func (s *scan) visitFile(path string, stamp model.FileStamp) error {
 	e.seenIn = s.scans
 	s.progress.FilesFound++
 	if e.FileStamp != stamp || e.isDoubted || e.isWaiting && s.full == nil {
-		s.read(e, stamp)
+		if file, ok := s.read(e, stamp); ok {
+			s.progress.count(file)
+		}
 	} else if s.progress.count(e.FolderFile); e.isWaiting {
 		s.refusal = s.full
 	}
+	return s.keepUp()
+}
+
+// readTwins reads the files that have the size and time of one that has gone or changed. If it was moved onto
+// one of them, nothing else shows that.
+func (s *scan) readTwins() error {
+	missed := map[model.FileStamp]bool{}
+	for _, path := range s.gone() {
+		missed[s.files[path].FileStamp] = true
+	}
+	for _, find := range s.changed {
+		missed[find.Before.FileStamp] = true
+	}
+	for _, e := range s.files {
+		if e.seenIn == s.scans && e.readIn != s.scans && missed[e.FileStamp] {
+			s.read(e, e.FileStamp)
+			if err := s.keepUp(); err != nil {
+				return err
+			}
+		}
+	}
+	return s.flush()
+}
+
+// keepUp stores what has been read, and the progress, if it is time to.
+func (s *scan) keepUp() error {
 	if len(s.fresh) >= s.readAhead() || len(s.fresh) > 0 && time.Since(s.freshSince) > readAheadTime {
 		if err := s.flush(); err != nil {
 			return err
@@ -178,7 +211,8 @@ func (s *scan) readAhead() int {
 }
 
 // read describes a file, and puts it in line to be stored. After a failed read it is left for the next scan.
-func (s *scan) read(e *entry, listed model.FileStamp) {
+func (s *scan) read(e *entry, listed model.FileStamp) (_ model.FolderFile, ok bool) {
+	e.readIn = s.scans
 	facts, stamp, err := s.tree.describe(e.Path)
 	find := storage.FolderFind{File: e.FolderFile}
 	find.File.FileStamp = stamp
@@ -187,25 +221,25 @@ func (s *scan) read(e *entry, listed model.FileStamp) {
 		find.File.Problem = refusal.Message
 	case isGone(err):
 		e.seenIn = 0
-		return
+		return find.File, false
 	case err != nil:
 		s.progress.PassOver(e.Path, causeOf(err))
 		s.unreadSizes[listed.Size] = true
-		return
+		return find.File, false
 	default:
 		find.File.Problem, find.File.Fingerprint, find.File.TakenOn = "", facts.Fingerprint, facts.TakenOn
 		find.Photo = model.NewFolderPhoto(s.lease.AlbumID, find.File, facts.Size, facts.Screenshot, s.clock.Now(), s.rng)
 	}
-	s.progress.count(find.File)
 	if e.Fingerprint != "" && (find.Photo == nil || find.File.Fingerprint != e.Fingerprint) {
 		find.Before = new(e.FolderFile)
 		s.changed = append(s.changed, find)
-		return
+		return find.File, true
 	}
 	if len(s.fresh) == 0 {
 		s.freshSince = time.Now()
 	}
 	s.fresh = append(s.fresh, find)
+	return find.File, true
 }
 
 func (t *tree) describe(path string) (photo.Facts, model.FileStamp, error) {

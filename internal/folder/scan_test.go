@@ -72,6 +72,29 @@ func TestAMovedPhotoIsNeverHidden(t *testing.T) {
 	})
 }
 
+func TestAMoveOntoAFileOfTheSameSizeAndTimeIsFound(t *testing.T) {
+	onBothEngines(t, []string{"1.jpg", "2.jpg", "3.jpg"}, func(t *testing.T, n *node) {
+		// Unpacking an archive can give many files one time.
+		for name, unix := range map[string]int64{"1.jpg": 1e9, "2.jpg": 1e9, "3.jpg": 1.1e9} {
+			testkit.Must(t, os.Chtimes(n.Path(name), time.Time{}, time.Unix(unix, 0)))
+		}
+		n.scan()
+		equal(t, "sizes", n.number("SELECT count(DISTINCT size) FROM folder_files"), 1)
+		before := n.decorate()
+		n.Move("1.jpg", "x")
+		n.Move("2.jpg", "1.jpg")
+		n.Move("3.jpg", "2.jpg")
+		n.Move("x", "3.jpg")
+		equal(t, "files found", n.scan().FilesFound, 3)
+		equal(t, "photos after a rotation", n.photos(), before)
+		equal(t, "thumbnails", n.count("album_thumbnails"), 3)
+
+		n.Move("3.jpg", "1.jpg")
+		n.scan()
+		n.wantShots(1, 3)
+	})
+}
+
 // interrupted runs a step of a test in the middle of a scan, when that has come to its first file.
 type interrupted struct {
 	storage.FolderFiles
