@@ -68,7 +68,6 @@ for (const [language, year] of [
     await button(mina, say("Invite family", "가족 초대하기")).first().tap();
     await gran.goto(await mina.getByLabel(say("The album's link", "앨범 링크"), { exact: true }).inputValue());
     await gran.getByLabel(nameField).fill(granName);
-    // Pieces of this size always float above the finger, as placeFromDrawer expects. One of 12 may be too large to.
     await gran.getByRole("radio", { name: /^50\D/ }).tap();
     await check(gran, "album-link");
     await button(gran, say("Do today's puzzle", "오늘의 퍼즐 맞추기")).tap();

@@ -159,11 +159,12 @@ export function pointOn({ outline }, pose) {
   return { x: pose.x + x, y: pose.y + y };
 }
 
-/** Where a finger must be for the small piece above it to be drawn at a point of the table. */
+/** Where a finger must be for its piece to be drawn at a point of the table. One under 110 px floats above the finger. */
 export function fingerUnder(view, table, piece, point) {
-  const { top, bottom } = table.box(piece);
+  const { left, top, right, bottom } = table.box(piece);
   const { x, y } = view.toWindow(point);
-  return { x, y: y + ((bottom - top) / 2) * view.zoom + 30 };
+  const floats = Math.max(right - left, bottom - top) * view.zoom < 110;
+  return { x, y: floats ? y + ((bottom - top) / 2) * view.zoom + 30 : y };
 }
 
 /** On a phone, takes a piece from the drawer to its place. */
