@@ -84,7 +84,8 @@ test("three people finish a jigsaw at once, by mouse, touch and keyboard, while 
     dragOnTable(mouse, start.pose(byMouse), jigsaw.home(byMouse)),
     placeFromDrawer(phone, jigsaw, fromDrawer),
   ]);
-  await tableWhen(jigsaw, (table) => String(table.loose()) === String(last));
+  await tableWhen(jigsaw, ({ placed }) => placed[byMouse]);
+  assert.deepEqual((await tableWhen(jigsaw, ({ placed }) => placed[fromDrawer])).loose(), [last]);
   await keys.locator(`[role="progressbar"][aria-valuenow="${count - 1}"]`).waitFor();
   await keys.locator(".jigsaw-canvas").focus();
   await placeByKeys(keys);
