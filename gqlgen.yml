@@ -41,7 +41,8 @@ models:
     model: github.com/jogak-game/jogak/model.Member
     fields:
       externalId: { resolver: true }
-  UserError: { model: github.com/jogak-game/jogak/model.Error }
+  UserError: { model: github.com/jogak-game/jogak/model.Error, fields: { reason: { fieldName: ReasonIfAny } } }
+  ErrorReason: { model: github.com/jogak-game/jogak/model.Reason }
   ErrorCode: { model: github.com/jogak-game/jogak/model.Code }
   SettingsInput: { model: github.com/jogak-game/jogak/model.SettingsChange }
   Room: { model: github.com/jogak-game/jogak/model.RoomView }

@@ -2107,6 +2107,8 @@ func (ec *executionContext) childFields_UserError(ctx context.Context, field gra
 	switch field.Name {
 	case "code":
 		return ec.fieldContext_UserError_code(ctx, field)
+	case "reason":
+		return ec.fieldContext_UserError_reason(ctx, field)
 	case "message":
 		return ec.fieldContext_UserError_message(ctx, field)
 	case "field":
@@ -27242,6 +27244,29 @@ func (ec *executionContext) fieldContext_UserError_code(_ context.Context, field
 	return graphql.NewScalarFieldContext("UserError", field, false, false, "ErrorCode")
 }
 
+func (ec *executionContext) _UserError_reason(ctx context.Context, field graphql.CollectedField, obj *model.Error) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UserError_reason(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ReasonIfAny(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Reason) graphql.Marshaler {
+			return ec.marshalOErrorReason2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐReason(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_UserError_reason(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("UserError", field, true, false, "ErrorReason")
+}
+
 func (ec *executionContext) _UserError_message(ctx context.Context, field graphql.CollectedField, obj *model.Error) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -36856,6 +36881,11 @@ func (ec *executionContext) _UserError(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "reason":
+			out.Values[i] = ec._UserError_reason(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "message":
 			out.Values[i] = ec._UserError_message(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -39781,6 +39811,25 @@ func (ec *executionContext) unmarshalODifficulty2ᚖgithubᚗcomᚋjogakᚑgame�
 }
 
 func (ec *executionContext) marshalODifficulty2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐDifficulty(ctx context.Context, sel ast.SelectionSet, v *model.Difficulty) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	_ = sel
+	_ = ctx
+	res := graphql.MarshalString(string(*v))
+	return res
+}
+
+func (ec *executionContext) unmarshalOErrorReason2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐReason(ctx context.Context, v any) (*model.Reason, error) {
+	if v == nil {
+		return nil, nil
+	}
+	tmp, err := graphql.UnmarshalString(v)
+	res := model.Reason(tmp)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalOErrorReason2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐReason(ctx context.Context, sel ast.SelectionSet, v *model.Reason) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}

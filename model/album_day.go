@@ -28,7 +28,7 @@ type DailyPlay struct {
 // The answers when no photo can be chosen for a day.
 var (
 	ErrNoDailyPhoto = Errorf(NoPhoto, "The album has no photo for that day's puzzle. Add one.")
-	ErrNoOtherPhoto = Errorf(NoPhoto, "The album has no other photo for today's puzzle. Add one.")
+	ErrNoOtherPhoto = Errorf(NoPhoto, "The album has no other photo for today's puzzle. Add one.").Because("NO_OTHER_PHOTO")
 )
 
 // CheckDay refuses a day for which no photo is chosen afresh: one still to come, or from before the album was made.
@@ -68,7 +68,7 @@ func (d *AlbumDay) PlayOf(memberID string) DailyPlay {
 }
 
 // ErrDayBegun refuses another photo for a day that is under way.
-var ErrDayBegun = Errorf(NotAllowed, "Somebody has begun today's puzzle, so its photo stays.")
+var ErrDayBegun = Errorf(NotAllowed, "Somebody has begun today's puzzle, so its photo stays.").Because("DAY_BEGUN")
 
 // MaySkip refuses another photo once somebody else has opened the day's puzzle, or anybody has finished it.
 // The asker's own jigsaw is no obstacle while nothing in it is joined: see DiscardIfUntouched.

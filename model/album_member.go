@@ -33,7 +33,7 @@ func (a *Album) Viewer(memberID string) AlbumViewer {
 }
 
 var (
-	errNotKeeper  = Errorf(NotAllowed, "Only one of the album's keepers can do that.")
+	errNotKeeper  = Errorf(NotAllowed, "Only one of the album's keepers can do that.").Because("NOT_KEEPER")
 	errNotInAlbum = Errorf(NotFound, "There is no such member in this album.").At("memberId")
 )
 
@@ -74,7 +74,7 @@ func JoinAlbum(member Member, code string, now Time) AlbumCommand {
 		case a.ExternalID != "":
 			return ErrNoAlbumCode
 		case len(a.Places) >= MaxAlbumMembers:
-			return Errorf(LimitReached, "The album has %d members, which is the most. Ask a keeper to remove one.", MaxAlbumMembers)
+			return Errorf(LimitReached, "The album has %d members, which is the most. Ask a keeper to remove one.", MaxAlbumMembers).Because("TOO_MANY_MEMBERS")
 		}
 		a.Places = append(a.Places, Place{Member: member, Keeper: !a.hasKeeper(), JoinedAt: a.nextArrival(now)})
 		return nil
@@ -93,9 +93,9 @@ func (a *Album) nextArrival(now Time) Time {
 // many members at once, so its refusal says which.
 func (a *Album) CheckArrival(memberID string, otherAlbums int) error {
 	if a.ExternalID != "" && otherAlbums >= MaxAlbumsPerMember {
-		return Errorf(LimitReached, "The member %q is in %d albums, which is the most.", a.placeOf(memberID).Member.ExternalID, MaxAlbumsPerMember).At("memberExternalIds")
+		return Errorf(LimitReached, "The member %q is in %d albums, which is the most.", a.placeOf(memberID).Member.ExternalID, MaxAlbumsPerMember).Because("TOO_MANY_ALBUMS").At("memberExternalIds")
 	}
-	return checkCount(otherAlbums, MaxAlbumsPerMember, "A member can be in %d albums at most. Leave or delete one.")
+	return checkCount(otherAlbums, MaxAlbumsPerMember, "TOO_MANY_ALBUMS", "A member can be in %d albums at most. Leave or delete one.")
 }
 
 // RemoveFromAlbum takes another member's place from them. It also changes the code, or they could come straight back.
@@ -119,7 +119,7 @@ func LeaveAlbum(by string) AlbumCommand {
 			return err
 		}
 		if a.vacate(by); a.isAbandoned() {
-			return Errorf(NotAllowed, "You are the album's last member, so its photos would be lost. Delete the album instead.")
+			return Errorf(NotAllowed, "You are the album's last member, so its photos would be lost. Delete the album instead.").Because("LAST_MEMBER")
 		}
 		return nil
 	}
@@ -157,7 +157,7 @@ func SetKeeper(by, memberID string, keeper bool) AlbumCommand {
 			return errNotInAlbum
 		}
 		if p.Keeper = keeper; !a.hasKeeper() {
-			return Errorf(NotAllowed, "An album needs a keeper. Name another first.").At("keeper")
+			return Errorf(NotAllowed, "An album needs a keeper. Name another first.").Because("LAST_KEEPER").At("keeper")
 		}
 		return nil
 	}

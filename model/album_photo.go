@@ -56,7 +56,7 @@ func KeptCopySize(upright image.Point) image.Point {
 
 // CheckPhotoCount refuses another photo to an album that has this many.
 func CheckPhotoCount(photos int) error {
-	return checkCount(photos, MaxAlbumPhotos, "The album has %d photos, which is the most. Take some out, or make another album.")
+	return checkCount(photos, MaxAlbumPhotos, "TOO_MANY_PHOTOS", "The album has %d photos, which is the most. Take some out, or make another album.")
 }
 
 // PhotoEdit is a change to what is said of a photo. A nil field stays as it is, and a blank caption or a zero date clears it.
@@ -116,7 +116,7 @@ func EditAlbumPhoto(edit PhotoEdit, now Time) AlbumPhotoCommand {
 			return err
 		}
 		if !p.mayEdit(by) {
-			return Errorf(NotAllowed, "Only whoever added a photo can change it, or for a folder's, a keeper.")
+			return Errorf(NotAllowed, "Only whoever added a photo can change it, or for a folder's, a keeper.").Because("NOT_YOUR_PHOTO")
 		}
 		return edit.Apply(p, now)
 	}
@@ -159,9 +159,9 @@ func (p *AlbumPhoto) MayDelete(by AlbumViewer, everywhere bool) error {
 	case err != nil:
 		return err
 	case everywhere:
-		return Errorf(NotAllowed, "Only whoever added a photo can take it back from the games made of it.").At("everywhere")
+		return Errorf(NotAllowed, "Only whoever added a photo can take it back from the games made of it.").Because("NOT_YOUR_PHOTO").At("everywhere")
 	case !by.Keeper:
-		return Errorf(NotAllowed, "Only whoever added a photo, or a keeper, can take it out.")
+		return Errorf(NotAllowed, "Only whoever added a photo, or a keeper, can take it out.").Because("NOT_KEEPER")
 	}
 	return nil
 }

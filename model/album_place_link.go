@@ -46,7 +46,7 @@ func (a *Album) OfferPlace(by, memberID string, links Links, now Time, rng *rand
 	case a.placeOf(memberID) == nil:
 		return PlaceOffer{}, nil, errNotInAlbum
 	case memberID == by:
-		return PlaceOffer{}, nil, Errorf(NotAllowed, "Only another member's place can be passed on. For a device of your own, use a sign-in link.").At("memberId")
+		return PlaceOffer{}, nil, Errorf(NotAllowed, "Only another member's place can be passed on. For a device of your own, use a sign-in link.").Because("NOT_ANOTHER_PERSON").At("memberId")
 	}
 	code, until := newCode(rng, placeCodeLength), now.Add(placeLinkLifetime)
 	return PlaceOffer{AlbumID: a.ID, MemberID: memberID, KeeperID: by, ExpiresAt: until}, &PlaceLink{Code: code, URL: links.Site + placePath + code, ExpiresAt: until}, nil
@@ -69,7 +69,7 @@ func ClaimPlace(by Member, offer PlaceOffer, now Time, rng *rand.Rand) AlbumComm
 			return err
 		}
 		if by.ID == offer.KeeperID || by.ID == offer.MemberID {
-			return Errorf(NotAllowed, "You already have your place in this album. Open the link on the device that needs one.")
+			return Errorf(NotAllowed, "You already have your place in this album. Open the link on the device that needs one.").Because("LINK_FOR_ANOTHER")
 		}
 		if a.Viewer(by.ID).Keeper {
 			a.placeOf(offer.MemberID).Keeper = true

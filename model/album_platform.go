@@ -32,7 +32,7 @@ func (p PlatformAlbum) New(now Time, rng *rand.Rand) (*Album, error) {
 		return nil, err
 	}
 	if len(p.MemberExternalIDs) > MaxAlbumMembers {
-		return nil, Errorf(LimitReached, "An album has at most %d members.", MaxAlbumMembers).At("memberExternalIds")
+		return nil, Errorf(LimitReached, "An album has at most %d members.", MaxAlbumMembers).Because("TOO_MANY_MEMBERS").At("memberExternalIds")
 	}
 	if i := slices.IndexFunc(p.MemberExternalIDs, func(id string) bool { return !IsExternalID(id) }); i >= 0 {
 		return nil, errUnknownAlbumMember(i)

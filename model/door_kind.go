@@ -64,7 +64,7 @@ func (d Door) ListsGuests() bool { return d != OpenToAll }
 // NewGuest returns a newcomer as a member with no id yet. With a nil listed, the door decides.
 func (d Door) NewGuest(nickname string, listed *bool) (Member, error) {
 	if d == NoGuests {
-		return Member{}, Errorf(NotAllowed, "This server takes no guests. Sign in through its platform.")
+		return Member{}, Errorf(NotAllowed, "This server takes no guests. Sign in through its platform.").Because("NO_GUESTS")
 	}
 	nickname, err := CleanNickname(nickname)
 	return Member{Nickname: nickname, Listed: valueOr(listed, d.ListsGuests())}, err

@@ -53,7 +53,7 @@ func (l Links) Download(g Grant, file string) string {
 	return l.Images + "/images/download/" + path.Base(l.Photo(g)) + "/" + file
 }
 
-var errPictureCovered = Errorf(NotAllowed, "The whole picture can't be seen just now, so it can't be downloaded.")
+var errPictureCovered = Errorf(NotAllowed, "The whole picture can't be seen just now, so it can't be downloaded.").Because("PICTURE_COVERED")
 
 // GrantDownload lets a player save the finished picture. It changes nothing, so it is not a Command.
 func (r *Room) GrantDownload(by string, now Time) (Grant, error) {

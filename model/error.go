@@ -64,14 +64,18 @@ func (c Code) IsRefusal() bool {
 	}
 }
 
+// Reason tells apart failures that share a code, where people need to hear different things. The schema's
+// ErrorReason lists them. NotAllowed and LimitReached say too little by themselves, so they always have one.
+type Reason string
+
 // Error is a failure whose message is safe to show to the caller. Every other error is internal.
 type Error struct {
 	Code    Code
 	Message string
 	// Field is the path to the argument at fault, if there is one.
 	Field []string
-	// Reason tells apart failures that share a code, where people need to hear different things.
-	Reason string
+	// Reason is empty where the code says it all.
+	Reason Reason
 	// RetryAfter is how long the caller should wait before trying again. Every RateLimited error has it.
 	RetryAfter time.Duration
 }
@@ -99,6 +103,21 @@ func (e *Error) At(field ...string) *Error {
 	located := *e
 	located.Field = field
 	return &located
+}
+
+// Because returns the error with a reason.
+func (e *Error) Because(reason Reason) *Error {
+	explained := *e
+	explained.Reason = reason
+	return &explained
+}
+
+// ReasonIfAny is the reason as the API gives it: nil for none.
+func (e *Error) ReasonIfAny() *Reason {
+	if e.Reason == "" {
+		return nil
+	}
+	return new(e.Reason)
 }
 
 // CodeOf returns the code of err: "" for nil, and Internal when it is not an Error.

@@ -31,12 +31,20 @@ type Invitation struct {
 	RoomNow RoomStanding
 }
 
-var (
-	// ErrNoInvitation is the one answer for an invitation that is missing or somebody else's.
-	ErrNoInvitation = Errorf(NotFound, "There is no such invitation, or its room is gone.")
-	// ErrNotPending refuses an answer to an invitation that has already had one.
-	ErrNotPending = Errorf(NotAllowed, "That invitation is no longer pending.")
-)
+// ErrNoInvitation is the one answer for an invitation that is missing or somebody else's.
+var ErrNoInvitation = Errorf(NotFound, "There is no such invitation, or its room is gone.")
+
+// errNotPending refuses an answer to an invitation that has already had one, or was withdrawn.
+func (i Invitation) errNotPending() error {
+	switch i.Status {
+	case Accepted:
+		return Errorf(NotAllowed, "That invitation has already been accepted.").Because("INVITATION_ACCEPTED")
+	case Declined:
+		return Errorf(NotAllowed, "That invitation has been declined.").Because("INVITATION_DECLINED")
+	default:
+		return Errorf(NotAllowed, "That invitation has been withdrawn.").Because("INVITATION_REVOKED")
+	}
+}
 
 // For returns the invitation to its invitee. To anybody else it does not exist.
 func (i *Invitation) For(memberID string) (*Invitation, error) {
@@ -56,7 +64,7 @@ func Invite(inviter Member, invitee Contact) Command {
 			return ErrNoMember.At("memberId")
 		}
 		if d.Bars(invitee.ID) {
-			return Errorf(Barred, "%s is barred from this room. Lift the bar first.", invitee.Nickname).At("memberId")
+			return Errorf(Barred, "%s is barred from this room. Lift the bar first.", invitee.Nickname).Because("INVITEE_BARRED").At("memberId")
 		}
 		if d.SeatOf(invitee.ID) != nil {
 			return Errorf(AlreadySeated, "%s already has a seat.", invitee.Nickname).At("memberId")
@@ -73,7 +81,7 @@ func Invite(inviter Member, invitee Contact) Command {
 func Accept(by string, invitation *Invitation, nickname string) Command {
 	return func(d *draft) error {
 		if d.SeatOf(by) == nil && invitation.Status != Pending {
-			return ErrNotPending
+			return invitation.errNotPending()
 		}
 		return Join(by, nickname)(d)
 	}

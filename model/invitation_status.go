@@ -61,7 +61,7 @@ func (o Offer) Open(before Invitation, now Time) (*InvitationUpdate, error) {
 func Settle(status InvitationStatus) Transition {
 	return func(before Invitation, now Time) (*InvitationUpdate, error) {
 		if before.Status != Pending {
-			return nil, ErrNotPending
+			return nil, before.errNotPending()
 		}
 		after := before.withStatus(status, now)
 		after.Answered = status != Revoked

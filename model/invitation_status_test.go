@@ -41,7 +41,8 @@ func TestOnlyAPendingInvitationIsSettled(t *testing.T) {
 		after := transit(t, Settle(status), Invitation{Status: Pending}, noon)
 		equal(t, []any{after.Status, after.UpdatedAt, after.Answered}, []any{status, noon, isAnswer})
 		_, err := Settle(Accepted)(after.Invitation, noon)
-		equal(t, errors.Is(err, ErrNotPending), true)
+		refusal, _ := errors.AsType[*Error](err)
+		equal(t, []any{refusal.Code, refusal.Reason}, []any{NotAllowed, Reason("INVITATION_" + status)})
 		equal(t, transit(t, SeatTaken, after.Invitation, noon) == nil, true)
 	}
 	equal(t, transit(t, SeatTaken, Invitation{Status: Pending}, noon).Status, Accepted)

@@ -78,7 +78,7 @@ func (m *jigsawMove) take(piece int, taken []int) (leader int, refusal *Error) {
 // takeSingle also refuses a piece that is joined to another.
 func (m *jigsawMove) takeSingle(piece int, taken []int) (leader int, refusal *Error) {
 	if leader, refusal = m.take(piece, taken); refusal == nil && m.Jigsaw.Table.record(leader).Size > 1 {
-		refusal = Errorf(NotAllowed, "Piece %d is joined to others, and this is for single pieces.", piece)
+		refusal = Errorf(NotAllowed, "Piece %d is joined to others, and this is for single pieces.", piece).Because("PIECE_JOINED")
 	}
 	return leader, refusal
 }

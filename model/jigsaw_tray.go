@@ -88,7 +88,7 @@ func (by Mover) CreateTray(name string, pieces []int) Command {
 			return err
 		}
 		if len(m.Jigsaw.Rack.Labels) >= MaxTrays {
-			return Errorf(LimitReached, "A jigsaw can have %d trays.", MaxTrays)
+			return Errorf(LimitReached, "A jigsaw can have %d trays.", MaxTrays).Because("TOO_MANY_TRAYS")
 		}
 		label, err := m.Jigsaw.labelFor(m.Jigsaw.Rack.LastID+1, name)
 		if err != nil {

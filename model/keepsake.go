@@ -47,7 +47,7 @@ func KeepPicture(by string, round *int) Command {
 		}
 		i := d.roundToKeep(round)
 		if i < 0 && round == nil {
-			return Errorf(WrongPhase, "No round has been completed in this room.")
+			return Errorf(WrongPhase, "No round has been completed in this room.").Because("ROUND_NOT_COMPLETED")
 		}
 		if i < 0 {
 			return Errorf(NotFound, "Round %d is not among the room's last %d.", *round, historyLength).At("round")
@@ -55,9 +55,9 @@ func KeepPicture(by string, round *int) Command {
 		result := d.History[i]
 		switch {
 		case !result.Complete:
-			return Errorf(NotAllowed, "Round %d was not completed.", result.Round).At("round")
+			return Errorf(NotAllowed, "Round %d was not completed.", result.Round).Because("ROUND_NOT_COMPLETED").At("round")
 		case !result.wasPlayedBy(by):
-			return Errorf(NotAllowed, "Only the players of a round can keep it.")
+			return Errorf(NotAllowed, "Only the players of a round can keep it.").Because("NOT_YOUR_ROUND")
 		case result.KeepsakeID != "":
 			return nil
 		case result.PhotoID != d.Photo.asPlayed():

@@ -70,7 +70,7 @@ type PlatformMember struct {
 // CleanPlatformMembers checks a whole batch. The members that it returns have no ID yet.
 func CleanPlatformMembers(given []PlatformMember) ([]Member, error) {
 	if len(given) > maxMembersPerSync {
-		return nil, Errorf(LimitReached, "Send at most %d members at a time.", maxMembersPerSync).At("members")
+		return nil, Errorf(LimitReached, "Send at most %d members at a time.", maxMembersPerSync).Because("TOO_MANY_AT_ONCE").At("members")
 	}
 	members := make([]Member, len(given))
 	seen := map[string]bool{}

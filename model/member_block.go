@@ -18,13 +18,13 @@ var ErrNoBlock = Errorf(NotFound, "There is no such block.").At("blockId")
 
 // CheckBlockCount refuses another block to a member who has this many others.
 func CheckBlockCount(others int) error {
-	return checkCount(others, MaxBlocksPerMember, "You have blocked %d people, which is the most. Unblock one.")
+	return checkCount(others, MaxBlocksPerMember, "TOO_MANY_BLOCKS", "You have blocked %d people, which is the most. Unblock one.")
 }
 
 // BlockOf returns a member's block of another, which has no id or time yet.
 func BlockOf(by string, other Member) (Block, error) {
 	if other.ID == by {
-		return Block{}, Errorf(NotAllowed, "You can't block yourself.")
+		return Block{}, Errorf(NotAllowed, "You can't block yourself.").Because("NOT_ANOTHER_PERSON")
 	}
 	return Block{BlockerID: by, BlockedID: other.ID, Nickname: other.Nickname}, nil
 }

@@ -30,27 +30,27 @@ type RoomCounts struct{ Open, Concluded int }
 // the start, so that no limit ever refuses its last piece.
 func (c RoomCounts) CheckAnother(game Game, concluded bool) error {
 	if game.rules().endsAtFinish() {
-		err := checkCount(c.Concluded, MaxFinishedJigsawsPerMember, "You have %d finished jigsaws, which is the most. Delete, leave or hide one.")
+		err := checkCount(c.Concluded, MaxFinishedJigsawsPerMember, "TOO_MANY_FINISHED", "You have %d finished jigsaws, which is the most. Delete, leave or hide one.")
 		if err != nil || concluded {
 			return err
 		}
 	}
-	return checkCount(c.Open, MaxRoomsPerMember, "You have %d rooms, which is the most. Delete, leave, hide or finish one.")
+	return checkCount(c.Open, MaxRoomsPerMember, "TOO_MANY_ROOMS", "You have %d rooms, which is the most. Delete, leave, hide or finish one.")
 }
 
 // CheckSoloCount refuses another solo game to a member who has this many others.
 func CheckSoloCount(others int) error {
-	return checkCount(others, MaxSoloGamesPerMember, "You have %d solo games, which is the most. Quit one.")
+	return checkCount(others, MaxSoloGamesPerMember, "TOO_MANY_SOLO_GAMES", "You have %d solo games, which is the most. Quit one.")
 }
 
 // CheckKeepsakeCount refuses another keepsake to a member who has this many others.
 func CheckKeepsakeCount(others int) error {
-	return checkCount(others, MaxKeepsakesPerMember, "You have %d keepsakes, which is the most. Delete one.")
+	return checkCount(others, MaxKeepsakesPerMember, "TOO_MANY_KEEPSAKES", "You have %d keepsakes, which is the most. Delete one.")
 }
 
-func checkCount(others, most int, refusal string) error {
+func checkCount(others, most int, reason Reason, refusal string) error {
 	if others >= most {
-		return Errorf(LimitReached, refusal, most)
+		return Errorf(LimitReached, refusal, most).Because(reason)
 	}
 	return nil
 }
@@ -87,7 +87,7 @@ func (k *Keepsake) Recipients(asker string, counts map[string]int) (recipients [
 		if count < MaxKeepsakesPerMember {
 			recipients = append(recipients, member)
 		} else if k.IsUploader(member) {
-			return nil, Errorf(LimitReached, "The player who gave the photo has %d keepsakes, which is the most. Ask them to delete one.", MaxKeepsakesPerMember)
+			return nil, Errorf(LimitReached, "The player who gave the photo has %d keepsakes, which is the most. Ask them to delete one.", MaxKeepsakesPerMember).Because("GIVER_HAS_TOO_MANY_KEEPSAKES")
 		}
 	}
 	return recipients, nil
@@ -125,7 +125,7 @@ func (d *draft) checkWritten() error {
 		most += partingBytes
 	}
 	if d.Written >= most && d.entry.By != "" && !d.Deleted {
-		return Errorf(LimitReached, "This room has stored %d MB of moves and chat, which is the most. Open a new one.", MaxRoomBytes>>20)
+		return Errorf(LimitReached, "This room has stored %d MB of moves and chat, which is the most. Open a new one.", MaxRoomBytes>>20).Because("ROOM_LOG_FULL")
 	}
 	return nil
 }

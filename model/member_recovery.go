@@ -16,7 +16,7 @@ type RecoveryCode struct{ Code, URL string }
 // the platform does to their login.
 func NewRecoveryCode(owner Member, links Links, rng *rand.Rand) (*RecoveryCode, error) {
 	if !owner.Guest() {
-		return nil, Errorf(NotAllowed, "Recovery codes are for guests. Sign in through your platform.")
+		return nil, Errorf(NotAllowed, "Recovery codes are for guests. Sign in through your platform.").Because("PLATFORM_MEMBER")
 	}
 	code := newCode(rng, recoveryCodeLength)
 	return &RecoveryCode{Code: code, URL: links.Site + recoveryPath + code}, nil

@@ -23,9 +23,9 @@ func Release(by, playerID string) Command {
 		case p.Away:
 			return nil
 		case p != asker && p.AtParty().MissedTurns < missesBeforeRelease:
-			return Errorf(NotAllowed, "Another player can be released only after %d missed turns in a row.", missesBeforeRelease)
+			return Errorf(NotAllowed, "Another player can be released only after %d missed turns in a row.", missesBeforeRelease).Because("TOO_FEW_MISSES")
 		case d.heir(p.ID) == nil:
-			return Errorf(NotAllowed, "The last person who is not away can't be released.")
+			return Errorf(NotAllowed, "The last person who is not away can't be released.").Because("LAST_PLAYER")
 		}
 		d.release(p)
 		return nil
@@ -40,7 +40,7 @@ func SitOut(by, playerID string) Command {
 			return err
 		}
 		if p.ID != playerID {
-			return Errorf(NotAllowed, "Only you can choose to sit a round out.").At("playerId")
+			return Errorf(NotAllowed, "Only you can choose to sit a round out.").Because("ONLY_YOURSELF").At("playerId")
 		}
 		if err := Release(by, playerID)(d.draft); err != nil || p.SittingOut {
 			return err

@@ -50,7 +50,7 @@ func (partyRules) mayPeek(room *Room, p *Player) error {
 		return errLatecomer
 	}
 	if r.Settings.Difficulty != Normal {
-		return Errorf(NotAllowed, "Peeks are for NORMAL difficulty, and this round is %s.", r.Settings.Difficulty)
+		return Errorf(NotAllowed, "Peeks are for NORMAL difficulty, and this round is %s.", r.Settings.Difficulty).Because("NO_PEEKS")
 	}
 	return nil
 }

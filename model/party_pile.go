@@ -88,9 +88,9 @@ func MayAddToPile(by string) Command {
 	return partyCommand(by, func(d partyDraft) error {
 		switch {
 		case len(d.Pile.broughtBy(by)) >= MaxPilePerPlayer:
-			return Errorf(LimitReached, "You have %d photos in the pile, which is the most. Withdraw one, or wait until one has been played.", MaxPilePerPlayer)
+			return Errorf(LimitReached, "You have %d photos in the pile, which is the most. Withdraw one, or wait until one has been played.", MaxPilePerPlayer).Because("TOO_MANY_IN_PILE")
 		case len(d.Pile.Photos) >= MaxPile:
-			return Errorf(LimitReached, "The pile has %d photos, which is the most. Wait until one has been played.", MaxPile)
+			return Errorf(LimitReached, "The pile has %d photos, which is the most. Wait until one has been played.", MaxPile).Because("PILE_FULL")
 		}
 		return nil
 	})
@@ -120,7 +120,7 @@ func WithdrawFromPile(by, pilePhotoID string) Command {
 		case !slices.ContainsFunc(d.Pile.broughtBy(by), func(one PilePhoto) bool { return one.ID == pilePhotoID }):
 			return Errorf(NotFound, "You have no such photo in the pile.").At("pilePhotoId")
 		case pilePhotoID == d.Pile.Drawn.ID:
-			return Errorf(WrongPhase, "That photo is on the table. It can be withdrawn if the room returns to the lobby before the finish.")
+			return Errorf(WrongPhase, "That photo is on the table. It can be withdrawn if the room returns to the lobby before the finish.").Because("PHOTO_ON_TABLE")
 		}
 		d.emit(&unpiled{ID: pilePhotoID})
 		return nil

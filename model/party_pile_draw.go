@@ -26,7 +26,7 @@ func PlayNextPhoto(by string, difficulty *Difficulty) Command {
 			return err
 		}
 		if len(d.Pile.Photos) == 0 {
-			return Errorf(NoPhoto, "The pile is empty.")
+			return Errorf(NoPhoto, "The pile is empty.").Because("PILE_EMPTY")
 		}
 		d.restart(ToLobby, chosen)
 		if err := d.room().checkEnoughPlayers(); err != nil {

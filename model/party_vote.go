@@ -94,7 +94,7 @@ func CastVote(by, voteID string, approve bool) Command {
 		case slices.Contains(vote.YesPlayerIDs, p.ID) || slices.Contains(vote.NoPlayerIDs, p.ID):
 			return Errorf(AlreadyVoted, "You have already voted.")
 		case p.Away:
-			return Errorf(NotAllowed, "You are away. Enter the room again to vote.")
+			return Errorf(NotAllowed, "You are away. Enter the room again to vote.").Because("AWAY")
 		case approve:
 			vote.YesPlayerIDs = append(slices.Clip(vote.YesPlayerIDs), p.ID)
 		default:

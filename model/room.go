@@ -137,9 +137,9 @@ func DeleteRoom(by string) Command {
 		case err != nil:
 			return err
 		case p.ID == d.HostID:
-			return Errorf(NotAllowed, "Only the person who made this can delete it. You can leave it.")
+			return Errorf(NotAllowed, "Only the person who made this can delete it. You can leave it.").Because("NOT_OWNER")
 		default:
-			return Errorf(NotHost, "Only its owner can delete this room.")
+			return Errorf(NotHost, "Only its owner can delete this room.").Because("NOT_OWNER")
 		}
 	}
 }
@@ -152,7 +152,7 @@ func CloseRoom(d *draft) error {
 
 func (r *Room) isOwner(p *Player) bool { return p.isPerson() && p.MemberID == r.rules().owner(r) }
 
-var errOwnersSeat = Errorf(NotAllowed, "That player made this, so their seat can't be taken from them.").At("playerId")
+var errOwnersSeat = Errorf(NotAllowed, "That player made this, so their seat can't be taken from them.").Because("OWNERS_SEAT").At("playerId")
 
 // IsConcluded reports whether the room's game is over for good.
 func (r *Room) IsConcluded() bool { return r.Phase == PhaseFinished && r.rules().endsAtFinish() }

@@ -37,7 +37,7 @@ func TakeBackPhoto(by string) Command {
 		case d.SeatOf(by) == nil:
 			return ErrNoRoom
 		default:
-			return Errorf(NotAllowed, "Only whoever gave the room's photo can take it back.")
+			return Errorf(NotAllowed, "Only whoever gave the room's photo can take it back.").Because("NOT_YOUR_PHOTO")
 		}
 	}
 }

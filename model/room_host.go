@@ -16,7 +16,7 @@ func TransferHost(by, playerID string) Command {
 		case p == nil:
 			return errNoPlayer
 		case !p.canHost():
-			return Errorf(NotAllowed, "Only a person who is neither away nor a latecomer can be the host.").At("playerId")
+			return Errorf(NotAllowed, "Only a person who is neither away nor a latecomer can be the host.").Because("CANNOT_HOST").At("playerId")
 		case p.ID != d.HostID:
 			d.setHost(p)
 		}
@@ -45,9 +45,9 @@ func ClaimHost(by string, seen Sighting) Command {
 		case p.Latecomer:
 			return errLatecomer
 		case !p.canHost():
-			return Errorf(NotAllowed, "You are away. Enter the room again first.")
+			return Errorf(NotAllowed, "You are away. Enter the room again first.").Because("AWAY")
 		case seen.MemberID != host.MemberID || d.At < max(seen.At, host.HeardAt).Add(patience):
-			return Errorf(NotAllowed, "The host has not been offline and silent for %s.", inWords(patience))
+			return Errorf(NotAllowed, "The host has not been offline and silent for %s.", inWords(patience)).Because("HOST_NOT_GONE")
 		}
 		d.setHost(p)
 		return nil

@@ -17,7 +17,7 @@ func (d *draft) mayAct(midRound bool) error {
 	return nil
 }
 
-var errLatecomer = Errorf(NotAllowed, "You are watching this round, and will be dealt into the next.")
+var errLatecomer = Errorf(NotAllowed, "You are watching this round, and will be dealt into the next.").Because("LATECOMER")
 
 func (r *Room) seatsOpen() error { return r.rules().seatsOpen(r.Phase) }
 

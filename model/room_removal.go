@@ -43,11 +43,11 @@ func RemovePlayer(by, playerID string, bar bool) Command {
 		case p == nil || p.isRemoved():
 			return errNoPlayer
 		case p.ID == d.HostID:
-			return Errorf(NotAllowed, "The host leaves with leaveRoom.").At("playerId")
+			return Errorf(NotAllowed, "The host leaves with leaveRoom.").Because("NOT_ANOTHER_PERSON").At("playerId")
 		case d.isOwner(p):
 			return errOwnersSeat
 		case bar && p.isPerson() && len(d.removals(RemovedForGood)) >= MaxBars:
-			return Errorf(LimitReached, "This room has barred %d people, which is the most. Lift a bar, and change the code.", MaxBars).At("bar")
+			return Errorf(LimitReached, "This room has barred %d people, which is the most. Lift a bar, and change the code.", MaxBars).Because("TOO_MANY_BARS").At("bar")
 		}
 		if p.isPerson() {
 			d.recordRemoval(p, bar)

@@ -63,7 +63,7 @@ func (r *Room) OfferSeat(by, playerID string, online map[string]bool, now Time) 
 	case p == nil:
 		return SeatOffer{}, errNoPlayer
 	case !p.isPerson() || p.ID == r.HostID:
-		return SeatOffer{}, Errorf(NotAllowed, "Only another person's seat can be passed on.").At("playerId")
+		return SeatOffer{}, Errorf(NotAllowed, "Only another person's seat can be passed on.").Because("NOT_ANOTHER_PERSON").At("playerId")
 	case r.isOwner(p):
 		return SeatOffer{}, errOwnersSeat
 	case online[p.MemberID]:
@@ -73,7 +73,7 @@ func (r *Room) OfferSeat(by, playerID string, online map[string]bool, now Time) 
 }
 
 func errStillOnline(p *Player) *Error {
-	return Errorf(NotAllowed, "%s is online. Only the seat of a player who is offline can be passed on.", p.Nickname)
+	return Errorf(NotAllowed, "%s is online. Only the seat of a player who is offline can be passed on.", p.Nickname).Because("PLAYER_ONLINE")
 }
 
 // OfferedSeat describes the seat of an offer that still stands.
@@ -98,7 +98,7 @@ func ClaimSeat(by string, offer SeatOffer, online map[string]bool, leaveOwnSeat 
 		}
 		if own := d.SeatOf(by); own != nil {
 			if !leaveOwnSeat || own.ID == d.HostID || own.ID == offer.PlayerID {
-				return Errorf(AlreadySeated, "You already have a seat in this room. Open the link on the device that needs one.")
+				return Errorf(AlreadySeated, "You already have a seat in this room. Open the link on the device that needs one.").Because("LINK_FOR_ANOTHER")
 			}
 			if err := Leave(by)(d); err != nil {
 				return err

@@ -17,7 +17,7 @@ type origins struct {
 	cors       *cors.Cors
 }
 
-var errForeignOrigin = model.Errorf(model.Forbidden, "This page's origin may not use the API. Start the server with --allow-origin to let it.")
+var errForeignOrigin = model.Errorf(model.Forbidden, "This page's origin may not use the API. Start the server with --allow-origin to let it.").Because("FOREIGN_ORIGIN")
 
 func newOrigins(config Config) (*origins, error) {
 	o := &origins{trusted: slices.Clone(config.AllowOrigins), protection: http.NewCrossOriginProtection()}

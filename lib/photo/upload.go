@@ -119,7 +119,7 @@ func (w uploadWriter) Write(p []byte) (int, error) {
 	}
 	n, err := w.file.Write(p)
 	if errors.Is(err, syscall.ENOSPC) {
-		return n, model.Errorf(model.Unavailable, "The server's disk has no room for the photo. Try a smaller one, or tell whoever runs the server.")
+		return n, model.Errorf(model.Unavailable, "The server's disk has no room for the photo. Try a smaller one, or tell whoever runs the server.").Because("DISK_FULL")
 	}
 	return n, err
 }
