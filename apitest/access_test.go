@@ -116,6 +116,8 @@ var accessTable = map[string]struct {
 	"givenSeatUpdated": {"", ``, forMembers("nothing", "nothing", "nothing")},
 	"createDownload":   {"{finish}", `roomId: {room}`, forPlayers},
 
+	"previewPhoto": {"", `photo: $photo`, forAnyMember},
+
 	"keepPicture":    {"{finish}", `roomId: {room}`, forPlayers},
 	"keepsake":       {"", `id: {keepsake}`, shownToBoth},
 	"keepsakes":      {"{keepsake}", ``, shownToBoth},

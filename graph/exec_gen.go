@@ -213,6 +213,7 @@ type MutationResolver interface {
 	PlatformUpsertMembers(ctx context.Context, members []*model.PlatformMember) (*PlatformMembersPayload, error)
 	PlatformRemoveMember(ctx context.Context, externalID string) (*DonePayload, error)
 	PlatformCreateSignInLink(ctx context.Context, externalID string, next *string) (*SignInLinkPayload, error)
+	PreviewPhoto(ctx context.Context, photo graphql.Upload, longEdge int) (*PhotoPreviewPayload, error)
 	SubscribeToPush(ctx context.Context, endpoint string, p256dh string, auth string) (*DonePayload, error)
 	UnsubscribeFromPush(ctx context.Context, endpoint *string) (*DonePayload, error)
 	UpdatePushSettings(ctx context.Context, settings model.PushSettingsInput) (*PushSettingsPayload, error)
@@ -482,7 +483,7 @@ func newExecutionContext(
 	}
 }
 
-//go:embed "schema/account.graphqls" "schema/album.graphqls" "schema/album_day.graphqls" "schema/album_folder.graphqls" "schema/common.graphqls" "schema/download.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/jigsaw_best.graphqls" "schema/jigsaw_move.graphqls" "schema/jigsaw_news.graphqls" "schema/keepsake.graphqls" "schema/news.graphqls" "schema/party.graphqls" "schema/party_news.graphqls" "schema/platform.graphqls" "schema/push.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
+//go:embed "schema/account.graphqls" "schema/album.graphqls" "schema/album_day.graphqls" "schema/album_folder.graphqls" "schema/common.graphqls" "schema/download.graphqls" "schema/invitation.graphqls" "schema/jigsaw.graphqls" "schema/jigsaw_best.graphqls" "schema/jigsaw_move.graphqls" "schema/jigsaw_news.graphqls" "schema/keepsake.graphqls" "schema/news.graphqls" "schema/party.graphqls" "schema/party_news.graphqls" "schema/platform.graphqls" "schema/preview.graphqls" "schema/push.graphqls" "schema/room.graphqls" "schema/solo.graphqls" "schema/watch.graphqls"
 var sourcesFS embed.FS
 
 func sourceData(filename string) string {
@@ -510,6 +511,7 @@ var sources = []*ast.Source{
 	{Name: "schema/party.graphqls", Input: sourceData("schema/party.graphqls"), BuiltIn: false},
 	{Name: "schema/party_news.graphqls", Input: sourceData("schema/party_news.graphqls"), BuiltIn: false},
 	{Name: "schema/platform.graphqls", Input: sourceData("schema/platform.graphqls"), BuiltIn: false},
+	{Name: "schema/preview.graphqls", Input: sourceData("schema/preview.graphqls"), BuiltIn: false},
 	{Name: "schema/push.graphqls", Input: sourceData("schema/push.graphqls"), BuiltIn: false},
 	{Name: "schema/room.graphqls", Input: sourceData("schema/room.graphqls"), BuiltIn: false},
 	{Name: "schema/solo.graphqls", Input: sourceData("schema/solo.graphqls"), BuiltIn: false},
@@ -1321,6 +1323,28 @@ func (ec *executionContext) childFields_Photo(ctx context.Context, field graphql
 		return ec.fieldContext_Photo_fromAlbum(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Photo", field.Name)
+}
+
+func (ec *executionContext) childFields_PhotoPreview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "jpeg":
+		return ec.fieldContext_PhotoPreview_jpeg(ctx, field)
+	case "largestWidth":
+		return ec.fieldContext_PhotoPreview_largestWidth(ctx, field)
+	case "largestHeight":
+		return ec.fieldContext_PhotoPreview_largestHeight(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PhotoPreview", field.Name)
+}
+
+func (ec *executionContext) childFields_PhotoPreviewPayload(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "preview":
+		return ec.fieldContext_PhotoPreviewPayload_preview(ctx, field)
+	case "userErrors":
+		return ec.fieldContext_PhotoPreviewPayload_userErrors(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type PhotoPreviewPayload", field.Name)
 }
 
 func (ec *executionContext) childFields_Piece(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -4120,6 +4144,28 @@ func (ec *executionContext) field_Mutation_preferPile_args(ctx context.Context, 
 		return nil, err
 	}
 	args["prefer"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_previewPhoto_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "photo",
+		func(ctx context.Context, v any) (graphql.Upload, error) {
+			return ec.unmarshalNUpload2githubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUpload(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["photo"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "longEdge",
+		func(ctx context.Context, v any) (int, error) {
+			return ec.unmarshalNInt2int(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["longEdge"] = arg1
 	return args, nil
 }
 
@@ -16271,6 +16317,50 @@ func (ec *executionContext) fieldContext_Mutation_platformCreateSignInLink(ctx c
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_previewPhoto(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_previewPhoto(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().PreviewPhoto(ctx, fc.Args["photo"].(graphql.Upload), fc.Args["longEdge"].(int))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *PhotoPreviewPayload) graphql.Marshaler {
+			return ec.marshalNPhotoPreviewPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPhotoPreviewPayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_previewPhoto(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PhotoPreviewPayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_previewPhoto_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_subscribeToPush(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -17983,6 +18073,139 @@ func (ec *executionContext) _Photo_fromAlbum(ctx context.Context, field graphql.
 }
 func (ec *executionContext) fieldContext_Photo_fromAlbum(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Photo", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _PhotoPreview_jpeg(ctx context.Context, field graphql.CollectedField, obj *model.PhotoPreview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PhotoPreview_jpeg(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.JPEG, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PhotoPreview_jpeg(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PhotoPreview", field, false, false, "String")
+}
+
+func (ec *executionContext) _PhotoPreview_largestWidth(ctx context.Context, field graphql.CollectedField, obj *model.PhotoPreview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PhotoPreview_largestWidth(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LargestWidth, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PhotoPreview_largestWidth(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PhotoPreview", field, false, false, "Int")
+}
+
+func (ec *executionContext) _PhotoPreview_largestHeight(ctx context.Context, field graphql.CollectedField, obj *model.PhotoPreview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PhotoPreview_largestHeight(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.LargestHeight, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PhotoPreview_largestHeight(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("PhotoPreview", field, false, false, "Int")
+}
+
+func (ec *executionContext) _PhotoPreviewPayload_preview(ctx context.Context, field graphql.CollectedField, obj *PhotoPreviewPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PhotoPreviewPayload_preview(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Preview, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PhotoPreview) graphql.Marshaler {
+			return ec.marshalOPhotoPreview2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhotoPreview(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_PhotoPreviewPayload_preview(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "PhotoPreviewPayload",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PhotoPreview(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _PhotoPreviewPayload_userErrors(ctx context.Context, field graphql.CollectedField, obj *PhotoPreviewPayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_PhotoPreviewPayload_userErrors(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UserErrors, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.Error) graphql.Marshaler {
+			return ec.marshalNUserError2ᚕᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐErrorᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_PhotoPreviewPayload_userErrors(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "PhotoPreviewPayload",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_UserError(ctx, field)
+		},
+	}
+	return fc, nil
 }
 
 func (ec *executionContext) _Piece_id(ctx context.Context, field graphql.CollectedField, obj *Piece) (ret graphql.Marshaler) {
@@ -33471,6 +33694,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "previewPhoto":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_previewPhoto(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "subscribeToPush":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_subscribeToPush(ctx, field)
@@ -33931,6 +34161,87 @@ func (ec *executionContext) _Photo(ctx context.Context, sel ast.SelectionSet, ob
 			}
 		case "fromAlbum":
 			out.Values[i] = ec._Photo_fromAlbum(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var photoPreviewImplementors = []string{"PhotoPreview"}
+
+func (ec *executionContext) _PhotoPreview(ctx context.Context, sel ast.SelectionSet, obj *model.PhotoPreview) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, photoPreviewImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("PhotoPreview")
+		case "jpeg":
+			out.Values[i] = ec._PhotoPreview_jpeg(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "largestWidth":
+			out.Values[i] = ec._PhotoPreview_largestWidth(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "largestHeight":
+			out.Values[i] = ec._PhotoPreview_largestHeight(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var photoPreviewPayloadImplementors = []string{"PhotoPreviewPayload"}
+
+func (ec *executionContext) _PhotoPreviewPayload(ctx context.Context, sel ast.SelectionSet, obj *PhotoPreviewPayload) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, photoPreviewPayloadImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("PhotoPreviewPayload")
+		case "preview":
+			out.Values[i] = ec._PhotoPreviewPayload_preview(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "userErrors":
+			out.Values[i] = ec._PhotoPreviewPayload_userErrors(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -38722,6 +39033,14 @@ func (ec *executionContext) marshalNPhoto2ᚖgithubᚗcomᚋjogakᚑgameᚋjogak
 	return ec._Photo(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNPhotoPreviewPayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPhotoPreviewPayload(ctx context.Context, sel ast.SelectionSet, v *PhotoPreviewPayload) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "PhotoPreviewPayload!")
+		return graphql.Null
+	}
+	return ec._PhotoPreviewPayload(ctx, sel, v)
+}
+
 func (ec *executionContext) marshalNPiece2githubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPieceView(ctx context.Context, sel ast.SelectionSet, v model.PieceView) graphql.Marshaler {
 	_ = sel
 	res := MarshalPieceView(&v)
@@ -40084,6 +40403,13 @@ func (ec *executionContext) marshalOPhoto2ᚖgithubᚗcomᚋjogakᚑgameᚋjogak
 		return graphql.Null
 	}
 	return ec._Photo(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalOPhotoPreview2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPhotoPreview(ctx context.Context, sel ast.SelectionSet, v *model.PhotoPreview) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return ec._PhotoPreview(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalOPiece2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐPiece(ctx context.Context, sel ast.SelectionSet, v *Piece) graphql.Marshaler {

@@ -122,6 +122,11 @@ type PeekPayload struct {
 	UserErrors []*model.Error `json:"userErrors"`
 }
 
+type PhotoPreviewPayload struct {
+	Preview    *model.PhotoPreview `json:"preview,omitempty"`
+	UserErrors []*model.Error      `json:"userErrors"`
+}
+
 type PlaceLinkPayload struct {
 	PlaceLink  *model.PlaceLink `json:"placeLink,omitempty"`
 	UserErrors []*model.Error   `json:"userErrors"`

@@ -87,6 +87,9 @@ func TestEachRateIsRefusedByName(t *testing.T) {
 		exhaust(t, 0, "tries of a code", func() testkit.JSON { return socket.Send(guesses, nil).Next().Whole })
 	}
 	exhaust(t, 20, "Too many photos", func() testkit.JSON { return jun.Upload(testkit.SetPhoto, vars{"room": "none"}, nil).Whole })
+	exhaust(t, 0, "Too many photos", func() testkit.JSON {
+		return jun.Upload(`mutation($photo: Upload!) { previewPhoto(photo: $photo) { userErrors { code } } }`, nil, nil).Whole
+	})
 	exhaust(t, 400, "Too many uploads", func() testkit.JSON {
 		return jun.Upload(`query { serverTime }`, nil, nil).Whole
 	})
