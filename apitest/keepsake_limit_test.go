@@ -15,7 +15,7 @@ func TestKeepsakesShareTheirPhotoAndHaveALimit(t *testing.T) {
 		c.alter(`
 			WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < $1)
 			INSERT INTO keepsakes SELECT 'copy' || i, room_id, photo_id, kept_at, expires_at, state, replay, game, uploader_id FROM n, keepsakes`, model.MaxKeepsakesPerMember)
-		c.alter("INSERT INTO keepsake_holders SELECT id, $1 FROM keepsakes WHERE id <> $2", full.MemberID, first)
+		c.alter("INSERT INTO keepsake_holders (keepsake_id, member_id) SELECT id, $1 FROM keepsakes WHERE id <> $2", full.MemberID, first)
 		count := func() int64 {
 			return c.number("SELECT count(*) FROM keepsake_holders WHERE member_id = $1", full.MemberID)
 		}

@@ -41,7 +41,7 @@ func TestSomebodyRemovedInMidRoundLosesTheirStreamsAndImagesAtEveryNode(t *testi
 	})
 }
 
-func TestABarKeepsSomebodyOutOfAJigsawAndTakesItsKeepsake(t *testing.T) {
+func TestABarKeepsSomebodyFromAJigsawAndItsKeepsakeUntilItIsLifted(t *testing.T) {
 	inCommunity(t, func(t *testing.T, c *community) {
 		j := testkit.NewJigsaw(jigsawPicture, nil, c.member("mina"), c.member("pest"), c.member("sol"), c.member("ara")).Finish()
 		host, pest, sol := j.Host(), j.Players[1], j.Players[2]
@@ -60,7 +60,10 @@ func TestABarKeepsSomebodyOutOfAJigsawAndTakesItsKeepsake(t *testing.T) {
 		fresh := host.OK(changeRoomCode, vars{"room": j.ID}).Str("jigsaw.code")
 		sol.Refused("NOT_FOUND", testkit.JoinJigsaw, vars{"code": j.Code})
 		sol.OK(testkit.JoinJigsaw, vars{"code": fresh})
+		equal(t, "their keepsakes while barred", keepsakesOf(pest.Client), "")
 		host.Must("liftBar", seat)
+		equal(t, "their keepsakes afterwards", keepsakesOf(pest.Client), kept.Str("id"))
+		equal(t, "the keepsake's photo afterwards", pest.Status(kept.Str("photo.url")), http.StatusOK)
 		pest.OK(testkit.JoinJigsaw, vars{"code": fresh})
 	})
 }

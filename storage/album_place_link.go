@@ -30,7 +30,7 @@ func (q PlaceLinks) ByHash(ctx context.Context, hash string) (model.PlaceOffer, 
 
 // Use uses an offer up, runs the command that takes its place, and gives the new member the old one's days.
 // Where both have had a go at a day, the new member's stays, unless only the old one finished.
-func (q PlaceLinks) Use(ctx context.Context, hash string, o model.PlaceOffer, memberID string, claim model.AlbumCommand) (AlbumChange, error) {
+func (q PlaceLinks) Use(ctx context.Context, hash string, o model.PlaceOffer, memberID string, claim model.AlbumCommand, now model.Time) (AlbumChange, error) {
 	return engine.Write(ctx, q.db, func(ctx context.Context, tx *engine.Tx) (AlbumChange, error) {
 		if _, err := lockAlbum(ctx, tx, o.AlbumID); err != nil {
 			return AlbumChange{}, err
@@ -53,6 +53,9 @@ func (q PlaceLinks) Use(ctx context.Context, hash string, o model.PlaceOffer, me
 				_, err = tx.Run(ctx, statement, o.AlbumID, o.MemberID, memberID)
 			}
 		}
-		return change, err
+		if err != nil {
+			return AlbumChange{}, err
+		}
+		return change, noteSuccessor(ctx, tx, o.MemberID, memberID, now)
 	})
 }

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"slices"
 
 	"github.com/uptrace/bun"
 
@@ -50,6 +51,24 @@ func saveKeepsake(ctx context.Context, tx *engine.Tx, k *model.Keepsake, asker s
 	return nil
 }
 
+// withholdKeepsakes keeps a room's keepsakes from those whom it has just barred, but for the ones of their own photos,
+// and gives them back to those whose bar it has just lifted.
+func withholdKeepsakes(ctx context.Context, tx *engine.Tx, before, after *model.Room) error {
+	for _, removal := range slices.Concat(before.Removals, after.Removals) {
+		barred := after.Bars(removal.MemberID)
+		if barred == before.Bars(removal.MemberID) {
+			continue
+		}
+		_, err := tx.Run(ctx, `
+			UPDATE keepsake_holders SET withheld = ?2 WHERE member_id = ?1 AND EXISTS (
+				SELECT 1 FROM keepsakes k WHERE k.id = keepsake_id AND k.room_id = ?0 AND k.uploader_id <> ?1)`, after.ID, removal.MemberID, barred)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 type keepsakeRow struct {
 	State string
 	Game  model.Game
@@ -61,7 +80,7 @@ func (q Keepsakes) keepsakesWhere(ctx context.Context, condition, limit string, 
 	rows, err := engine.SelectAll[keepsakeRow](ctx, q.db, `
 		SELECT k.state, k.game, r.phase AS room_phase, r.photo_id AS room_photo_id, r.difficulty AS room_difficulty
 		FROM keepsake_holders h JOIN keepsakes k ON k.id = h.keepsake_id LEFT JOIN rooms r ON r.id = k.room_id AND `+roomLasts+`
-		WHERE h.member_id = ?1 AND k.expires_at > ?0 AND `+condition+` ORDER BY k.kept_at DESC, k.id DESC `+limit, args...)
+		WHERE h.member_id = ?1 AND NOT h.withheld AND k.expires_at > ?0 AND `+condition+` ORDER BY k.kept_at DESC, k.id DESC `+limit, args...)
 	if err != nil {
 		return nil, err
 	}

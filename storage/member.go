@@ -150,6 +150,9 @@ func (q Members) Directory(ctx context.Context, filter model.MemberFilter, page 
 	// It searches by position because LIKE would take % and _ as wildcards. The first half of the union reads only
 	// the index. SQLite tests the conditions in the order written, so the one that most entries fail comes first.
 	matches := q.db.ByDialect("strpos", "instr") + "(nickname_key, ?1) > 0 AND (nickname_key, id) > (?2, ?3) AND id NOT IN (" + blockedWith + ")"
+	if !filter.UnlistedToo {
+		matches += " AND id NOT IN (" + superseded + ")"
+	}
 	// The second half is materialized so that it starts from the viewer's albums, and never from all members.
 	members, err := engine.SelectAll[model.Member](ctx, q.db, `
 		WITH sharers AS MATERIALIZED (SELECT id, nickname_key FROM members WHERE id IN (`+inAlbumsWith+`))

@@ -45,7 +45,8 @@ func sameSeats(before, after *model.Room) bool {
 }
 
 func needsProjection(before, after *model.Room) bool {
-	return after.Deleted || !sameSeats(before, after) || !samePile(before, after) || roomRowOf(before) != roomRowOf(after)
+	return after.Deleted || !sameSeats(before, after) || !samePile(before, after) || !slices.Equal(before.Removals, after.Removals) ||
+		roomRowOf(before) != roomRowOf(after)
 }
 
 // project brings the tables that are derived from a room up to date with it.
@@ -71,6 +72,9 @@ func project(ctx context.Context, tx *engine.Tx, before, after *model.Room) erro
 	if err := saveDailyFinish(ctx, tx, before, after); err != nil {
 		return err
 	}
+	if err := withholdKeepsakes(ctx, tx, before, after); err != nil {
+		return err
+	}
 	if err := savePile(ctx, tx, before, after); err != nil || sameSeats(before, after) {
 		return err
 	}
@@ -92,7 +96,7 @@ func saveSeats(ctx context.Context, tx *engine.Tx, before, after *model.Room) er
 	}
 	for _, p := range before.Players {
 		if p.MemberID != "" && after.SeatOf(p.MemberID) == nil {
-			if err := dropSeat(ctx, tx, after, p.MemberID); err != nil {
+			if _, err := tx.Run(ctx, "DELETE FROM seats WHERE room_id = ? AND member_id = ?", after.ID, p.MemberID); err != nil {
 				return err
 			}
 		}
@@ -121,17 +125,6 @@ func noteArrival(ctx context.Context, tx *engine.Tx, r *model.Room, memberID str
 		return err
 	}
 	return changeInvitation(ctx, tx, r.ID, memberID, model.SeatTaken, r.At)
-}
-
-// dropSeat also takes the room's keepsakes from one who is barred, but for those of their own photos.
-func dropSeat(ctx context.Context, tx *engine.Tx, r *model.Room, memberID string) error {
-	if _, err := tx.Run(ctx, "DELETE FROM seats WHERE room_id = ? AND member_id = ?", r.ID, memberID); err != nil || !r.Bars(memberID) {
-		return err
-	}
-	_, err := tx.Run(ctx, `
-		DELETE FROM keepsake_holders WHERE member_id = ?1 AND EXISTS (
-			SELECT 1 FROM keepsakes k WHERE k.id = keepsake_id AND k.room_id = ?0 AND k.uploader_id <> ?1)`, r.ID, memberID)
-	return err
 }
 
 // saveReplay keeps a round's replay for as long as the round could still become a keepsake.

@@ -31,12 +31,15 @@ func (q SeatLinks) ByHash(ctx context.Context, hash string) (model.SeatOffer, er
 }
 
 // WithSeatOfferUsed uses an offer up with the change that takes its seat, and fails if it has just been replaced.
-func WithSeatOfferUsed(hash string) Attachment {
-	return func(ctx context.Context, tx *engine.Tx, _ *model.Room) error {
+func WithSeatOfferUsed(hash string, o model.SeatOffer, memberID string) Attachment {
+	return func(ctx context.Context, tx *engine.Tx, r *model.Room) error {
 		used, err := tx.Run(ctx, "DELETE FROM seat_links WHERE hash = ?", hash)
 		if err == nil && !used {
-			return model.ErrNoSeatLink
+			err = model.ErrNoSeatLink
 		}
-		return err
+		if err != nil {
+			return err
+		}
+		return noteSuccessor(ctx, tx, o.MemberID, memberID, r.At)
 	}
 }

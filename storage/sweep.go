@@ -61,7 +61,7 @@ var chores = []chore{
 	}},
 	// While the room lasts, a keepsake that nobody has can be asked for again.
 	{table: "keepsakes AS k", key: "id", batch: 1, condition: `expires_at <= ?0
-		OR NOT EXISTS (SELECT 1 FROM keepsake_holders WHERE keepsake_id = k.id) AND NOT EXISTS (SELECT 1 FROM rooms WHERE id = k.room_id)`},
+		OR NOT EXISTS (SELECT 1 FROM keepsake_holders WHERE keepsake_id = k.id AND NOT withheld) AND NOT EXISTS (SELECT 1 FROM rooms WHERE id = k.room_id)`},
 	{table: "drawings", key: "member_id", batch: 1, condition: "expires_at <= ?0"},
 	{table: "results", key: "id", batch: 100, condition: "finished_at <= " + oldestResult},
 	{table: "solo_games", key: "id", batch: 50, condition: "expires_at <= ?0"},

@@ -120,7 +120,8 @@ func (s *Albums) ClaimPlace(ctx context.Context, typed, memberID string) (*model
 	}
 	// The jigsaws must follow the place even if the caller hangs up.
 	ctx = context.WithoutCancel(ctx)
-	change, err := s.store.PlaceLinks.Use(ctx, hash, offer, memberID, model.ClaimPlace(member, offer, s.hub.Clock().Now(), s.hub.Rand()))
+	now := s.hub.Clock().Now()
+	change, err := s.store.PlaceLinks.Use(ctx, hash, offer, memberID, model.ClaimPlace(member, offer, now, s.hub.Rand()), now)
 	if err == nil {
 		err = s.games.pass(ctx, offer.AlbumID, offer.MemberID, memberID)
 	}

@@ -22,7 +22,7 @@ type Storage struct {
 	PlaceLinks interface {
 		Save(ctx context.Context, hash string, offer model.PlaceOffer) error
 		ByHash(ctx context.Context, hash string) (model.PlaceOffer, error)
-		Use(ctx context.Context, hash string, offer model.PlaceOffer, memberID string, claim model.AlbumCommand) (storage.AlbumChange, error)
+		Use(ctx context.Context, hash string, offer model.PlaceOffer, memberID string, claim model.AlbumCommand, now model.Time) (storage.AlbumChange, error)
 	}
 	Photos interface {
 		ByID(ctx context.Context, id, memberID string) (storage.SeenPhoto, error)

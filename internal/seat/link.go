@@ -42,7 +42,8 @@ func (s *Service) Claim(ctx context.Context, typed, memberID string, leaveOwnSea
 	if err != nil {
 		return nil, err
 	}
-	return s.hub.DoWith(ctx, found.offer.RoomID, model.ClaimSeat(memberID, found.offer, found.state.Online, leaveOwnSeat), storage.WithSeatOfferUsed(found.hash))
+	claim := model.ClaimSeat(memberID, found.offer, found.state.Online, leaveOwnSeat)
+	return s.hub.DoWith(ctx, found.offer.RoomID, claim, storage.WithSeatOfferUsed(found.hash, found.offer, memberID))
 }
 
 // foundOffer is a stored offer, with the hash of its code and its room as it is now.
