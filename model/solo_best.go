@@ -21,15 +21,4 @@ func (s *Solo) Record() *BestTime {
 
 // counts is false with no clock, and for a picture so plain that most tiles fit more than one cell:
 // a blank one is won by any order, in a time that no real puzzle could beat.
-func (s *Solo) counts() bool {
-	interchangeable := 0
-	for home := range s.cells() {
-		for cell := range s.cells() {
-			if cell != home && s.fits(Tile{Home: home, Cell: cell}) {
-				interchangeable++
-				break
-			}
-		}
-	}
-	return !s.Untimed && 2*interchangeable <= s.cells()
-}
+func (s *Solo) counts() bool { return !s.Untimed && 2*s.interchangeable() <= s.cells() }

@@ -159,7 +159,7 @@ func PlaceTile(tileID string, cell *int) SoloCommand {
 		}
 		s.Tiles[i].Cell = valueOr(cell, inTray)
 		s.run()
-		if !slices.ContainsFunc(s.Tiles, func(t Tile) bool { return !s.fits(t) }) {
+		if s.solved() {
 			s.Status = SoloWon
 		}
 		return nil

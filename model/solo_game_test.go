@@ -18,12 +18,21 @@ type puzzle struct {
 
 var twoByTwo = Grid{Rows: 2, Columns: 2}
 
-// plain is the swatch of a tile of one colour.
-func plain(red, green, blue byte) []byte { return bytes.Repeat([]byte{red, green, blue}, 16*16) }
+// plain is the colour of a tile that has only one.
+func plain(red, green, blue byte) []byte { return []byte{red, green, blue} }
 
-// soloOf starts a game whose first two tiles have these swatches.
+// soloOf starts a game whose first two tiles have these colours.
 func soloOf(t *testing.T, setup SoloSetup, first, second []byte) *puzzle {
-	picture := NewSoloPicture(landscape, [][]byte{first, second, plain(200, 0, 0), plain(0, 200, 0)})
+	return soloOfPlainTiles(t, setup, first, second, plain(200, 0, 0), plain(0, 200, 0))
+}
+
+func soloOfPlainTiles(t *testing.T, setup SoloSetup, colours ...[]byte) *puzzle {
+	size := setup.SwatchSize(landscape)
+	var swatches [][]byte
+	for _, colour := range colours {
+		swatches = append(swatches, bytes.Repeat(colour, size.X*size.Y))
+	}
+	picture := NewSoloPicture(landscape, setup.Grid, swatches)
 	return &puzzle{t: t, now: noon, Solo: NewSolo("ann", picture, setup, noon, seeded(1))}
 }
 

@@ -2,64 +2,100 @@ package model
 
 import "slices"
 
-// How far, of 255, the swatches of two tiles that look the same may differ. The eye misses a slight
-// shift of a whole sky, and grain in any one spot, but it sees a bird or a wire.
-const (
-	alikeOnAverage = 5
-	alikeAnywhere  = 24
-)
-
-// SoloPicture is a photo, and which of its tiles can stand in for each other.
+// SoloPicture is a photo, and what is needed to tell whether a board of its tiles looks right.
 type SoloPicture struct {
 	Photo Photo `json:"photo"`
-	// Alike has a bit for each pair of cells, set when their tiles look the same.
+	// Alike has a bit for each pair of cells, set when their tiles look the same by themselves.
 	Alike []byte `json:"alike"`
+	// Edges has, by home, the edges of each tile that looks like another. A game stored by 0.2.0 or earlier has
+	// none, and is judged by Alike alone.
+	Edges map[int][]byte `json:"edges,omitempty"`
 }
 
-// NewSoloPicture compares the swatches, which are the areas of the grid reduced to 16×16.
-func NewSoloPicture(photo Photo, swatches [][]byte) SoloPicture {
-	n := len(swatches)
-	picture := SoloPicture{Photo: photo, Alike: make([]byte, (n*n+7)/8)}
-	for pair := range n * n {
-		if looksSame(swatches[pair/n], swatches[pair%n]) {
-			picture.Alike[pair/8] |= 1 << (pair % 8)
+// NewSoloPicture compares the tiles. pixels has each of the grid's Areas, reduced to its SwatchSize, as RGB.
+func NewSoloPicture(photo Photo, grid Grid, pixels [][]byte) SoloPicture {
+	n := grid.cells()
+	picture := SoloPicture{Photo: photo, Alike: make([]byte, (n*n+7)/8), Edges: map[int][]byte{}}
+	mark := func(pair int) { picture.Alike[pair/8] |= 1 << (pair % 8) }
+	swatches, edges := make([]*swatch, n), make([][]byte, n)
+	for a := range n {
+		swatches[a] = newSwatch(pixels[a], grid.SwatchSize(photo))
+		edges[a] = swatches[a].edges()
+		mark(a*n + a)
+		for b := range a {
+			if swatches[a].looksLike(swatches[b]) {
+				mark(a*n + b)
+				mark(b*n + a)
+				picture.Edges[a], picture.Edges[b] = edges[a], edges[b]
+			}
 		}
 	}
 	return picture
 }
 
-// looksSame compares two RGB swatches, each pixel by the channel in which it differs most.
-func looksSame(a, b []byte) bool {
-	apart := func(i int) int { return int(max(a[i], b[i]) - min(a[i], b[i])) }
-	total := 0
-	for i := 0; i < len(a); i += 3 {
-		pixel := max(apart(i), apart(i+1), apart(i+2))
-		if pixel > alikeAnywhere {
-			return false
-		}
-		total += pixel
-	}
-	return total <= alikeOnAverage*len(a)/3
-}
-
-func (s *Solo) fits(tile Tile) bool {
-	if tile.Cell == inTray {
-		return false
-	}
-	pair := tile.Home*s.cells() + tile.Cell
+func (s *Solo) alike(home, cell int) bool {
+	pair := home*s.cells() + cell
 	return s.Picture.Alike[pair/8]&(1<<(pair%8)) != 0
 }
 
-// misplaced returns the tiles that keep a full board from winning. While any tile is in the tray
-// it returns none, so that a tile's home cannot be found by trying each cell.
-func (s *Solo) misplaced() (ids []string) {
-	if slices.ContainsFunc(s.Tiles, func(t Tile) bool { return t.Cell == inTray }) {
-		return nil
-	}
+// soloBoard is a full board: for each cell, the home of the tile that lies in it.
+type soloBoard []int
+
+// fullBoard is nil while any tile is in the tray.
+func (s *Solo) fullBoard() soloBoard {
+	board := make(soloBoard, s.cells())
 	for _, t := range s.Tiles {
-		if !s.fits(t) {
-			ids = append(ids, t.ID)
+		if t.Cell == inTray {
+			return nil
+		}
+		board[t.Cell] = t.Home
+	}
+	return board
+}
+
+// visiblyWrong returns the cells in which a person can see that the tile is another's.
+func (s *Solo) visiblyWrong(board soloBoard) (cells []int) {
+	besideSeams := s.besideVisibleSeams(board)
+	for cell, home := range board {
+		if home != cell && (!s.alike(home, cell) || slices.Contains(besideSeams, cell)) {
+			cells = append(cells, cell)
 		}
 	}
-	return ids
+	return cells
+}
+
+func (s *Solo) solved() bool {
+	board := s.fullBoard()
+	return board != nil && len(s.visiblyWrong(board)) == 0
+}
+
+// misplaced returns the cells whose tiles look wrong, and the homes of those tiles, so that there is always a swap
+// among them that brings a tile home. While any tile is in the tray it returns none, so that a tile's home cannot
+// be found by trying each cell.
+func (s *Solo) misplaced() (cells []int) {
+	board := s.fullBoard()
+	for _, cell := range s.visiblyWrong(board) {
+		cells = append(cells, cell, board[cell])
+	}
+	return cells
+}
+
+// interchangeable counts the tiles that can change places with another on a board that is otherwise right.
+func (s *Solo) interchangeable() (count int) {
+	board := make(soloBoard, s.cells())
+	for cell := range board {
+		board[cell] = cell
+	}
+	for a := range board {
+		for b := range board {
+			board[a], board[b] = b, a
+			unseen := a != b && s.alike(a, b) && len(s.visiblyWrong(board)) == 0
+			board[a], board[b] = a, b
+			if unseen {
+				count++
+				break
+			}
+		}
+	}
+	return count
 }

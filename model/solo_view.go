@@ -48,7 +48,7 @@ func (s *Solo) View(now Time, links Links) *SoloView {
 	}
 	misplaced := s.misplaced()
 	for _, t := range s.Tiles {
-		tile := TileView{ID: t.ID, ImageURL: links.tile(s.ID, t.ID), Misplaced: slices.Contains(misplaced, t.ID)}
+		tile := TileView{ID: t.ID, ImageURL: links.tile(s.ID, t.ID), Misplaced: slices.Contains(misplaced, t.Cell)}
 		if t.Cell != inTray {
 			tile.Cell = new(t.Cell)
 		}

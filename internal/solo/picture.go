@@ -34,8 +34,11 @@ func compareTiles(chosen model.Photo, gameCopy []byte, grid model.Grid) (*model.
 	for i, area := range areas {
 		bounds[i] = area.Bounds()
 	}
-	swatches, err := photo.Swatches(gameCopy, bounds)
-	return new(model.NewSoloPicture(chosen, swatches)), err
+	swatches, err := photo.Swatches(gameCopy, bounds, grid.SwatchSize(chosen))
+	if err != nil {
+		return nil, err
+	}
+	return new(model.NewSoloPicture(chosen, grid, swatches)), nil
 }
 
 // PhotoOf is the source for the photo of another of a member's solo games.

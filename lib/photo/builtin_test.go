@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// The solo game may take two tiles for the same up to a distance of 24. People need more.
+// Two tiles that differ by this much anywhere, of 255, are easy to tell apart.
 const plainToSee = 32
 
 func TestBuiltInTilesAllDiffer(t *testing.T) {
@@ -26,7 +26,7 @@ func TestBuiltInTilesAllDiffer(t *testing.T) {
 			}
 		}
 	}
-	swatches, err := Swatches(picture.JPEG, areas)
+	swatches, err := Swatches(picture.JPEG, areas, image.Pt(16, 16))
 	if err != nil {
 		t.Fatal(err)
 	}

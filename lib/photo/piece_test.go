@@ -78,9 +78,9 @@ func TestPiecesShareOneLoad(t *testing.T) {
 
 func TestSwatches(t *testing.T) {
 	gameCopy := jpegWith(t, painted(testSize, colourful))
-	swatches, err := Swatches(gameCopy, []image.Rectangle{{Max: testSize}, image.Rect(3, 3, 50, 40), image.Rect(60, 41, 65, 78)})
+	swatches, err := Swatches(gameCopy, []image.Rectangle{{Max: testSize}, image.Rect(3, 3, 50, 40), image.Rect(60, 41, 65, 78)}, image.Pt(32, 8))
 	must(t, err)
-	for i, pixel := range []int{0, 15, 240, 255} {
+	for i, pixel := range []int{0, 31, 224, 255} {
 		if got := swatches[0][3*pixel:][:3]; distance(got, colourful[i][:]) > 3 {
 			t.Errorf("corner %d is %x, want %x", i, got, colourful[i])
 		}
@@ -88,7 +88,7 @@ func TestSwatches(t *testing.T) {
 	if len(swatches[1]) != 768 || len(swatches[2]) != 768 || distance(swatches[1], swatches[2]) > 1 {
 		t.Errorf("two plain areas gave %x and %x", swatches[1], swatches[2])
 	}
-	if _, err := Swatches(gameCopy, []image.Rectangle{image.Rect(0, 0, 300, 9)}); err == nil {
+	if _, err := Swatches(gameCopy, []image.Rectangle{image.Rect(0, 0, 300, 9)}, image.Pt(8, 8)); err == nil {
 		t.Error("an area outside the picture was reduced")
 	}
 }

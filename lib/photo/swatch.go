@@ -2,10 +2,8 @@ package photo
 
 import "image"
 
-const swatchEdge = 16
-
-// Swatches reduces each area of a game copy to 16×16 pixels: 768 bytes of RGB, row by row.
-func Swatches(gameCopy []byte, areas []image.Rectangle) ([][]byte, error) {
+// Swatches reduces each area of a game copy to a size, as RGB, row by row.
+func Swatches(gameCopy []byte, areas []image.Rectangle, size image.Point) ([][]byte, error) {
 	defer takeCore()()
 	picture, err := decodeCopy(gameCopy)
 	if err != nil {
@@ -17,21 +15,21 @@ func Swatches(gameCopy []byte, areas []image.Rectangle) ([][]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		swatches[i] = swatchOf(tile)
+		swatches[i] = swatchOf(tile, size)
 	}
 	return swatches, nil
 }
 
 // swatchOf takes the mean of each cell, so that JPEG's noise on a plain sky cancels out.
-func swatchOf(tile *image.RGBA) []byte {
-	span := func(cell, length int) (from, to int) {
-		from = cell * length / swatchEdge
-		return from, max((cell+1)*length/swatchEdge, from+1)
+func swatchOf(tile *image.RGBA, size image.Point) []byte {
+	span := func(cell, cells, length int) (from, to int) {
+		from = cell * length / cells
+		return from, max((cell+1)*length/cells, from+1)
 	}
-	swatch := make([]byte, 0, 3*swatchEdge*swatchEdge)
-	for cell := range swatchEdge * swatchEdge {
-		left, right := span(cell%swatchEdge, tile.Rect.Dx())
-		top, bottom := span(cell/swatchEdge, tile.Rect.Dy())
+	swatch := make([]byte, 0, 3*size.X*size.Y)
+	for cell := range size.X * size.Y {
+		left, right := span(cell%size.X, size.X, tile.Rect.Dx())
+		top, bottom := span(cell/size.X, size.Y, tile.Rect.Dy())
 		var red, green, blue int
 		for y := top; y < bottom; y++ {
 			for p := tile.Pix[y*tile.Stride:][4*left : 4*right]; len(p) >= 4; p = p[4:] {
