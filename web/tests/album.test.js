@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { albumPicture, makeAlbum } from "./support/album.js";
-import { checkScreen, DESKTOP, PHONE, pointerOf, signInAs, useGame } from "./support/browser.js";
+import { checkScreen, DESKTOP, PHONE, pointerOf, settled, signInAs, useGame } from "./support/browser.js";
 import { button, dialog, heading, toast } from "./support/party.js";
 import { chooseFile } from "./support/photo.js";
 import { startServer } from "./support/server.js";
@@ -92,7 +92,8 @@ test("the grid reads only what is in view, and keeps its place through a photo a
   await stays();
 
   // Playwright scrolls to a button that ignores its tap, as a new one does.
-  await first.and(page.locator(":not([data-new])")).tap();
+  await settled(page);
+  await first.tap();
   await stays();
   await dialog(page).getByText("No. 36").waitFor();
   const finger = await pointerOf(page);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkScreen, countScreen, PHONE, signInAs, useGame } from "./support/browser.js";
+import { checkScreen, countScreen, PHONE, settled, signInAs, useGame } from "./support/browser.js";
 import { finishJigsaw, makeGift } from "./support/gift.js";
 import { arrival, makeJigsaw, viewOf } from "./support/jigsaw.js";
 import { button, picture } from "./support/party.js";
@@ -49,8 +49,6 @@ async function overflowInMotion(page) {
   assert(onPicture, "the picture is animated");
   return most;
 }
-
-const settled = (page) => page.waitForFunction(() => !document.querySelector("[data-new]"));
 
 test("the finish's words and buttons are whole on a small phone, and its picture is large when that is sideways", async () => {
   const jigsaw = await makeJigsaw(game.server, ["Mina"], { pieces: 50, photo: PORTRAIT });

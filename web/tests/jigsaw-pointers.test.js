@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { contains, distance, grown } from "../static/games/jigsaw/state/geometry.js";
-import { centreOf, DESKTOP, freezeClock, glimpse, PHONE, useGame } from "./support/browser.js";
+import { centreOf, DESKTOP, freezeClock, glimpse, PHONE, settled, useGame } from "./support/browser.js";
 import { carry, coloursAt, fingerUnder, makeJigsaw, sitAt, tableWhen, viewOf } from "./support/jigsaw.js";
 import { button, picture } from "./support/party.js";
 import { until } from "./support/wait.js";
@@ -32,7 +32,11 @@ test("a click picks up and the next puts down, turns on the spot, and with a key
   await page.clock.install();
   await sitAt(page, jigsaw, jigsaw.guests[0]);
   const { toWindow } = await viewOf(page);
-  const click = (point, options) => page.mouse.click(toWindow(point).x, toWindow(point).y, options);
+  const click = async (point, options) => {
+    const at = toWindow(point);
+    await settled(page, at);
+    await page.mouse.click(at.x, at.y, options);
+  };
   const below = (point) => ({ x: point.x, y: point.y + side * 1.5 });
 
   await click(row[0]);

@@ -1,14 +1,14 @@
 // Views are functions that describe elements with h(). render() changes only what differs, so a
 // live update never costs anyone their focus, their scroll position or a half-typed word.
 
+import { beforeChange } from "./taps.js";
+
 /** @typedef {Record<string, any>} Props */
 /** @typedef {{ selector: string, props: Props, children: Child[] }} View */
 /** @typedef {View | Node | string | number | false | null | undefined | Child[]} Child */
 
 // No language puts more than five combining marks on a letter. More would be drawn over the lines around it.
 const PILED_MARKS = /((?:\p{M}\p{Cf}*){5})(?:\p{M}\p{Cf}*)+/gu;
-/** Nobody can read a new button and press it in less time than this. */
-export const EARLY_TAP_MS = 450;
 
 /** @type {WeakMap<Node, View>} */
 const shown = new WeakMap();
@@ -32,6 +32,7 @@ export function h(selector, props, ...children) {
  * @param {...Child} children
  */
 export function render(parent, ...children) {
+  if (parent.isConnected) beforeChange();
   /** @type {Map<string, Node[]>} */
   const spare = new Map();
   for (const node of parent.childNodes) {
@@ -104,11 +105,8 @@ function create(selector) {
  * @param {View} view
  */
 function update(target, view) {
-  const last = shown.get(target);
-  const before = last?.props ?? {};
+  const before = shown.get(target)?.props ?? {};
   shown.set(target, view);
-  const pressable = target.localName === "button" || target.localName === "a";
-  if (pressable && (!last || labelOf(last) !== labelOf(view))) ignoreEarlyTaps(target);
   // Children come first, so that a <select> has the option that its value names.
   render(target, view.children);
   for (const name of Object.keys({ ...before, ...view.props })) {
@@ -135,21 +133,6 @@ function update(target, view) {
       target.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
     }
   }
-}
-
-/** @param {View} view */
-function labelOf(view) {
-  return view.children.filter((child) => typeof child === "string").join();
-}
-
-/**
- * A tap on a button that has only just appeared was aimed at what was there before, or is the second
- * half of a double tap. base.css lets taps pass through a button while it has `data-new`.
- * @param {HTMLElement} button
- */
-function ignoreEarlyTaps(button) {
-  clearTimeout(Number(button.dataset.new));
-  button.dataset.new = String(setTimeout(() => button.removeAttribute("data-new"), EARLY_TAP_MS));
 }
 
 /** @type {Map<string, Promise<unknown>>} */

@@ -87,6 +87,7 @@ function openEditor(photo) {
    * @param {Corner} [corner]
    */
   const grip = (corner) => ({
+    "data-handle": true,
     onpointerdown(/** @type {PointerEvent} */ event) {
       if (!event.isPrimary || event.button !== 0) return;
       drag = { pointerId: event.pointerId, x: event.clientX, y: event.clientY, from: framing };

@@ -1,5 +1,6 @@
-import { EARLY_TAP_MS, element, h, render } from "../core/dom.js";
+import { element, h, render } from "../core/dom.js";
 import { screenSignal } from "../core/router.js";
+import { beforeChange } from "../core/taps.js";
 import { iconButton } from "./icons.js";
 import { showModal } from "./modal.js";
 import { t } from "./strings.js";
@@ -38,22 +39,22 @@ export function openDialog(title, body, className = "plain") {
       ),
     close() {
       if (signal.aborted) return;
+      beforeChange();
       removeModal();
       mountToasts();
       open.abort();
     },
   };
   modal.addEventListener("close", dialog.close, { signal });
-  // Only the backdrop is outside the frame. A text selection that ends there is no press on it,
-  // and neither is the second half of a double tap on the button that opened the dialog.
-  const openedAt = performance.now();
+  // Only the backdrop is outside the frame. A text selection that ends there is no press on it.
   let pressedBackdrop = false;
   modal.addEventListener("pointerdown", (event) => {
-    pressedBackdrop = event.target === modal && performance.now() - openedAt > EARLY_TAP_MS;
+    pressedBackdrop = event.target === modal;
   });
   modal.addEventListener("click", (event) => pressedBackdrop && event.target === modal && dialog.close());
   screenSignal().addEventListener("abort", dialog.close, { signal });
   dialog.update();
+  beforeChange();
   const removeModal = showModal(modal, signal);
   mountToasts();
   return dialog;

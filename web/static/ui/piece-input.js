@@ -3,6 +3,7 @@
 // should be a <button> somewhere, so that the keyboard reaches it. A scrolling tray has `data-tray`.
 
 import { element, h, isTyping, render } from "../core/dom.js";
+import { isStrayTap } from "../core/taps.js";
 import { clamp } from "./zoom.js";
 
 /** @import { Point } from "./zoom.js" */
@@ -188,6 +189,7 @@ export class PieceInput {
     if (event.pointerId !== press?.pointerId) return;
     const id = press.piece?.dataset.piece;
     const tapped = press.kind === "tap" || (press.kind === "drag" && this.#stayedInTray(press));
+    if (tapped && isStrayTap()) return this.#endPress();
     const onSurface = this.#game.surface.contains(press.target);
     // After a near miss, the right place is under the picked piece itself.
     const placing = tapped && onSurface && (this.#aiming || !id || id === this.pickedId);

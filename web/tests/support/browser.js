@@ -221,17 +221,44 @@ export function nextFrame(page) {
   });
 }
 
-/** The page's mouse or, on a touch screen, a real finger: `down(point)`, `move(point)`, `up()`, `tap(point)`. */
+/**
+ * Waits until no shield of core/taps.js is left, or with `points` none that covers one of them.
+ * A locator's click needs no such call, as it waits for whatever covers its element.
+ */
+export function settled(page, ...points) {
+  return page.evaluate(async (points) => {
+    const isInTheWay = (shield) => {
+      const { left, top, right, bottom } = shield.getBoundingClientRect();
+      return !points.length || points.some(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom);
+    };
+    for (;;) {
+      const shield = [...document.querySelectorAll(".shields > *")].find(isInTheWay);
+      if (!shield) return;
+      await new Promise((done) => new MutationObserver(done).observe(shield.parentNode, { childList: true }));
+    }
+  }, points);
+}
+
+/**
+ * The page's mouse or, on a touch screen, a real finger: `down(point)`, `move(point)`, `up()`, `tap(point)`.
+ * Like a person, it does not press a place that has only just changed.
+ */
 export async function pointerOf(page) {
   if (!(await page.evaluate(() => navigator.maxTouchPoints))) {
     const move = ({ x, y }) => page.mouse.move(x, y);
-    const down = (point) => move(point).then(() => page.mouse.down());
-    return { down, move, up: () => page.mouse.up(), tap: ({ x, y }) => page.mouse.click(x, y) };
+    const down = async (point) => {
+      await settled(page, point);
+      await move(point);
+      await page.mouse.down();
+    };
+    const tap = (point) => settled(page, point).then(() => page.mouse.click(point.x, point.y));
+    return { down, move, up: () => page.mouse.up(), tap };
   }
   page.devtools ??= await page.context().newCDPSession(page);
   const touch = async (type, ...touchPoints) => {
     // The finger rests before it lifts. Otherwise it starts a fling, and Chromium spends the next tap on stopping that.
     if (type === "touchEnd" && page.lastTouch === "touchMove") await page.waitForTimeout(100);
+    if (type === "touchStart") await settled(page, ...touchPoints);
     page.lastTouch = type;
     await page.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     // The page hears of a finger's movement only at its next frame.
@@ -242,7 +269,7 @@ export async function pointerOf(page) {
     down: (point) => touch("touchStart", point),
     move: (point) => touch("touchMove", point),
     up: () => touch("touchEnd"),
-    tap: ({ x, y }) => page.touchscreen.tap(x, y),
+    tap: (point) => settled(page, point).then(() => page.touchscreen.tap(point.x, point.y)),
   };
 }
 

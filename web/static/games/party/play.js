@@ -83,7 +83,8 @@ export class Play {
       partyBar(store, this.#heading(), chat.button({ docks: true })),
       h(
         "main",
-        null,
+        // A tap on a piece studies it off turn, and plays it in turn.
+        { "data-meaning": store.myTurn ? "play" : "study" },
         this.#clocks,
         stage,
         h("div.beside", null, this.#original.thumbnail(), this.#zoomButtons()),

@@ -175,7 +175,7 @@ class Viewer {
       h("div.album-stage", null, pictures ?? h("span.spinner"), stepButton("back", -1), stepButton("next", 1)),
       h(
         "div.stack.album-about",
-        null,
+        { "data-meaning": photo?.id },
         photo && [
           about(photo),
           h("button.primary.big", { onclick: action(() => chooseGame(photo)) }, icon("play"), t("play")),

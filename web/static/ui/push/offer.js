@@ -3,6 +3,7 @@
 import { element, h, render } from "../../core/dom.js";
 import { pref, setPref } from "../../core/prefs.js";
 import { oncePerScreen } from "../../core/router.js";
+import { beforeChange } from "../../core/taps.js";
 import { action } from "../action.js";
 import { icon } from "../icons.js";
 import { explainPush, KINDS, readSettings, turnOn } from "./device.js";
@@ -20,9 +21,13 @@ export function pushOffer() {
 function makeCard() {
   const card = element("div.note.stack.push-offer", { "aria-live": "polite" });
   const line = (/** @type {string} */ text) => h("p.row", null, icon("bell"), h("b.grow", null, text));
+  const remove = () => {
+    beforeChange();
+    card.remove();
+  };
   const decline = () => {
     setPref("push-offer", "declined");
-    card.remove();
+    remove();
   };
   const accept = async () => {
     try {
@@ -34,7 +39,7 @@ function makeCard() {
   };
   const change = async () => {
     const { signal } = await openNotifications();
-    signal.addEventListener("abort", () => readSettings().then(showSettings, () => card.remove()));
+    signal.addEventListener("abort", () => readSettings().then(showSettings, remove));
   };
 
   /** @param {string} question */

@@ -5,6 +5,7 @@ import { element, h, render } from "../../core/dom.js";
 import { pref, setPref } from "../../core/prefs.js";
 import { oncePerScreen, screenSignal } from "../../core/router.js";
 import { session } from "../../core/session.js";
+import { beforeChange } from "../../core/taps.js";
 import { action } from "../action.js";
 import { dayOf, longDay } from "../dates.js";
 import { openDialog } from "../dialog.js";
@@ -64,6 +65,7 @@ function makeOffer() {
   if (!session.viewer?.guest || pref(declined)) return null;
   const offer = element("div", { hidden: true });
   const hide = () => {
+    beforeChange();
     offer.hidden = true;
   };
   const decline = () => {
