@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { contains } from "../static/games/jigsaw/state/geometry.js";
-import { centreOf, checkLargeText, checkScreen, DESKTOP, glimpse, PHONE, useGame } from "./support/browser.js";
+import { centreOf, checkLargeText, checkScreen, DESKTOP, glimpse, PHONE, settled, useGame } from "./support/browser.js";
 import {
   carry,
   coloursAt,
@@ -259,6 +259,7 @@ test("a child's table offers no trays until it has one, and a pen pulls a piece 
   const { x, y } = await centreOf(slot(page, piece));
   const pen = (type, down, buttons) =>
     devtools.send("Input.dispatchMouseEvent", { type, x, y: y + down, button: "left", buttons, pointerType: "pen" });
+  await settled(page);
   await pen("mousePressed", 0, 1);
   await pen("mouseMoved", 60, 1);
   await page.locator(`[data-piece="${piece}"].taken`).waitFor();

@@ -130,6 +130,7 @@ export async function sitAt(page, jigsaw, guest, { lid = false, simple = false }
   await page.waitForSelector('jogak-connection[data-state="online"]', { state: "attached" });
   if (!lid) await useTool(page, /^(Picture|그림)$/);
   page.pointer = await pointerOf(page);
+  await settled(page);
   await viewOf(page);
   return page;
 }
