@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { Cut } from "../../static/games/jigsaw/state/cut.js";
 import { distanceTo, flatten } from "../../static/games/jigsaw/state/outline.js";
 import { Table } from "../../static/games/jigsaw/state/table.js";
-import { centreOf, pointerOf, signInAs } from "./browser.js";
+import { centreOf, pointerOf, settled, signInAs } from "./browser.js";
 import { until } from "./wait.js";
 
 const CUT =
