@@ -125,7 +125,7 @@ type MemberPageResolver interface {
 	SeatedIds(ctx context.Context, obj *MemberPage, roomID string) ([]string, error)
 }
 type MutationResolver interface {
-	SignUp(ctx context.Context, nickname string, listed *bool, passphrase *string, roomCode *string) (*SessionPayload, error)
+	SignUp(ctx context.Context, nickname string, listed *bool, passphrase *string, roomCode *string, forSeat bool, key *string) (*SessionPayload, error)
 	SignIn(ctx context.Context, code string) (*SessionPayload, error)
 	SignOut(ctx context.Context) (*DonePayload, error)
 	CreateSignInLink(ctx context.Context, next *string) (*SignInLinkPayload, error)
@@ -4878,6 +4878,22 @@ func (ec *executionContext) field_Mutation_signUp_args(ctx context.Context, rawA
 		return nil, err
 	}
 	args["roomCode"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "forSeat",
+		func(ctx context.Context, v any) (bool, error) {
+			return ec.unmarshalNBoolean2bool(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["forSeat"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "key",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["key"] = arg5
 	return args, nil
 }
 
@@ -12515,7 +12531,7 @@ func (ec *executionContext) _Mutation_signUp(ctx context.Context, field graphql.
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().SignUp(ctx, fc.Args["nickname"].(string), fc.Args["listed"].(*bool), fc.Args["passphrase"].(*string), fc.Args["roomCode"].(*string))
+			return ec.Resolvers.Mutation().SignUp(ctx, fc.Args["nickname"].(string), fc.Args["listed"].(*bool), fc.Args["passphrase"].(*string), fc.Args["roomCode"].(*string), fc.Args["forSeat"].(bool), fc.Args["key"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *SessionPayload) graphql.Marshaler {

@@ -1,5 +1,7 @@
 package model
 
+import "time"
+
 // maxKey bounds a key that a client makes up, so that it can send a request again without its taking effect twice.
 const maxKey = 64
 
@@ -20,4 +22,22 @@ func NewCreateKey(memberID, kind, key string) (CreateKey, error) {
 		return "", err
 	}
 	return CreateKey(Hash(memberID + " " + kind + " " + key)), nil
+}
+
+const (
+	// minSignUpKey is long enough for 128 random bits in hexadecimal, since the key signs its guest in.
+	minSignUpKey = 32
+	// SignUpKeyLifetime is how long a sign-up that is sent again finds the guest whom it made.
+	SignUpKeyLifetime = 24 * time.Hour
+)
+
+// SignUpKeyHash returns what is stored of a sign-up's key, which no typed code hashes to. It is empty for no key.
+func SignUpKeyHash(key string) (string, error) {
+	if err := checkKey(key); err != nil || key == "" {
+		return "", err
+	}
+	if len(key) < minSignUpKey {
+		return "", Errorf(InvalidInput, "key signs the guest in, so it must be random and at least %d bytes.", minSignUpKey).At("key")
+	}
+	return Hash("sign-up " + key), nil
 }

@@ -84,6 +84,12 @@ func (d *draft) seat(seat *joined) (err error) {
 	return err
 }
 
+// CheckNewcomer refuses somebody with no account yet whom Join would refuse, so that none is made for nothing.
+func (r *Room) CheckNewcomer(nickname string) error {
+	_, err := r.freeNickname(nickname, "")
+	return cmp.Or(r.hasFreeSeat(), err)
+}
+
 // freeNickname cleans a nickname for a player, and refuses one that another has.
 func (r *Room) freeNickname(typed, playerID string) (string, error) {
 	nickname, err := CleanNickname(typed)

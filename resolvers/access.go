@@ -10,6 +10,8 @@ import (
 // Request is what the transport knows of an operation.
 type Request struct {
 	Caller account.Caller
+	// ExpectedViewer is the id of the member whom the client's page shows, or "nobody". It is empty if the client did not say.
+	ExpectedViewer string
 	// Address is the client's network, for rate limits.
 	Address string
 	// Local says that the request is plainly from the server's own computer.
@@ -45,12 +47,29 @@ const (
 // ErrNotSignedIn refuses a caller who has no credential.
 var ErrNotSignedIn = model.Errorf(model.Unauthenticated, "Sign in first: call signUp, and send its token as the bearer token.")
 
-// Guard refuses a root field to a caller without the kind of credential that it takes.
-func Guard(caller account.Caller, rootField string) error {
-	access := RootField(rootField).Access
-	forPlatform := access == Platform
+var errOtherViewer = &model.Error{
+	Code: model.Unauthenticated, Reason: "OTHER_VIEWER",
+	Message: "Somebody other than the Expected-Viewer is signed in. Read viewer again.",
+}
+
+// CheckViewer refuses a request that would act as a member whom its page does not show. A browser's windows share
+// one cookie, so a sign-in in one changes who asks in all of them.
+func (r *Request) CheckViewer() error {
+	if r.ExpectedViewer == "" || r.Caller.MemberID == "" || r.Caller.MemberID == r.ExpectedViewer {
+		return nil
+	}
+	return errOtherViewer
+}
+
+// Guard refuses a root field to a caller without the kind of credential that it takes, or who is not the expected one.
+func Guard(request *Request, rootField string) error {
+	field, caller := RootField(rootField), request.Caller
+	if err := request.CheckViewer(); err != nil && !field.AnyViewer {
+		return err
+	}
+	forPlatform := field.Access == Platform
 	switch {
-	case access == Anyone:
+	case field.Access == Anyone:
 		return nil
 	case caller.IsNobody() && forPlatform:
 		return model.Errorf(model.Unauthenticated, "Send the server's API key as the bearer token.")

@@ -10,7 +10,7 @@ import (
 )
 
 func init() {
-	declare("Query", fields{"viewer": open, "members": member, "recoveryCodeCreatedAt": member, "blocks": member})
+	declare("Query", fields{"viewer": greeting, "members": member, "recoveryCodeCreatedAt": member, "blocks": member})
 	declare("Mutation", fields{
 		"signUp": {Access: Anyone, Rate: signUps}, "signIn": openByCode,
 		"signOut": change, "createSignInLink": change, "updateProfile": change, "createRecoveryCode": change, "signOutOthers": change,
@@ -38,10 +38,11 @@ func (q query) Members(ctx context.Context, search *string, first int, after *st
 	return &graph.MemberPage{Nodes: pointers(members), PageInfo: info}, err
 }
 
-func (m mutation) SignUp(ctx context.Context, nickname string, listed *bool, passphrase, roomCode *string) (*graph.SessionPayload, error) {
+func (m mutation) SignUp(ctx context.Context, nickname string, listed *bool, passphrase, roomCode *string, forSeat bool, key *string) (*graph.SessionPayload, error) {
 	limit := func(wrong bool) error { return m.Limit(RequestOf(ctx), WrongPassphrases, wrong) }
 	session, err := m.Accounts.Door.SignUp(ctx, account.Newcomer{
-		Nickname: nickname, Listed: listed, Passphrase: orZero(passphrase), RoomCode: orZero(roomCode), Local: RequestOf(ctx).Local,
+		Nickname: nickname, Listed: listed, Passphrase: orZero(passphrase), RoomCode: orZero(roomCode),
+		ForSeat: forSeat, Key: orZero(key), Local: RequestOf(ctx).Local,
 	}, limit)
 	return m.sessionPayload(ctx, session, err)
 }

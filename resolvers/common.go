@@ -8,7 +8,7 @@ import (
 )
 
 func init() {
-	declare("Query", fields{"__schema": open, "__type": open, "serverTime": open, "server": open})
+	declare("Query", fields{"__schema": open, "__type": open, "serverTime": greeting, "server": greeting})
 	declare("Server", fields{"loginUrl": computed})
 	declarePayloads("DonePayload")
 

@@ -13,6 +13,8 @@ import (
 type Field struct {
 	// Access says who may call a root field.
 	Access Access
+	// AnyViewer marks the root fields from which a page learns who is signed in, so they ignore whom it expects.
+	AnyViewer bool
 	// Rate limits how often a root field is called. Every mutation of a member or a visitor has one.
 	Rate *Rate
 	// Cost is the work of a resolver below the root, where giving one plain value costs 1.
@@ -54,6 +56,7 @@ var GamePhotos = &Rate{Name: "photos", Burst: 20, Every: 5 * time.Second}
 
 var (
 	open     = Field{Access: Anyone}
+	greeting = Field{Access: Anyone, AnyViewer: true}
 	member   = Field{Access: Members}
 	change   = Field{Access: Members, Rate: changes}
 	move     = Field{Access: Members, Rate: moves}

@@ -53,7 +53,7 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request) (context.Context,
 
 func (s *Server) admitField(ctx context.Context, name string) error {
 	request := resolvers.RequestOf(ctx)
-	if err := resolvers.Guard(request.Caller, name); err != nil {
+	if err := resolvers.Guard(request, name); err != nil {
 		return err
 	}
 	return s.rates.spend(request, resolvers.RootField(name).Rate)
@@ -64,6 +64,9 @@ func (s *Server) admitUpload(ctx context.Context) (release func(), _ error) {
 	// Members upload, and so does the API key. Which field it is for is not known until the body is read.
 	if request.Caller.IsNobody() {
 		return nil, resolvers.ErrNotSignedIn
+	}
+	if err := request.CheckViewer(); err != nil {
+		return nil, err
 	}
 	if err := s.rates.spend(request, uploads); err != nil {
 		return nil, err
@@ -82,8 +85,8 @@ func (s *Server) admitSocket(r *http.Request) (transport.SignIn, error) {
 	}
 	token, isBearer := s.credentialOf(r)
 	address, local := s.addressOf(r), s.isLocal(r)
-	return func(authorization string, signOut func()) (context.Context, func(), error) {
-		if given := bearerToken(authorization); given != "" {
+	return func(hello transport.Hello, signOut func()) (context.Context, func(), error) {
+		if given := bearerToken(hello.Authorization); given != "" {
 			token, isBearer = given, true
 		}
 		caller, err := s.services.Accounts.Sessions.Identify(context.Background(), token)
@@ -94,7 +97,10 @@ func (s *Server) admitSocket(r *http.Request) (transport.SignIn, error) {
 		if isBearer && caller.IsNobody() {
 			return nil, nil, model.Errorf(model.Unauthenticated, "The token is wrong, revoked or expired.")
 		}
-		request := &resolvers.Request{Caller: caller, Address: address, Local: local}
+		request := &resolvers.Request{Caller: caller, ExpectedViewer: hello.ExpectedViewer, Address: address, Local: local}
+		if err := request.CheckViewer(); err != nil {
+			return nil, nil, err
+		}
 		release, err := s.countSocket(request, signOut)
 		return resolvers.WithRequest(context.Background(), request), release, err
 	}, nil

@@ -9,6 +9,9 @@ import (
 	"github.com/jogak-game/jogak/resolvers"
 )
 
+// expectedViewerHeader names the member whom the asking page shows.
+const expectedViewerHeader = "Expected-Viewer"
+
 // bearerToken reads an Authorization value. People often leave the word Bearer out.
 func bearerToken(authorization string) string {
 	words := strings.Fields(authorization)
@@ -51,7 +54,9 @@ func (s *Server) requestOf(w http.ResponseWriter, r *http.Request) (*resolvers.R
 		}
 	}
 	setCookie := func(newToken string) { s.replaceCookie(w, r, token, newToken) }
-	return &resolvers.Request{Caller: caller, Address: s.addressOf(r), Local: s.isLocal(r), SetCookie: setCookie}, nil
+	return &resolvers.Request{
+		Caller: caller, ExpectedViewer: r.Header.Get(expectedViewerHeader), Address: s.addressOf(r), Local: s.isLocal(r), SetCookie: setCookie,
+	}, nil
 }
 
 // cameByHTTPS reports whether the client used HTTPS, to this server or to the first proxy before it.

@@ -41,8 +41,9 @@ func (s *Server) cookieToken(r *http.Request) string {
 
 // renewCookie gives a good token a cookie with its whole lifetime, whichever cookie it came in.
 func (s *Server) renewCookie(w http.ResponseWriter, r *http.Request, token string) {
-	// An upload can be answered minutes later, when the browser may have signed in as somebody else.
-	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
+	// A renewal that arrives after a sign-in as somebody else undoes it. So an upload, which can take minutes, brings
+	// none, and a page gets one only from its first request, before it expects anybody.
+	if !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") && r.Header.Get(expectedViewerHeader) == "" {
 		s.setCookie(w, r, s.ownCookie(), token)
 	}
 }

@@ -30,14 +30,18 @@ func insertCredential(ctx context.Context, tx *engine.Tx, table string, c Creden
 // CreateGuest stores a new guest with their first session.
 func (q Sessions) CreateGuest(ctx context.Context, guest model.Member, session Credential) error {
 	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {
-		if err := tx.CheckDisk(); err != nil {
-			return err
-		}
-		if _, err := tx.NewInsert().Model(new(memberRowOf(guest))).Exec(ctx); err != nil {
-			return err
-		}
-		return insertCredential(ctx, tx, "sessions", session)
+		return insertGuest(ctx, tx, guest, session)
 	})
+}
+
+func insertGuest(ctx context.Context, tx *engine.Tx, guest model.Member, session Credential) error {
+	if err := tx.CheckDisk(); err != nil {
+		return err
+	}
+	if _, err := tx.NewInsert().Model(new(memberRowOf(guest))).Exec(ctx); err != nil {
+		return err
+	}
+	return insertCredential(ctx, tx, "sessions", session)
 }
 
 // lockSession keeps Sessions.DeleteOthers waiting until the transaction ends, and refuses a session that it has

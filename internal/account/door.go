@@ -26,6 +26,8 @@ type Door struct {
 	secrets  Secrets
 	sessions interface {
 		CreateGuest(ctx context.Context, guest model.Member, session storage.Credential) error
+		CreateGuestWithKey(ctx context.Context, guest model.Member, session, key storage.Credential, now model.Time) error
+		BeginByKey(ctx context.Context, keyHash string, session storage.Credential, now model.Time) (model.Member, error)
 	}
 	rooms interface {
 		ByCode(ctx context.Context, typed string) (*live.State, error)
@@ -78,6 +80,10 @@ type Newcomer struct {
 	// Listed is nil if they leave it to the door.
 	Listed               *bool
 	Passphrase, RoomCode string
+	// ForSeat says that they want an account only for a seat in the room of RoomCode.
+	ForSeat bool
+	// Key is their own secret, with which a sign-up that is sent again finds the guest whom it made. It may be empty.
+	Key string
 	// Local says that they are at the server's own computer.
 	Local bool
 }
@@ -85,16 +91,51 @@ type Newcomer struct {
 // SignUp creates a guest. It tells limit whether each passphrase that it compares is wrong. After too
 // many wrong ones limit must refuse the right one as well, or guessing could go on.
 func (s *Door) SignUp(ctx context.Context, newcomer Newcomer, limit func(wrong bool) error) (Session, error) {
+	keyHash, err := model.SignUpKeyHash(newcomer.Key)
+	if err != nil {
+		return Session{}, err
+	}
+	session, refusal := s.createGuest(ctx, newcomer, keyHash, limit)
+	if refusal == nil || keyHash == "" {
+		return session, refusal
+	}
+	// The key is looked up last, since its guest may have been made meanwhile, and even have taken the nickname or the last seat.
+	token, stored := newSession("", s.clock.Now())
+	guest, err := s.sessions.BeginByKey(ctx, keyHash, stored, s.clock.Now())
+	if errors.Is(err, model.ErrNoMember) {
+		return Session{}, refusal
+	}
+	return Session{Token: token, Member: guest}, err
+}
+
+func (s *Door) createGuest(ctx context.Context, newcomer Newcomer, keyHash string, limit func(wrong bool) error) (Session, error) {
 	if err := s.admit(ctx, newcomer, limit); err != nil {
 		return Session{}, err
 	}
 	guest, err := s.Kind.NewGuest(newcomer.Nickname, newcomer.Listed)
+	if err == nil && newcomer.ForSeat {
+		err = s.checkSeat(ctx, newcomer)
+	}
 	if err != nil {
 		return Session{}, err
 	}
 	guest.ID = model.NewID(live.Random)
-	token, stored := newSession(guest.ID, s.clock.Now())
-	return Session{Token: token, Member: guest}, s.sessions.CreateGuest(ctx, guest, stored)
+	now := s.clock.Now()
+	token, stored := newSession(guest.ID, now)
+	session := Session{Token: token, Member: guest}
+	if keyHash == "" {
+		return session, s.sessions.CreateGuest(ctx, guest, stored)
+	}
+	key := storage.Credential{Hash: keyHash, MemberID: guest.ID, ExpiresAt: now.Add(model.SignUpKeyLifetime)}
+	return session, s.sessions.CreateGuestWithKey(ctx, guest, stored, key, now)
+}
+
+func (s *Door) checkSeat(ctx context.Context, newcomer Newcomer) error {
+	state, err := s.rooms.ByCode(ctx, newcomer.RoomCode)
+	if err != nil {
+		return err
+	}
+	return state.Room.CheckNewcomer(newcomer.Nickname)
 }
 
 // admit refuses a newcomer who is asked for the passphrase, and has neither it nor the code of a live room, an album, a seat or a place.

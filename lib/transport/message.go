@@ -21,8 +21,9 @@ type clientMessage struct {
 		Variables            map[string]any
 		Extensions           any
 
-		Authorization string
-		Headers       json.RawMessage
+		Authorization  string
+		ExpectedViewer string `json:"Expected-Viewer"`
+		Headers        json.RawMessage
 	}
 	// misfit is set if a part of the message has the wrong JSON type. The rest has been read.
 	misfit *json.UnmarshalTypeError
@@ -67,12 +68,12 @@ func (m *clientMessage) params() *graphql.RawParams {
 	return &graphql.RawParams{Query: m.Payload.Query, OperationName: m.Payload.OperationName, Variables: m.Payload.Variables, Extensions: extensions}
 }
 
-// authorization looks in connection_init's payload, and then under its `headers`, where clients
+// hello looks in connection_init's payload, and then under its `headers`, where clients
 // written for Hasura put it. Names match in any letter case.
-func (m *clientMessage) authorization() string {
-	var headers struct{ Authorization string }
+func (m *clientMessage) hello() Hello {
+	var headers Hello
 	_ = json.Unmarshal(m.Payload.Headers, &headers) // Like any other extra in the payload, odd headers are ignored.
-	return cmp.Or(m.Payload.Authorization, headers.Authorization)
+	return Hello{cmp.Or(m.Payload.Authorization, headers.Authorization), cmp.Or(m.Payload.ExpectedViewer, headers.ExpectedViewer)}
 }
 
 // misfitIn reports whether the payload, or one of these fields of it, has the wrong JSON type.

@@ -149,7 +149,7 @@ func (s *socket) initialise(message *clientMessage) {
 		s.end(closeBadRequest, "The payload of connection_init must be an object, with Authorization as a string.")
 		return
 	}
-	ctx, release, err := s.signIn(message.authorization(), func() { s.end(closeForbidden, "Signed out.") })
+	ctx, release, err := s.signIn(message.hello(), func() { s.end(closeForbidden, "Signed out.") })
 	if s.signIn = nil; err != nil {
 		s.refuse(err, websocket.CloseTryAgainLater)
 		return

@@ -59,10 +59,15 @@ type Config struct {
 	CountSockets func(change float64)
 }
 
-// SignIn is called with the Authorization of a socket's connection_init, which may be empty. It
-// returns the context for the socket's operations, and a release to call when the socket has ended.
-// Calling signOut ends the socket.
-type SignIn func(authorization string, signOut func()) (_ context.Context, release func(), _ error)
+// Hello is what a socket's connection_init says of who is asking. Either part may be empty.
+type Hello struct {
+	Authorization  string
+	ExpectedViewer string `json:"Expected-Viewer"`
+}
+
+// SignIn is called at a socket's connection_init. It returns the context for the socket's operations,
+// and a release to call when the socket has ended. Calling signOut ends the socket.
+type SignIn func(hello Hello, signOut func()) (_ context.Context, release func(), _ error)
 
 // Handler is a GraphQL endpoint.
 type Handler struct {

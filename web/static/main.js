@@ -2,7 +2,7 @@ import { apiEvents } from "./core/api.js";
 import { retryFailedImages } from "./core/images.js";
 import { submitOnComposingEnter } from "./core/ime.js";
 import { refresh, startRouter } from "./core/router.js";
-import { loadSession, session } from "./core/session.js";
+import { loadSession } from "./core/session.js";
 import { games } from "./games/lookup.js";
 import { complain } from "./ui/action.js";
 import { showFailure } from "./ui/page.js";
@@ -14,19 +14,15 @@ submitOnComposingEnter();
 retryFailedImages();
 listenForNotifications();
 
-apiEvents.addEventListener("signedout", () => {
-  if (!session.viewer) return;
-  session.viewer = null;
-  refresh();
-});
+/** Another tab may have signed in or out. If this fails, the next request that matters says why. */
+async function followSession() {
+  if (await loadSession().catch(() => false)) refresh();
+}
+apiEvents.addEventListener("signedout", followSession);
+document.addEventListener("visibilitychange", () => document.hidden || followSession());
 
 apiEvents.addEventListener("recovered", () => {
   import("./pages/recovery/others.js").then(({ askToSignOutOthers }) => askToSignOutOthers()).catch(complain);
-});
-
-// Another tab may have signed in or out. If this fails, the next request that matters says why.
-document.addEventListener("visibilitychange", async () => {
-  if (!document.hidden && (await loadSession().catch(() => false))) refresh();
 });
 
 /** @type {import("./core/router.js").Routes} */

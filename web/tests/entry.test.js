@@ -170,7 +170,7 @@ test("a seated player who types their own name on a second device can continue a
   await button(page, "Take a seat").tap();
   await button(page, `Continue as ${nickname}`).waitFor();
   await checkScreen(page, "phone-en-is-that-you");
-  assert.deepEqual(await viewerOf(page), { nickname: "Guest", listed: false });
+  assert.equal(await viewerOf(page), null);
   await button(page, `Continue as ${nickname}`).tap();
   const { link } = (await me.graphql("mutation { createSignInLink { link { code } } }")).createSignInLink;
   await page.getByLabel("Sign-in code").fill(link.code);

@@ -1,8 +1,8 @@
-// Jogak in an iframe on a community's site, in a browser that blocks third-party cookies.
+// Jogak in a browser that blocks third-party cookies, in an iframe on a community's site, and where it blocks them all.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,26 +10,42 @@ import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 import { INSECURE_HOST, launchOptions, PHONE } from "./support/browser.js";
 import { fromMenu } from "./support/home.js";
-import { button, online, picture } from "./support/party.js";
+import { button, link, makeRoom, online, picture } from "./support/party.js";
 import { startServer } from "./support/server.js";
+
+const [, ALLOW] = readFileSync(new URL("../../docs/platform.md", import.meta.url), "utf8").match(/allow="(.*?)"/);
+/** A name for this computer under which the browser keeps no cookie at all. */
+const BLOCKED_HOST = "blocked.localhost";
 
 const profile = mkdtempSync(join(tmpdir(), "jogak-profile-"));
 const site = createServer((request, response) => {
   const source = new URL(request.url, "http://site").searchParams.get("frame");
   response.setHeader("Content-Type", "text/html");
   response.end(`<meta name="viewport" content="width=device-width"><body style="margin: 0">
-    <iframe src="${source}" style="border: 0; width: 100vw; height: 98vh"></iframe>`);
+    <iframe src="${source}" allow="${ALLOW}" style="border: 0; width: 100vw; height: 98vh"></iframe>`);
 });
 let community;
+let otherCommunity;
 let server;
 let page;
 
 before(async () => {
   await once(site.listen(0, "127.0.0.1"), "listening");
   community = `http://${INSECURE_HOST}:${site.address().port}`;
-  server = await startServer("--allow-frame", community, "--api-key", "key");
+  otherCommunity = community.replace(INSECURE_HOST, "127.0.0.1");
+  server = await startServer(
+    "--open-to-all",
+    "--allow-frame",
+    community,
+    "--allow-frame",
+    otherCommunity,
+    "--api-key",
+    "key",
+  );
   mkdirSync(join(profile, "Default"));
-  writeFileSync(join(profile, "Default", "Preferences"), JSON.stringify({ profile: { cookie_controls_mode: 1 } }));
+  const exceptions = { cookies: { [`${BLOCKED_HOST},*`]: { setting: 2 } } };
+  const preferences = { profile: { cookie_controls_mode: 1, content_settings: { exceptions } } };
+  writeFileSync(join(profile, "Default", "Preferences"), JSON.stringify(preferences));
   const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), ...PHONE, locale: "en" });
   context.setDefaultTimeout(60_000);
   page = await context.newPage();
@@ -65,10 +81,45 @@ test("a guest signs up, uploads and hears of changes, and is still in after a re
 
   frame = await framed(server.url);
   await frame.getByText("Hello, Mina!").waitFor();
+  assert.equal(await button(frame, "Open in a new tab").count(), 0);
+  const allowed = await frame.evaluate(() => document.featurePolicy.allowedFeatures());
+  for (const feature of ["fullscreen", "screen-wake-lock", "autoplay"]) assert(allowed.includes(feature), feature);
   await fromMenu(frame, "My profile");
   await button(frame, "Sign out").tap();
   await button(frame.getByRole("dialog").last(), "Sign out").tap();
   await frame.getByLabel("What shall we call you?").waitFor();
+});
+
+test("in a frame that is allowed no cookie, a guest is offered a tab that remembers them", async () => {
+  // Plain HTTP can have no partitioned cookie.
+  const frame = await framed(server.url.replace("127.0.0.1", INSECURE_HOST), otherCommunity);
+  await frame.getByLabel("What shall we call you?").fill("Ari");
+  await button(frame, "Start").tap();
+  await frame.getByText("Hello, Ari!").waitFor();
+  await frame.getByText("this browser may forget who you are").waitFor();
+  await button(frame, "Open in a new tab").tap();
+  const [tab] = await Promise.all([page.waitForEvent("popup"), link(frame, "Open in a new tab").tap()]);
+  await tab.getByText("Hello, Ari!").waitFor();
+  await tab.close();
+});
+
+test("with all cookies blocked a newcomer is told so, and no account is made or link used up", async () => {
+  const room = await makeRoom(server, ["Ann"], { start: false, photo: null });
+  const guests = () => server.graphql("{ platformGuests { nodes { id } } }", {}, "key");
+  const before = await guests();
+  const blocked = server.url.replace("127.0.0.1", BLOCKED_HOST);
+  const refusal = page.getByText("This browser blocks cookies").first();
+  await page.goto(`${blocked}/join/${room.code}`);
+  await page.getByLabel("What shall we call you?").fill("Bo");
+  await button(page, "Take a seat").tap();
+  await refusal.waitFor();
+  assert.deepEqual(await guests(), before);
+
+  const { code } = (await room.guests[0].graphql("mutation { createSignInLink { link { code } } }")).createSignInLink
+    .link;
+  await page.goto(`${blocked}/signin/${code}`);
+  await refusal.waitFor();
+  assert.notEqual((await server.graphql(`mutation { signIn(code: "${code}") { token } }`)).signIn.token, null);
 });
 
 test("a platform's sign-in link signs its member in", async () => {

@@ -1,6 +1,6 @@
 // GraphQL over HTTP. The session is an HttpOnly cookie, so outside an iframe no script has a token.
 
-import { credentials } from "./frame.js";
+import { credentials } from "./credentials.js";
 
 /** A refusal or a failure. `code` is the API's, OFFLINE when no answer came, or CANCELLED by the player. */
 export class ApiError extends Error {
@@ -40,7 +40,7 @@ export function gql(text, ...selections) {
   return /** @type {Document} */ (String.raw(text, ...selections));
 }
 
-/** Fires "signedout" when the server no longer knows this browser's session. */
+/** Fires "signedout" when the browser's session is no longer that of the member whom the page shows. */
 export const apiEvents = new EventTarget();
 
 /**

@@ -1,4 +1,5 @@
 import { mutate } from "./api.js";
+import { randomKey } from "./credentials.js";
 import { pageVisit } from "./router.js";
 
 /** @type {{ choices: string, key: string } | undefined} The last create, until it has succeeded. */
@@ -16,9 +17,7 @@ let unconfirmed;
  */
 export async function create(document, variables, { transport, photo } = {}) {
   const choices = JSON.stringify([pageVisit(), document, variables, photo?.identity]);
-  // crypto.randomUUID is missing on plain HTTP.
-  if (unconfirmed?.choices !== choices)
-    unconfirmed = { choices, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  if (unconfirmed?.choices !== choices) unconfirmed = { choices, key: randomKey() };
   const sent = unconfirmed;
   const payload = await mutate(document, { ...variables, key: sent.key }, transport);
   if (unconfirmed === sent) unconfirmed = undefined;

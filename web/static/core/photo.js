@@ -1,6 +1,6 @@
 import { ApiError, parseResult } from "./api.js";
+import { credentials } from "./credentials.js";
 import { isCutOff } from "./cut-off.js";
-import { credentials } from "./frame.js";
 import { atOwnOrigin } from "./images.js";
 
 /** @import { Transport } from "./api.js" */

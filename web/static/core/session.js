@@ -1,6 +1,6 @@
 import { ApiError, gql, mutate, query, REFUSAL } from "./api.js";
 import { syncClock } from "./clock.js";
-import { credentials, framed, keepToken } from "./frame.js";
+import { expectViewer, forgetSignUpKey, framed, keepsCookies, keepToken, keptToken, signUpKey } from "./credentials.js";
 import { strings } from "./i18n.js";
 import { keepOnlyFor } from "./kept.js";
 import { keepPassphrase, keptPassphrase } from "./passphrase.js";
@@ -15,9 +15,12 @@ const SESSION = gql`query($next: String) {
 }`;
 const BEGUN = `token @include(if: $framed) member { ${MEMBER} }`;
 const SIGN_UP = gql`mutation(
-  $nickname: String!, $listed: Boolean!, $passphrase: String, $roomCode: String, $framed: Boolean!
+  $nickname: String!, $listed: Boolean!, $passphrase: String, $roomCode: String, $forSeat: Boolean! = false,
+  $key: String!, $framed: Boolean!
 ) {
-  signUp(nickname: $nickname, listed: $listed, passphrase: $passphrase, roomCode: $roomCode) { ${BEGUN} ${REFUSAL} }
+  signUp(
+    nickname: $nickname, listed: $listed, passphrase: $passphrase, roomCode: $roomCode, forSeat: $forSeat, key: $key
+  ) { ${BEGUN} ${REFUSAL} }
 }`;
 const SIGN_IN = gql`mutation($code: String!, $framed: Boolean!) { signIn(code: $code) { ${BEGUN} ${REFUSAL} } }`;
 const DELETE_ACCOUNT = gql`mutation { deleteAccount { ${REFUSAL} } }`;
@@ -44,20 +47,33 @@ export const session = {
   },
 };
 
+/**
+ * Returns whether the page showed somebody else before.
+ * @param {Member | null} viewer
+ */
+function setViewer(viewer) {
+  const changed = viewer?.id !== session.viewer?.id;
+  session.viewer = viewer;
+  expectViewer(viewer?.id);
+  keepOnlyFor(viewer?.id);
+  if (viewer) {
+    keepPassphrase("");
+    forgetSignUpKey();
+  }
+  return changed;
+}
+
 /** Resolves to whether the member is another than before, as after a sign-in in another tab. */
 export async function loadSession() {
-  const askedAt = performance.now();
-  const { Authorization: sent } = credentials();
+  const [askedAt, shownId, token] = [performance.now(), session.viewer?.id, keptToken()];
   const { viewer, server, serverTime } = await query(SESSION, { next: location.pathname });
   syncClock(serverTime, askedAt);
   // A good token is kept afresh, as the server renews its cookie. A socket would refuse one that has
   // ended, even for a watch link.
-  if (sent && sent === credentials().Authorization) keepToken(viewer ? sent.replace("Bearer ", "") : "");
-  if (viewer) keepPassphrase("");
-  server.passphraseRequired &&= !keptPassphrase();
-  const changed = viewer?.id !== session.viewer?.id;
-  Object.assign(session, { viewer, server });
-  keepOnlyFor(viewer?.id);
+  if (token && token === keptToken()) keepToken(viewer ? token : "");
+  // An answer that was slower than this page's own sign-in or sign-out is out of date.
+  const changed = shownId === session.viewer?.id && setViewer(viewer);
+  session.server = { ...server, passphraseRequired: server.passphraseRequired && !keptPassphrase() };
   if (changed) resetSocket();
   return changed;
 }
@@ -67,11 +83,11 @@ export async function loadSession() {
  * @param {Record<string, unknown>} args
  */
 async function begin(document, args) {
+  // Otherwise an account would be made, or a link used up, for a session that is lost at once.
+  if (!framed && !keepsCookies()) throw new ApiError("COOKIES_BLOCKED");
   const { token, member } = await mutate(document, { ...args, framed });
   keepToken(token);
-  keepPassphrase("");
-  keepOnlyFor(member.id);
-  session.viewer = member;
+  setViewer(member);
   resetSocket();
 }
 
@@ -81,8 +97,7 @@ async function end(document) {
   keepToken("");
   // The server has ended this device's notifications, and they stay off until they are asked for again.
   setPref("push", "");
-  keepOnlyFor();
-  session.viewer = null;
+  setViewer(null);
   resetSocket();
 }
 
@@ -94,19 +109,21 @@ export function listsNewcomers() {
 /**
  * Makes a guest, unless another tab has signed in meanwhile: a new session would take the place of that
  * one, and a guest has no way back. Resolves to whether it did.
- * @param {{ nickname: string, listed: boolean, passphrase?: string, roomCode?: string }} newcomer
+ * @param {{ nickname: string, listed: boolean, passphrase?: string, roomCode?: string, forSeat?: boolean }} newcomer
  */
 export async function signUp(newcomer) {
-  await loadSession();
   if (session.viewer) return false;
   try {
-    await begin(SIGN_UP, { ...newcomer, passphrase: newcomer.passphrase ?? keptPassphrase() });
+    await begin(SIGN_UP, { ...newcomer, passphrase: newcomer.passphrase ?? keptPassphrase(), key: signUpKey() });
+    return true;
   } catch (error) {
+    const { code, reason } = /** @type {ApiError} */ (error);
     // The link is from before the passphrase was changed.
-    if (error instanceof ApiError && error.code === "WRONG_PASSPHRASE") keepPassphrase("");
-    throw error;
+    if (code === "WRONG_PASSPHRASE") keepPassphrase("");
+    if (reason !== "OTHER_VIEWER") throw error;
+    await loadSession();
+    return false;
   }
-  return true;
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { ApiError, apiEvents, dataOf, gql } from "./api.js";
 import { syncClock } from "./clock.js";
-import { credentials } from "./frame.js";
+import { credentials } from "./credentials.js";
 
 /** @import { Document, Operation, Result, Transport } from "./api.js" */
 /** @typedef {{ operation: () => Operation, next: (result: Result) => void, end: (result: Result) => void }} Stream */

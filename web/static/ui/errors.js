@@ -33,6 +33,14 @@ const reasons = {
   BARRED: ["The host has barred you from this room.", "대장이 이 방에 들어오지 못하게 막았어요."],
   INTERNAL: ["Something went wrong. Try again.", "문제가 생겼어요. 다시 해 보세요."],
   UNAUTHENTICATED: ["You are signed out.", "로그아웃됐어요."],
+  OTHER_VIEWER: [
+    "Another window has signed in as somebody else, so nothing was done.",
+    "다른 창에서 다른 사람으로 로그인해서, 아무것도 하지 않았어요.",
+  ],
+  COOKIES_BLOCKED: [
+    "This browser blocks cookies, so it can't stay signed in. Allow cookies for this site, or use another browser.",
+    "쿠키가 차단돼 있어서 로그인을 유지할 수 없어요. 이 사이트의 쿠키를 허용하거나 다른 브라우저로 열어 주세요.",
+  ],
   FORBIDDEN: ["This server does not allow that.", "이 서버에서는 할 수 없어요."],
   RATE_LIMITED: ["That was too fast. Wait a moment.", "너무 빨라요. 잠시 뒤에 다시 해 보세요."],
   retryAfter: ["That was too fast. Try again in {time}.", "너무 빨라요. {time} 뒤에 다시 해 보세요."],

@@ -1,6 +1,7 @@
-// Taking one's seat along to another device, or out of a messenger's own browser.
+// Taking one's seat along to another device, or out of a messenger's own browser or another site's iframe.
 
 import { gql, mutate, REFUSAL } from "../core/api.js";
+import { framed, keepsCookies } from "../core/credentials.js";
 import { h } from "../core/dom.js";
 import { addressWithPassphrase } from "../core/passphrase.js";
 import { session } from "../core/session.js";
@@ -51,19 +52,37 @@ function outsideUrl(url) {
   return `intent:${rest}#Intent;scheme=${scheme};end`;
 }
 
-/** Shown only inside a messenger's browser, whose cookies the phone's own browser does not share. */
-export function inAppNote() {
-  if (!/KAKAOTALK| Line\/|NAVER\(inapp|Instagram|FBAN|FBAV|MicroMessenger|; wv\)/i.test(navigator.userAgent))
-    return null;
+/**
+ * A note whose button gives a link to this page, for a window that has other cookies. It signs the viewer in there.
+ * @param {string} text
+ * @param {string} way The button's text.
+ * @param {(url: string) => import("../core/dom.js").Child} help
+ */
+function wayOutNote(text, way, help) {
   const open = async () => {
     const url = session.viewer ? (await signInLink()).url : addressWithPassphrase();
-    const href = outsideUrl(url);
-    openDialog(t("openOutside"), () => [
-      href && h("a.button.primary", { href, target: "_self" }, t("openOutside")),
-      h("p", null, t("openOutsideHelp")),
+    openDialog(way, () => [
+      help(url),
       linkField(t("link"), url),
       session.viewer && h("p.muted", null, t("signInSecret")),
     ]);
   };
-  return h("div.note.in-app", null, h("p", null, t("inApp")), h("button", { onclick: action(open) }, t("openOutside")));
+  return h("div.note.in-app", null, h("p", null, text), h("button", { onclick: action(open) }, way));
+}
+
+/** Shown only where a sign-in may not last: in a messenger's browser, or in an iframe that is allowed no cookie. */
+export function inAppNote() {
+  if (/KAKAOTALK| Line\/|NAVER\(inapp|Instagram|FBAN|FBAV|MicroMessenger|; wv\)/i.test(navigator.userAgent)) {
+    return wayOutNote(t("inApp"), t("openOutside"), (url) => {
+      const href = outsideUrl(url);
+      const handOver = href && h("a.button.primary", { href, target: "_self" }, t("openOutside"));
+      return [handOver, h("p", null, t("openOutsideHelp"))];
+    });
+  }
+  // The platform signs its own members in again.
+  const mayBeGuest = session.viewer ? session.viewer.guest : session.server.guests;
+  if (!framed || !mayBeGuest || keepsCookies()) return null;
+  return wayOutNote(t("inFrame"), t("ownTab"), (href) =>
+    h("a.button.primary", { href, target: "_blank" }, t("ownTab")),
+  );
 }

@@ -76,6 +76,11 @@ export const t = strings({
     "10분 안에 한 번만 쓸 수 있어요. 내 이름으로 로그인되니 다른 사람에게 보내지 마세요.",
   ],
   inApp: ["Closing this app's window can lose your seat.", "앱 안에서 연 창은 닫으면 자리를 잃을 수 있어요."],
+  inFrame: [
+    "Inside another site's page, this browser may forget who you are.",
+    "다른 사이트 안에서는 이 브라우저가 로그인을 잊을 수 있어요.",
+  ],
+  ownTab: ["Open in a new tab", "새 탭에서 열기"],
   openOutside: ["Open in my browser", "내 브라우저에서 열기"],
   openOutsideHelp: [
     "Paste this link into Safari, Chrome or whichever browser you use.",

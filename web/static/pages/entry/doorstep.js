@@ -1,11 +1,11 @@
 import { ApiError } from "../../core/api.js";
 import { h, render } from "../../core/dom.js";
 import { navigate, refresh } from "../../core/router.js";
-import { session, signUpUnnamed, unnamed } from "../../core/session.js";
+import { listsNewcomers, session, signUp, unnamed } from "../../core/session.js";
 import { gameOf, pathOf } from "../../games/lookup.js";
 import { inAppNote } from "../../ui/handover.js";
 import { page } from "../../ui/page.js";
-import { askForCode, markBlank, signInButtons } from "../../ui/signin.js";
+import { askForCode, signInButtons } from "../../ui/signin.js";
 import { nicknameForm, signUpOrNotice, takeName, waysIn } from "../../ui/signup.js";
 import { hero } from "../home/hero.js";
 import { t } from "./strings.js";
@@ -29,13 +29,10 @@ export function showDoorstep(root, room, takeSeat, code) {
   let taken;
   const { invited, full, note } = gameOf(room).doorstep(room);
 
-  // A newcomer's account gets its name only once the room has accepted that name.
   const submit = async (/** @type {string} */ nickname) => {
-    if (!session.viewer) {
-      if (!(await signUpOrNotice(() => signUpUnnamed(code)))) return refresh();
-      markBlank();
-    }
+    const newcomer = { nickname, listed: listsNewcomers(), roomCode: code, forSeat: Boolean(code) };
     try {
+      if (!session.viewer && !(await signUpOrNotice(() => signUp(newcomer)))) return refresh();
       await takeSeat(nickname);
     } catch (error) {
       taken = error instanceof ApiError && error.code === "NICKNAME_TAKEN" ? nickname.trim() : undefined;
@@ -43,7 +40,6 @@ export function showDoorstep(root, room, takeSeat, code) {
       root.querySelector(".is-that-you")?.scrollIntoView({ block: "nearest" });
       throw error;
     }
-    markBlank(false);
     // The seat is theirs even if this fails, and the first screen then asks for a name.
     if (unnamed()) await takeName(nickname).catch(() => {});
     goIn(room);
@@ -65,7 +61,7 @@ export function showDoorstep(root, room, takeSeat, code) {
         h("p", null, t("isThatYou", { name: taken })),
         h("button.sunny", { onclick: askForCode }, h("span.clip", null, t("continueAs", { name: taken }))),
       );
-    const open = session.viewer ? [form, isThatYou, signInButtons()] : waysIn(form);
+    const open = session.viewer ? [form, isThatYou, signInButtons()] : waysIn([form, isThatYou]);
     const before = note && h("p.note", null, note);
     const closed = [
       h("p.note", null, full),

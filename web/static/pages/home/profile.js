@@ -27,7 +27,8 @@ export function openProfile() {
     refresh();
   };
   const erase = async () => {
-    const question = { title: t("eraseTitle"), text: t("eraseText"), confirm: t("eraseForGood"), danger: true };
+    const title = t("eraseTitle", { name: `${viewer.nickname} #${viewer.tag}` });
+    const question = { title, text: t("eraseText"), confirm: t("eraseForGood"), danger: true };
     if (!(await confirmDialog(question))) return;
     await deleteAccount();
     toast(t("erased"));

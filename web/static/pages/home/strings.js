@@ -61,7 +61,7 @@ export const t = strings({
     "이 서버에는 인터넷의 누구나 가입할 수 있어서, 모르는 사람도 나를 찾을 수 있어요.",
   ],
   erase: ["Delete my account", "내 계정 삭제"],
-  eraseTitle: ["Delete your account?", "계정을 삭제할까요?"],
+  eraseTitle: ["Delete the account of {name}?", "{name} 님의 계정을 삭제할까요?"],
   eraseText: [
     "Your seats, messages and photos go for good. So does every puzzle and keepsake made of your photos, for everybody.",
     "내 자리와 메시지, 사진이 모두 사라지고 되돌릴 수 없어요. 내 사진으로 만든 퍼즐과 보관한 그림도 모두에게서 사라져요.",

@@ -1,6 +1,6 @@
 // What this browser can do about notifications, and the service worker that they need.
 
-import { framed } from "../../core/frame.js";
+import { framed } from "../../core/credentials.js";
 import { pref } from "../../core/prefs.js";
 import { session } from "../../core/session.js";
 
