@@ -190,7 +190,7 @@ type MutationResolver interface {
 	StartRound(ctx context.Context, roomID string) (*RoomPayload, error)
 	GrabPiece(ctx context.Context, roomID string, pieceID string, turn *int) (*MovePayload, error)
 	MovePiece(ctx context.Context, roomID string, pieceID string, x float64, y float64, drop bool, turn *int) (*MovePayload, error)
-	RotatePiece(ctx context.Context, roomID string, pieceID string, rotation int, turn *int) (*MovePayload, error)
+	RotatePiece(ctx context.Context, roomID string, pieceID string, rotation int, turn *int, unlessLocksAt *model.Point) (*MovePayload, error)
 	EndTurn(ctx context.Context, roomID string, turn *int) (*RoomPayload, error)
 	PeekOriginal(ctx context.Context, roomID string) (*PeekPayload, error)
 	ReleasePlayer(ctx context.Context, roomID string, playerID string, forRound bool) (*RoomPayload, error)
@@ -4618,6 +4618,14 @@ func (ec *executionContext) field_Mutation_rotatePiece_args(ctx context.Context,
 		return nil, err
 	}
 	args["turn"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "unlessLocksAt",
+		func(ctx context.Context, v any) (*model.Point, error) {
+			return ec.unmarshalOPointInput2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋmodelᚐPoint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["unlessLocksAt"] = arg4
 	return args, nil
 }
 
@@ -15331,7 +15339,7 @@ func (ec *executionContext) _Mutation_rotatePiece(ctx context.Context, field gra
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Mutation().RotatePiece(ctx, fc.Args["roomId"].(string), fc.Args["pieceId"].(string), fc.Args["rotation"].(int), fc.Args["turn"].(*int))
+			return ec.Resolvers.Mutation().RotatePiece(ctx, fc.Args["roomId"].(string), fc.Args["pieceId"].(string), fc.Args["rotation"].(int), fc.Args["turn"].(*int), fc.Args["unlessLocksAt"].(*model.Point))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *MovePayload) graphql.Marshaler {

@@ -12,6 +12,9 @@ type Move struct {
 	// Drop says that the piece was let go at To, and is no longer being dragged.
 	Drop     bool
 	Rotation *int
+	// UnlessLocksAt turns the move into a drop at this point, with no rotation, if that locks the piece.
+	// A tap on a piece that just missed its place may mean either, and a client can't tell which.
+	UnlessLocksAt *Point
 }
 
 // Play makes a move.
@@ -52,7 +55,7 @@ func (d partyDraft) play(p *Player, m Move) error {
 	clocks := d.Turn.at(d.At)
 	clocks.Running = kind
 	piece = d.Piece(piece.ID)
-	if settled := m.Drop || m.Rotation != nil; !settled || !piece.isUpright() || !d.room().isNearPlace(piece, piece.Centre) {
+	if settled := m.Drop || m.Rotation != nil; !settled || !d.room().locksAt(piece, piece.Centre) {
 		if kind != d.Turn.Running {
 			d.emit(&clockSet{clocks})
 		}
@@ -70,6 +73,11 @@ func (d partyDraft) play(p *Player, m Move) error {
 	}
 	d.carryOn(clocks)
 	return nil
+}
+
+// locksAt reports whether a piece, turned as it is, locks with its centre there.
+func (r PartyRoom) locksAt(p *Piece, centre Point) bool {
+	return p.isUpright() && r.isNearPlace(p, centre)
 }
 
 func (r PartyRoom) mayMove(p *Player, turn *int) error {
@@ -118,6 +126,14 @@ func (r PartyRoom) destination(piece *Piece, m Move) (*moved, error) {
 		var refusal *Error
 		if e.Rotation, refusal = quarterTurns(*m.Rotation); refusal != nil {
 			return nil, refusal
+		}
+	}
+	if m.UnlessLocksAt != nil {
+		if refusal := m.UnlessLocksAt.check(); refusal != nil {
+			return nil, refusal.At("unlessLocksAt")
+		}
+		if at := r.Photo.frame().nearest(*m.UnlessLocksAt); r.locksAt(piece, at) {
+			e.Centre, e.Rotation = at, piece.Rotation
 		}
 	}
 	return e, nil

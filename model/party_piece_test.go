@@ -1,6 +1,7 @@
 package model_test
 
 import (
+	"math"
 	"testing"
 
 	. "github.com/jogak-game/jogak/model"
@@ -36,6 +37,32 @@ func TestTheSnapDistance(t *testing.T) {
 			equal(t, []any{g.Piece(p.ID).State, g.Piece(p.ID).Centre}, []any{Locked, home})
 		})
 	}
+}
+
+func TestARotationGivesWayToADropThatLocks(t *testing.T) {
+	start := playing(t, 2)
+	p := start.Piece(start.hand("ann")[0])
+	home, upright := modeltest.Home(p), (360-p.Twist)%360
+	off := Point{X: home.X + 81, Y: home.Y}
+	for name, c := range map[string]struct {
+		rotation int
+		tap      Point
+		want     []any
+	}{
+		"on its place":                   {upright, home, []any{Locked, home, upright}},
+		"beside its place":               {upright, Point{X: off.X + 1, Y: off.Y}, []any{Revealed, off, (upright + 90) % 360}},
+		"on its place, the wrong way up": {upright + 270, home, []any{Revealed, off, upright}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := fork(start)
+			g.t = t
+			g.do(Play("ann", Move{PieceID: p.ID, To: &off, Drop: true, Rotation: &c.rotation}))
+			g.do(Play("ann", Move{PieceID: p.ID, Rotation: new(c.rotation + 90), UnlessLocksAt: &c.tap}))
+			after := g.Piece(p.ID)
+			equal(t, []any{after.State, after.Centre, after.Rotation}, c.want)
+		})
+	}
+	start.refuse(Play("ann", Move{PieceID: p.ID, Rotation: new(90), UnlessLocksAt: &Point{X: math.NaN()}}), InvalidInput)
 }
 
 func TestThePieceLastTouchedIsOnTop(t *testing.T) {

@@ -132,8 +132,8 @@ func (m mutation) MovePiece(ctx context.Context, roomID, pieceID string, x, y fl
 	return m.move(ctx, roomID, model.Move{PieceID: pieceID, Turn: turn, To: &model.Point{X: x, Y: y}, Drop: drop})
 }
 
-func (m mutation) RotatePiece(ctx context.Context, roomID, pieceID string, rotation int, turn *int) (*graph.MovePayload, error) {
-	return m.move(ctx, roomID, model.Move{PieceID: pieceID, Turn: turn, Rotation: &rotation})
+func (m mutation) RotatePiece(ctx context.Context, roomID, pieceID string, rotation int, turn *int, unlessLocksAt *model.Point) (*graph.MovePayload, error) {
+	return m.move(ctx, roomID, model.Move{PieceID: pieceID, Turn: turn, Rotation: &rotation, UnlessLocksAt: unlessLocksAt})
 }
 
 func (m mutation) EndTurn(ctx context.Context, roomID string, turn *int) (*graph.RoomPayload, error) {

@@ -78,7 +78,7 @@ func randomMove(r model.PartyRoom, p *model.Piece, rng *rand.Rand) model.Move {
 		Solve(p), Solve(p), Solve(p),
 		model.Move{PieceID: p.ID, Turn: new(r.Turn.Number - rng.IntN(2))},
 		model.Move{PieceID: p.ID, To: &to, Drop: rng.IntN(2) == 0},
-		model.Move{PieceID: p.ID, Rotation: new(45 * (rng.IntN(17) - 8))},
+		model.Move{PieceID: p.ID, Rotation: new(45 * (rng.IntN(17) - 8)), UnlessLocksAt: pick(rng, nil, &to, new(Home(p)))},
 	)
 }
 

@@ -136,6 +136,17 @@ export class Hand extends EventTarget {
   }
 
   /**
+   * Takes a group and puts it down in one go.
+   * @param {number} piece
+   * @param {Point} point For that piece's centre.
+   */
+  dropAt(piece, point) {
+    if (!this.take([piece])) return;
+    this.moveTo(point);
+    this.drop();
+  }
+
+  /**
    * Shows the others where the viewer points.
    * @param {Point} point
    */

@@ -15,8 +15,8 @@ import { Study } from "./study.js";
 
 // Fractions of the board's long edge. A short step is within the least snap distance, so keys reach every place.
 const KEY_STEP = { short: 0.02, far: 0.1 };
-// Also a fraction: a tap this near the picked piece's centre turns it. It is the greatest snap distance,
-// so that a tap further out can still mend a near miss.
+// Also a fraction: a tap this near the picked piece's centre turns it, and one further out moves it. A small
+// piece's place can lie within this spot. Only the server knows, and then it locks the piece instead.
 const TURNING_SPOT = 0.05;
 
 /** Turns the viewer's fingers and keys into moves. It forbids nothing: the server says why a move is refused. */
@@ -86,12 +86,15 @@ export class Handling {
     return this.#store.pieces.all().map((piece) => this.#mover.foresee(piece));
   }
 
-  /** @param {number} degrees Clockwise. */
-  rotate(degrees) {
+  /**
+   * @param {number} degrees Clockwise.
+   * @param {Point} [unlessLocksAt] The place on the board that was tapped to turn it.
+   */
+  rotate(degrees, unlessLocksAt) {
     const piece = this.input.pickedId && this.piece(this.input.pickedId);
     if (!piece) return this.study.rotate(degrees);
     const rotation = (piece.rotation + degrees + 360) % 360;
-    this.#mover.send("rotatePiece", { pieceId: piece.id, rotation, turn: this.#turn });
+    this.#mover.send("rotatePiece", { pieceId: piece.id, rotation, turn: this.#turn, unlessLocksAt });
     this.input.redraw();
     this.#store.changed();
     this.#sayWhere(piece.id);
@@ -126,9 +129,10 @@ export class Handling {
    */
   #tapAgain(id, pointer) {
     const centre = this.#placeOf(id);
-    const { x, y } = pointer ? this.#board.placeAt(pointer) : centre;
+    const tapped = pointer && this.#board.placeAt(pointer);
+    const { x, y } = tapped ?? centre;
     const turning = Math.hypot(x - centre.x, y - centre.y) <= this.#longEdge * TURNING_SPOT;
-    if (turning) this.rotate(90);
+    if (turning) this.rotate(90, tapped);
     return turning;
   }
 

@@ -5,7 +5,10 @@ import { GRAB_PIECE, MOVE_PIECE, ROTATE_PIECE } from "./operations.js";
 /**
  * @typedef {object} Move
  * @property {keyof typeof MOVES} field
- * @property {{ pieceId: string, turn?: number, x?: number, y?: number, drop?: boolean, rotation?: number }} args
+ * @property {{
+ *   pieceId: string, turn?: number, x?: number, y?: number, drop?: boolean, rotation?: number,
+ *   unlessLocksAt?: { x: number, y: number },
+ * }} args
  */
 
 const MOVES = { grabPiece: GRAB_PIECE, movePiece: MOVE_PIECE, rotatePiece: ROTATE_PIECE };

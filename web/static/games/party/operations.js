@@ -39,8 +39,10 @@ export const GRAB_PIECE = gql`mutation($roomId: ID!, $pieceId: ID!, $turn: Int) 
 export const MOVE_PIECE = gql`mutation($roomId: ID!, $pieceId: ID!, $x: Float!, $y: Float!, $drop: Boolean!, $turn: Int) {
   movePiece(roomId: $roomId, pieceId: $pieceId, x: $x, y: $y, drop: $drop, turn: $turn) { ${MOVED} ${REFUSAL} }
 }`;
-export const ROTATE_PIECE = gql`mutation($roomId: ID!, $pieceId: ID!, $rotation: Int!, $turn: Int) {
-  rotatePiece(roomId: $roomId, pieceId: $pieceId, rotation: $rotation, turn: $turn) { ${MOVED} ${REFUSAL} }
+export const ROTATE_PIECE = gql`mutation($roomId: ID!, $pieceId: ID!, $rotation: Int!, $turn: Int, $unlessLocksAt: PointInput) {
+  rotatePiece(roomId: $roomId, pieceId: $pieceId, rotation: $rotation, turn: $turn, unlessLocksAt: $unlessLocksAt) {
+    ${MOVED} ${REFUSAL}
+  }
 }`;
 export const END_TURN = gql`mutation($roomId: ID!, $turn: Int) {
   endTurn(roomId: $roomId, turn: $turn) { ${REFUSAL} }

@@ -8,12 +8,13 @@ import { ignoreClick } from "./contacts.js";
 const SPOT_PX = 6;
 
 /**
- * Lets what a click has picked up follow the mouse, until the next click puts it down. A click on the spot turns
- * it instead, or where it can't be turned, leaves it as it lay. The lid and the tools still work meanwhile.
+ * Lets what a click has picked up follow the mouse, until the next click puts it down. Unless it would fit
+ * there, a click on the spot turns it instead, or where it can't be turned, leaves it as it lay. The lid and the
+ * tools still work meanwhile.
  * @param {Play} play
  * @param {Carry} carry
  */
-export function carryUntilClick({ scene, hand, pointers }, carry) {
+export function carryUntilClick({ scene, hand, pointers, store }, carry) {
   const emptied = new AbortController();
   hand.addEventListener("change", () => emptied.abort(), { once: true });
   const spot = carry.pointer;
@@ -44,7 +45,8 @@ export function carryUntilClick({ scene, hand, pointers }, carry) {
     pressed = false;
     event.stopPropagation();
     ignoreClick();
-    if (!onSpot) carry.putDown();
+    carry.place();
+    if (!onSpot || store.live.wouldFit(hand.drops())) carry.putDown();
     else if (hand.canTurn()) hand.turn(1);
     else hand.letGo();
   }

@@ -108,7 +108,7 @@ export class Keyboard {
     if (!lift) return;
     const { cut } = scene.table;
     const [piece] = lift.groups;
-    const fits = store.live.after(hand.drops()).hasFitted(piece, scene.table);
+    const fits = store.live.wouldFit(hand.drops());
     const hinted = marks.hint?.piece === piece && directions(cut, lift.pose, marks.hint);
     announce(fits ? t("fitsHere") : hinted || describePlace(cut, lift.pose));
   }

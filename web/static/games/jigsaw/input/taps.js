@@ -37,30 +37,33 @@ export function pickUp(play, { piece, start, kind }, by) {
 export function tapsOn(play) {
   let onCloth = { x: 0, y: 0, ms: -Infinity };
   return (press, ms) => {
-    const { scene, hand, marks } = play;
+    const { scene, hand, marks, store } = play;
     const { piece, at } = press;
+    const point = scene.camera.toTable(at);
     if (hand.lift) {
       hand.turn(1);
     } else if (press.selects && piece !== undefined) {
       marks.set({ chosen: undefined });
       toggleSelected(play, piece);
     } else if (marks.chosen !== undefined) {
-      if (!hand.take([marks.chosen])) return;
+      const { chosen } = marks;
+      if (!hand.mayTake(chosen)) return;
       marks.set({ chosen: undefined });
-      hand.moveTo(scene.camera.toTable(at));
-      hand.drop();
+      hand.dropAt(chosen, point);
     } else if (piece !== undefined && press.kind === "mouse") {
       const carry = pickUp(play, press, "click");
       if (carry) carryUntilClick(play, carry);
     } else if (piece !== undefined) {
-      if (hand.mayTake(piece)) hand.turnInPlace(piece, 1);
+      // After a near miss a piece covers its own place, so a tap on that place lands on the piece.
+      if (store.live.wouldFit([{ piece, ...point, turns: scene.table.turns[piece] }])) hand.dropAt(piece, point);
+      else if (hand.mayTake(piece)) hand.turnInPlace(piece, 1);
     } else if (ms - onCloth.ms < DOUBLE_TAP_MS && distance(at, onCloth) < DOUBLE_TAP_PX) {
       scene.camera.zoomBy(2, at, ZOOM_EASE_MS);
     } else {
       onCloth = { ...at, ms };
       // A click that was meant to add a piece, and missed it, must not cost the whole selection.
       if (marks.selecting || !press.selects) marks.clear();
-      hand.point(scene.camera.toTable(at));
+      hand.point(point);
     }
   };
 }

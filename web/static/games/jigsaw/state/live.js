@@ -138,6 +138,14 @@ export class LiveTable extends EventTarget {
   }
 
   /**
+   * Whether the first of some drops would be placed, or join another group.
+   * @param {Drop[]} drops
+   */
+  wouldFit(drops) {
+    return this.after(drops).hasFitted(drops[0].piece, this.table);
+  }
+
+  /**
    * What some drops would come to. They are kept as they snapped.
    * @param {Drop[]} drops
    */
