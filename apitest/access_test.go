@@ -148,6 +148,7 @@ var accessTable = map[string]struct {
 	"removal":             {"", `roomId: {lostRoom}`, shownToOwner},
 	"blockMember":         {"", `memberId: {bystander}`, forAnyMember},
 	"blockPlayer":         {"", `roomId: {room}, playerId: {player}`, forMembers("NOT_FOUND", "NOT_ALLOWED", "ok")},
+	"playerBlock":         {"{blockedPlayer}", `roomId: {room}, playerId: {player}`, forMembers("nothing", "nothing", "ok")},
 	"blocks":              {"{block}", ``, shownToOwner},
 	"unblock":             {"", `blockId: {block}`, forItsOwner},
 	"deleteAccount":       {"", ``, forAnyMember},
@@ -384,6 +385,8 @@ func (s *accessScene) value(name string) string {
 		return mutate(host.Client, `createSignInLink { link { code } }`).Str("link.code")
 	case "bystander":
 		return testkit.SignUp(s.t, s.key.URL, "Bystander").MemberID
+	case "blockedPlayer":
+		return mutate(s.table.Host().Client, `blockPlayer(roomId: {room}, playerId: {player}) { block { id } }`).Str("block.id")
 	case "block":
 		return mutate(s.player.Client, `blockMember(memberId: {bystander}) { block { id } }`).Str("block.id")
 	case "barred":

@@ -109,7 +109,14 @@ func TestAPlayerIsBlockedUnderTheirSeatsNicknameAndBlocksAreBounded(t *testing.T
 		table := testkit.NewTable(t, 2, 3, c.URL)
 		host, other := table.Host(), table.Players[1]
 		other.Must("renameSeat", `nickname: "Tiger"`)
+		const blockOfSeat = `query($room: ID!, $player: ID!) { playerBlock(roomId: $room, playerId: $player) { nickname } }`
+		nameBlocked := func(by, of *testkit.Player) string {
+			return by.OK(blockOfSeat, vars{"room": by.RoomID, "player": of.ID}).Str("nickname")
+		}
+		equal(t, "the seat's block before", nameBlocked(host, other), "")
 		host.Must("blockPlayer", fmt.Sprintf("playerId: %q", other.ID))
+		equal(t, "the seat's block", nameBlocked(host, other), "Tiger")
+		equal(t, "what the blocked player sees", nameBlocked(other, host), "")
 		equal(t, "blocks", joinedAt(host.OK(`{ blocks { nodes { nickname } } }`, nil).List("nodes"), "nickname"), "Tiger")
 		other.Refused("NOT_FOUND", inviteMember, vars{"room": openRoom(other.Client, "Tiger's").RoomID, "member": host.MemberID})
 

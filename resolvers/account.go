@@ -10,7 +10,7 @@ import (
 )
 
 func init() {
-	declare("Query", fields{"viewer": greeting, "members": member, "recoveryCodeCreatedAt": member, "blocks": member})
+	declare("Query", fields{"viewer": greeting, "members": member, "recoveryCodeCreatedAt": member, "blocks": member, "playerBlock": member})
 	declare("Mutation", fields{
 		"signUp": {Access: Anyone, Rate: signUps}, "signIn": openByCode,
 		"signOut": change, "createSignInLink": change, "updateProfile": change, "createRecoveryCode": change, "signOutOthers": change,
@@ -101,6 +101,10 @@ func signInLinkPayload(link *account.SignInLink, err error) (*graph.SignInLinkPa
 func (q query) Blocks(ctx context.Context, first int, after *string) (*graph.BlockPage, error) {
 	blocks, info, err := q.Accounts.Blocks.List(ctx, me(ctx), pageOf(first, after))
 	return &graph.BlockPage{Nodes: pointers(blocks), PageInfo: info}, err
+}
+
+func (q query) PlayerBlock(ctx context.Context, roomID, playerID string) (*model.Block, error) {
+	return orNull(q.Accounts.Blocks.OfPlayer(ctx, me(ctx), roomID, playerID))
 }
 
 func (m mutation) BlockMember(ctx context.Context, memberID string) (*graph.BlockPayload, error) {

@@ -90,6 +90,11 @@ func checkNoBlock(ctx context.Context, tx *engine.Tx, i model.Invitation) error 
 	return model.CheckNoBlocks(blocks[i.Inviter.ID] + blocks[i.Invitee.ID])
 }
 
+// Find returns one member's block of another.
+func (q Blocks) Find(ctx context.Context, blockerID, blockedID string) (model.Block, error) {
+	return engine.SelectOne[model.Block](ctx, q.db, model.ErrNoBlock, "SELECT * FROM blocks WHERE blocker_id = ? AND blocked_id = ?", blockerID, blockedID)
+}
+
 // Delete ends one of a member's blocks.
 func (q Blocks) Delete(ctx context.Context, memberID, id string) error {
 	return q.db.Change(ctx, func(ctx context.Context, tx *engine.Tx) error {

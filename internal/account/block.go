@@ -17,6 +17,7 @@ type Blocks struct {
 	}
 	blocks interface {
 		Save(ctx context.Context, b model.Block) (model.Block, error)
+		Find(ctx context.Context, blockerID, blockedID string) (model.Block, error)
 		Delete(ctx context.Context, memberID, id string) error
 		List(ctx context.Context, memberID string, page storage.Page) ([]model.Block, storage.PageInfo, error)
 	}
@@ -39,15 +40,29 @@ func (s *Blocks) BlockMember(ctx context.Context, memberID, otherID string) (*mo
 
 // BlockPlayer blocks the person who has a seat in one of the member's rooms.
 func (s *Blocks) BlockPlayer(ctx context.Context, memberID, roomID, playerID string) (*model.Block, error) {
-	state, err := s.rooms.Read(ctx, roomID)
-	if err != nil {
-		return nil, err
-	}
-	other, err := state.Room.PersonAt(memberID, playerID, s.clock.Now())
+	other, err := s.personAt(ctx, memberID, roomID, playerID)
 	if err != nil {
 		return nil, err
 	}
 	return s.block(ctx, memberID, other)
+}
+
+// OfPlayer returns the member's block of the person who has a seat in one of the member's rooms.
+func (s *Blocks) OfPlayer(ctx context.Context, memberID, roomID, playerID string) (*model.Block, error) {
+	other, err := s.personAt(ctx, memberID, roomID, playerID)
+	if err != nil {
+		return nil, err
+	}
+	block, err := s.blocks.Find(ctx, memberID, other.ID)
+	return &block, err
+}
+
+func (s *Blocks) personAt(ctx context.Context, memberID, roomID, playerID string) (model.Member, error) {
+	state, err := s.rooms.Read(ctx, roomID)
+	if err != nil {
+		return model.Member{}, err
+	}
+	return state.Room.PersonAt(memberID, playerID, s.clock.Now())
 }
 
 func (s *Blocks) block(ctx context.Context, memberID string, other model.Member) (*model.Block, error) {
