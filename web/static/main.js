@@ -1,4 +1,5 @@
 import { apiEvents } from "./core/api.js";
+import { takeDroppedFiles } from "./core/drop.js";
 import { retryFailedImages } from "./core/images.js";
 import { submitOnComposingEnter } from "./core/ime.js";
 import { refresh, startRouter } from "./core/router.js";
@@ -12,6 +13,7 @@ import { mountToasts } from "./ui/toast.js";
 mountToasts();
 submitOnComposingEnter();
 retryFailedImages();
+takeDroppedFiles();
 listenForNotifications();
 
 /** Another tab may have signed in or out. If this fails, the next request that matters says why. */

@@ -39,15 +39,20 @@ test("a large photo is shrunk in the browser, and shown with its progress while 
   assert.deepEqual((await room.read("photo { width height }")).photo, { width: 1600, height: 400 });
 });
 
-test("a photo that the browser can't decode is sent as it is", async () => {
+test("a photo that the browser can't decode goes to the server once, and is then sent as its preview", async () => {
   const { room, page, choose, sentBytes, accepted } = await lobby();
   await page.evaluate(() => {
-    HTMLImageElement.prototype.decode = () => Promise.reject(new DOMException("Unknown format", "EncodingError"));
+    const { decode } = HTMLImageElement.prototype;
+    HTMLImageElement.prototype.decode = () => {
+      HTMLImageElement.prototype.decode = decode;
+      return Promise.reject(new DOMException("Unknown format", "EncodingError"));
+    };
   });
   const photo = picture(1800, 180);
   await choose(photo);
   await accepted();
-  assert.deepEqual(await sentBytes(), [photo.buffer.length]);
+  const [file, preview] = await sentBytes();
+  assert(file === photo.buffer.length && preview < file / 10, `${file} and ${preview} bytes were sent`);
   assert.deepEqual((await room.read("photo { width height }")).photo, { width: 1600, height: 160 });
 });
 
@@ -66,12 +71,12 @@ test("a file that is no photo, one that is too large and a lost upload each say 
 
   await page.locator('input[type="file"]').evaluate((input) => {
     const chosen = new DataTransfer();
-    chosen.items.add(new File([new Uint8Array(65 << 20)], "huge.heic"));
+    chosen.items.add(new File(["size", "ftypheic", new Uint8Array(65 << 20)], "huge.heic"));
     input.files = chosen.files;
     input.dispatchEvent(new Event("change"));
   });
   await toast(page, "That photo is too large.");
-  assert.deepEqual(await sentBytes(), [10]);
+  assert.deepEqual(await sentBytes(), []);
 
   page.expectedErrors.push(/ERR_FAILED/);
   await page.route("**/graphql", (route) => route.abort(), { times: 1 });
@@ -131,12 +136,12 @@ function resistFingerprinting() {
   };
 }
 
-test("where a canvas reads as stripes, the file goes as it is, and cropping says why it can't", async () => {
+test("where a canvas reads as stripes, the server decodes the file, and cropping says why it can't", async () => {
   const { room, page, choose, sentBytes, accepted } = await lobby({ initScript: resistFingerprinting });
   const photo = picture(1800, 300);
   await choose(photo);
   await accepted();
-  assert.deepEqual(await sentBytes(), [photo.buffer.length]);
+  assert.equal((await sentBytes())[0], photo.buffer.length);
   await assertShows(page, (await room.read("photo { url }")).photo.url, [0, 0, 1, 1]);
   await button(page, "Turn or crop").tap();
   await toast(page, "fingerprinting protection");

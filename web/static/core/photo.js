@@ -1,9 +1,11 @@
-import { ApiError, parseResult } from "./api.js";
-import { credentials } from "./credentials.js";
-import { isCutOff } from "./cut-off.js";
-import { atOwnOrigin } from "./images.js";
+// A photo of this device, from its file to what is uploaded. Whoever decodes it, what is sent is what was shown.
 
-/** @import { Transport } from "./api.js" */
+import { ApiError, gql, mutate, REFUSAL } from "./api.js";
+import { atOwnOrigin } from "./images.js";
+import { mayBeMisread, mayBePhoto } from "./photo-format.js";
+import { withProgress } from "./upload.js";
+
+/** @import { Sending } from "./upload.js" */
 /**
  * The part of a photo that is used: clockwise quarter turns, then edges as fractions of the turned photo.
  * @typedef {{ turns: number, left: number, top: number, right: number, bottom: number }} Framing
@@ -22,9 +24,10 @@ export const ALBUM_PHOTO = "id caption takenOn photo { width height url thumbnai
 
 // Unless a game asks for more, the server keeps no more than this, so more would only slow the upload.
 const LONG_EDGE = 1600;
-const SMALL_ENOUGH_BYTES = 1 << 20;
-// The server's limit. Past it a server hangs up mid-upload, which a browser reports as being offline.
-const MAX_BYTES = 64 << 20;
+
+const PREVIEW_PHOTO = gql`mutation($photo: Upload!, $longEdge: Int!) {
+  previewPhoto(photo: $photo, longEdge: $longEdge) { preview { jpeg largestWidth largestHeight } ${REFUSAL} }
+}`;
 
 /** @type {Framing} */
 export const WHOLE = { turns: 0, left: 0, top: 0, right: 1, bottom: 1 };
@@ -34,18 +37,45 @@ export function isWhole({ turns, left, top, right, bottom }) {
   return turns === 0 && left === 0 && top === 0 && right === 1 && bottom === 1;
 }
 
+/**
+ * Resolves to undefined for a file that needs `decodeOnServer`, and refuses one that is no photo.
+ * @param {File} file From `readOnce`.
+ */
+export async function decodeHere(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const image = mayBeMisread(bytes) || !canvasesCanBeRead() ? undefined : await imageOf(file).catch(() => undefined);
+  if (!image && !mayBePhoto(bytes)) throw new ApiError("UNSUPPORTED_PHOTO");
+  return image && new ChosenPhoto(file, image);
+}
+
+/**
+ * @param {File} file From `readOnce`.
+ * @param {Sending} sending
+ * @returns {Promise<ChosenPhoto>}
+ */
+export async function decodeOnServer(file, sending) {
+  return new PreviewedPhoto(file, await previewOf(file, LONG_EDGE, sending));
+}
+
+/**
+ * @param {Blob} photo
+ * @param {number} longEdge
+ * @param {Sending} sending
+ */
+async function previewOf(photo, longEdge, { onProgress, signal }) {
+  const { preview } = await mutate(PREVIEW_PHOTO, { photo, longEdge }, withProgress(onProgress, signal));
+  const jpeg = new Blob([Uint8Array.from(atob(preview.jpeg), (byte) => byte.charCodeAt(0))], { type: "image/jpeg" });
+  return { jpeg, image: await imageOf(jpeg), size: { width: preview.largestWidth, height: preview.largestHeight } };
+}
+
 /** @param {Blob} file */
-export async function choosePhoto(file) {
+async function imageOf(file) {
   const image = new Image();
   image.src = URL.createObjectURL(file);
-  try {
-    await image.decode();
-    return new ChosenPhoto(file, (await isCutOff(file)) ? undefined : image);
-  } catch {
-    return new ChosenPhoto(file, undefined);
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
+  return image
+    .decode()
+    .then(() => image)
+    .finally(() => URL.revokeObjectURL(image.src));
 }
 
 /**
@@ -59,11 +89,14 @@ export function fileOf(picture) {
 /**
  * The arguments by which a mutation takes a picture. With a `photo`, send it `withProgress`.
  * @param {Picture} picture
+ * @param {Sending} sending
  * @param {number} [longEdge] As for `ChosenPhoto.copy`.
  * @returns {Promise<{ photo?: Blob, albumPhotoId?: string }>}
  */
-export async function pictureArguments(picture, longEdge) {
-  return picture instanceof ChosenPhoto ? { photo: await picture.copy(longEdge) } : { albumPhotoId: picture.id };
+export async function pictureArguments(picture, sending, longEdge) {
+  return picture instanceof ChosenPhoto
+    ? { photo: await picture.copy(sending, longEdge) }
+    : { albumPhotoId: picture.id };
 }
 
 /** @type {{ photo: ChosenPhoto, url: string, framing: Framing } | undefined} */
@@ -84,44 +117,42 @@ export function rememberUpload(photo, url) {
  * @param {string} url
  */
 export async function photoBehind(url) {
-  if (lastUpload?.url === url && lastUpload.photo.visible) {
+  if (lastUpload?.url === url) {
     lastUpload.photo.framing = lastUpload.framing;
     return lastUpload.photo;
   }
   const response = await fetch(atOwnOrigin(url)).catch(() => Promise.reject(new ApiError("OFFLINE")));
   if (!response.ok) throw new ApiError("NOT_FOUND");
-  return choosePhoto(await response.blob());
+  const file = await response.blob();
+  return new ChosenPhoto(file, await imageOf(file));
 }
 
 /** A file that somebody has picked, and the part of it that they want. */
 export class ChosenPhoto {
   framing = WHOLE;
-  #image;
+  #size;
 
   /**
    * @param {Blob} file
-   * @param {HTMLImageElement | undefined} image Undefined where the browser can't show the whole picture.
+   * @param {HTMLImageElement} image
+   * @param {{ width: number, height: number }} size The photo's, where `image` has fewer pixels.
    */
-  constructor(file, image) {
+  constructor(file, image, size = { width: image.naturalWidth, height: image.naturalHeight }) {
     this.file = file;
-    this.#image = image;
-  }
-
-  /** Whether the browser can show it. If not, it has no size, and can be neither drawn nor framed. */
-  get visible() {
-    return Boolean(this.#image);
+    this.image = image;
+    this.#size = size;
   }
 
   /** Plain data that is equal for the same part of the same file, even if that was picked again. */
   get identity() {
-    const { name, size, lastModified } = /** @type {Partial<File>} */ (this.file);
-    return { name, size, lastModified, framing: this.framing };
+    const { name, size } = /** @type {Partial<File>} */ (this.file);
+    return { name, size, framing: this.framing };
   }
 
-  /** In the file's own pixels. */
+  /** In the photo's own pixels. */
   size({ turns, left, top, right, bottom } = this.framing) {
-    const { naturalWidth = 0, naturalHeight = 0 } = this.#image ?? {};
-    const [width, height] = turns % 2 ? [naturalHeight, naturalWidth] : [naturalWidth, naturalHeight];
+    const { width: across, height: down } = this.#size;
+    const [width, height] = turns % 2 ? [down, across] : [across, down];
     return { width: wholePixels(width * (right - left)), height: wholePixels(height * (bottom - top)) };
   }
 
@@ -131,7 +162,6 @@ export class ChosenPhoto {
    * @param {number} longEdge
    */
   draw(canvas, longEdge, framing = this.framing) {
-    const image = /** @type {HTMLImageElement} */ (this.#image);
     const { width, height } = this.size(framing);
     const scale = Math.min(1, longEdge / Math.max(width, height));
     canvas.width = wholePixels(width * scale);
@@ -146,21 +176,17 @@ export class ChosenPhoto {
     context.scale(canvas.width / (framing.right - framing.left), canvas.height / (framing.bottom - framing.top));
     context.translate(0.5 - framing.left, 0.5 - framing.top);
     context.rotate((framing.turns * Math.PI) / 2);
-    context.drawImage(image, -0.5, -0.5, 1, 1);
+    context.drawImage(this.image, -0.5, -0.5, 1, 1);
     context.restore();
   }
 
   /**
-   * What to upload: a JPEG of the framed part, no longer than `longEdge`. It is the file itself where that is
-   * small, or can't be redrawn faithfully. The server reads formats, such as HEIC, that many browsers don't,
-   * and refuses a damaged file.
+   * What to upload: a JPEG of the framed part, no longer than `longEdge`. Even a small file is redrawn, since the
+   * server might read it another way.
+   * @param {Sending} _sending
    * @returns {Promise<Blob>}
    */
-  async copy(longEdge = LONG_EDGE) {
-    const { width, height } = this.size();
-    const whole = isWhole(this.framing);
-    const small = Math.max(width, height) <= longEdge && this.file.size <= SMALL_ENOUGH_BYTES;
-    if (!this.visible || (whole && small) || !canvasesCanBeRead()) return this.file;
+  async copy(_sending, longEdge = LONG_EDGE) {
     const canvas = document.createElement("canvas");
     // Drawing fails on a device that is short of memory.
     /** @type {Blob | null} */
@@ -170,8 +196,39 @@ export class ChosenPhoto {
     }).catch(() => null);
     // iOS counts a canvas against its limit until it is collected or emptied.
     canvas.width = 0;
-    if (!copy && !whole) throw new ApiError("PHOTO_TOO_LARGE");
+    if (!copy && !isWhole(this.framing)) throw new ApiError("PHOTO_TOO_LARGE");
     return copy ?? this.file;
+  }
+}
+
+/** A photo that is shown as the server reads it. Its preview is small, so that it comes quickly on a poor line. */
+class PreviewedPhoto extends ChosenPhoto {
+  #jpeg;
+  /** The longest edge that the server has been asked for. */
+  #askedEdge = LONG_EDGE;
+
+  /**
+   * @param {Blob} file
+   * @param {Awaited<ReturnType<typeof previewOf>>} preview
+   */
+  constructor(file, { jpeg, image, size }) {
+    super(file, image, size);
+    this.#jpeg = jpeg;
+  }
+
+  /**
+   * The whole photo needs no redrawing. For a part that the preview is too coarse for, the server gives a sharper one.
+   * @param {Sending} sending
+   */
+  async copy(sending, longEdge = LONG_EDGE) {
+    const edgeOf = (/** @type {Framing} */ framing) => Math.max(...Object.values(this.size(framing)));
+    const neededEdge = Math.round(edgeOf(WHOLE) * Math.min(1, longEdge / edgeOf(this.framing)));
+    if (isWhole(this.framing)) return neededEdge > LONG_EDGE ? this.file : this.#jpeg;
+    if (neededEdge > this.#askedEdge) {
+      this.image = (await previewOf(this.file, neededEdge, sending)).image;
+      this.#askedEdge = neededEdge;
+    }
+    return super.copy(sending, longEdge);
   }
 }
 
@@ -189,36 +246,4 @@ export function canvasesCanBeRead() {
   context.fillRect(0, 0, 8, 8);
   // Other browsers' protection adds a little noise, which does a photo no harm.
   return context.getImageData(0, 0, 8, 8).data.every((value, at) => Math.abs(value - colour[at % 4]) <= 8);
-}
-
-/**
- * The transport for a mutation with a `photo` argument. It is not fetch, which reports no upload progress.
- * @param {(fraction: number) => void} onProgress
- * @param {AbortSignal} [signal] Stops the upload, which then fails as CANCELLED.
- * @returns {Transport}
- */
-export function withProgress(onProgress, signal) {
-  return async ({ query, variables }) => {
-    const photo = /** @type {Blob} */ (variables?.photo);
-    if (signal?.aborted) throw new ApiError("CANCELLED");
-    if (photo.size > MAX_BYTES) throw new ApiError("PHOTO_TOO_LARGE");
-    const form = new FormData();
-    form.set("operations", JSON.stringify({ query, variables: { ...variables, photo: null } }));
-    form.set("map", JSON.stringify({ 0: ["variables.photo"] }));
-    form.set("0", photo, "photo");
-
-    const request = new XMLHttpRequest();
-    await new Promise((resolve, reject) => {
-      request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
-      request.onload = resolve;
-      request.onerror = request.ontimeout = () => reject(new ApiError("OFFLINE"));
-      request.onabort = () => reject(new ApiError("CANCELLED"));
-      signal?.addEventListener("abort", () => request.abort());
-      request.open("POST", "/graphql");
-      for (const [name, value] of Object.entries(credentials())) request.setRequestHeader(name, value);
-      request.timeout = 300_000;
-      request.send(form);
-    });
-    return parseResult(request.status, request.responseText);
-  };
 }

@@ -59,7 +59,6 @@ function printOf(picture) {
   if (!(picture instanceof ChosenPhoto)) {
     return h("div.chosen-photo", null, h("img.print", { src: picture.photo.thumbnailUrl, alt: t("photo") }));
   }
-  if (!picture.visible) return undefined;
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas.print", { role: "img", "aria-label": t("photo") }));
   picture.draw(canvas, SHOWN_EDGE);
   return h("div.chosen-photo", null, canvas);

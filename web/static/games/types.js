@@ -44,7 +44,7 @@
 
 /**
  * How an upload is followed, as a share of the whole, and cancelled.
- * @typedef {{ onProgress: (fraction: number) => void, signal: AbortSignal }} Sending
+ * @typedef {import("../core/upload.js").Sending} Sending
  */
 
 /**

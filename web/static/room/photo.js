@@ -1,6 +1,7 @@
 import { gql, REFUSAL } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { ChosenPhoto, photoBehind, pictureArguments, rememberUpload, withProgress } from "../core/photo.js";
+import { ChosenPhoto, photoBehind, pictureArguments, rememberUpload } from "../core/photo.js";
+import { withProgress } from "../core/upload.js";
 import { action, complain } from "../ui/action.js";
 import { cropButton, cropPhoto } from "../ui/crop.js";
 import { icon } from "../ui/icons.js";
@@ -78,7 +79,7 @@ export class LobbyPhoto {
     return h(
       "div.buttons.photo-buttons",
       null,
-      pictureButton(([picked]) => this.#send(pictureFrom(picked)), { changing: Boolean(photo), disabled: this.busy }),
+      pictureButton(([picked]) => this.#send(picked), { changing: Boolean(photo), disabled: this.busy }),
       upload && h("button", { onclick: upload.cancel }, common("cancel")),
       !upload && (photo ? !photo.fromAlbum && cropButton(action(this.#crop)) : builtInButton(this.#store)),
     );
@@ -91,7 +92,7 @@ export class LobbyPhoto {
     if (await cropPhoto(photo)) await this.#send(photo);
   };
 
-  #send = async (/** @type {Picture | Promise<Picture>} */ choosing) => {
+  #send = async (/** @type {Picture | File} */ chosen) => {
     const roomId = this.#store.room.id;
     const wanted = new AbortController();
     /** @type {Upload} */
@@ -103,10 +104,11 @@ export class LobbyPhoto {
     uploads.set(roomId, upload);
     uploadChanged();
     try {
-      const picture = await choosing;
-      const args = await pictureArguments(picture);
+      const sending = { onProgress, signal: wanted.signal };
+      const picture = chosen instanceof File ? await pictureFrom(chosen, sending) : chosen;
+      const args = await pictureArguments(picture, sending);
       if (!(picture instanceof ChosenPhoto)) upload.preview = picture.photo.thumbnailUrl;
-      else if (picture.visible && args.photo) upload.preview = URL.createObjectURL(args.photo);
+      else if (args.photo) upload.preview = URL.createObjectURL(args.photo);
       uploadChanged();
       const transport = args.photo && withProgress(onProgress, wanted.signal);
       const { gameRoom: room } = await this.#store.send(SET_PHOTO, args, transport);

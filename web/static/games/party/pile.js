@@ -2,7 +2,8 @@
 
 import { ApiError } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { pictureArguments, withProgress } from "../../core/photo.js";
+import { pictureArguments } from "../../core/photo.js";
+import { withProgress } from "../../core/upload.js";
 import { t as room } from "../../room/strings.js";
 import { action } from "../../ui/action.js";
 import { explain } from "../../ui/errors.js";
@@ -65,10 +66,11 @@ async function add(store, picked) {
     uploads.set(store, { sent, cancel: () => wanted.abort() });
     store.changed();
   };
+  const sending = { onProgress: show, signal: wanted.signal };
   for (const [index, one] of picked.entries()) {
     show(undefined);
     try {
-      const args = await pictureArguments(await pictureFrom(one));
+      const args = await pictureArguments(await pictureFrom(one, sending), sending);
       await store.send(ADD_TO_PILE, args, args.photo && withProgress(show, wanted.signal));
     } catch (error) {
       if (wanted.signal.aborted) break;

@@ -42,13 +42,22 @@ export class Progress {
   }
 
   /**
-   * Runs a mutation that may carry a photo. Closing the dialog cancels the upload.
+   * For an upload that the dialog shows. Closing the dialog cancels it.
+   * @param {Dialog} dialog
+   * @returns {import("../types.js").Sending}
+   */
+  sending(dialog) {
+    return { onProgress: (sent) => this.#show(dialog, true, sent), signal: dialog.signal };
+  }
+
+  /**
+   * Runs a mutation that may carry a photo.
    * @param {Dialog} dialog
    * @param {import("../../core/api.js").Document} document
    * @param {Parameters<typeof send>[1]} args
    */
   send(dialog, document, args) {
-    return send(document, args, { onProgress: (sent) => this.#show(dialog, true, sent), signal: dialog.signal });
+    return send(document, args, this.sending(dialog));
   }
 
   view() {
@@ -85,7 +94,7 @@ export function showablePicture({ game, over }) {
 export function photoButtons(dialog, progress, choose, present) {
   const pick = pictureButton(([picked]) =>
     progress.run(dialog, async () => {
-      const picture = await pictureFrom(picked);
+      const picture = await pictureFrom(picked, progress.sending(dialog));
       if (!dialog.signal.aborted) await choose(picture);
     }),
   );

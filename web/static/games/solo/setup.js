@@ -53,9 +53,9 @@ export function setUpAnother(store) {
       picture = { preview: photo.photo.thumbnailUrl, name: t("photo"), source: { picture: photo } };
       return;
     }
-    const preview = photo.visible ? URL.createObjectURL(await photo.copy()) : undefined;
-    if (preview) dialog.signal.addEventListener("abort", () => URL.revokeObjectURL(preview));
-    picture = { preview, source: { picture: photo }, name: photo.file instanceof File ? photo.file.name : t("photo") };
+    const preview = URL.createObjectURL(await photo.copy(progress.sending(dialog)));
+    dialog.signal.addEventListener("abort", () => URL.revokeObjectURL(preview));
+    picture = { preview, source: { picture: photo }, name: t("photo") };
   };
   /** An album's photo is turned in its album. */
   const croppable = () => {

@@ -2,8 +2,9 @@
 
 import { ApiError, mutate, query } from "../../core/api.js";
 import { create } from "../../core/create.js";
-import { fileOf, pictureArguments, rememberUpload, withProgress } from "../../core/photo.js";
+import { fileOf, pictureArguments, rememberUpload } from "../../core/photo.js";
 import { navigate } from "../../core/router.js";
+import { withProgress } from "../../core/upload.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { LAST_GAME, QUIT_SOLO, START_SOLO } from "./operations.js";
 import { t } from "./strings.js";
@@ -72,10 +73,10 @@ export async function startWith(picture, sending) {
  * @param {Sending} sending
  * @returns {Promise<SoloGame>}
  */
-export async function send(document, { picture, ...rest }, { onProgress, signal }) {
+export async function send(document, { picture, ...rest }, sending) {
   const photo = fileOf(picture);
-  const transport = photo && withProgress(onProgress, signal);
-  const variables = { ...rest, ...(picture && (await pictureArguments(picture))) };
+  const transport = photo && withProgress(sending.onProgress, sending.signal);
+  const variables = { ...rest, ...(picture && (await pictureArguments(picture, sending))) };
   const { game } = await (document === START_SOLO
     ? create(document, variables, { photo, transport })
     : mutate(document, variables, transport));

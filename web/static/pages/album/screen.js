@@ -9,7 +9,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { emptyState, loading, noticePage, showFailure, titledPage } from "../../ui/page.js";
 import { requireViewer } from "../../ui/signup.js";
 import { batchFor } from "./adding/batch.js";
-import { acceptDrops, addButton, addingPanel } from "./adding/panel.js";
+import { addButton, addingPanel } from "./adding/panel.js";
 import { folderNotes } from "./folder.js";
 import { jumpButton } from "./jump.js";
 import { openPeople } from "./people.js";
@@ -56,7 +56,6 @@ export function show({ root, param: id, signal: left }) {
     setTitle(store.album.title);
     if (started) return;
     started = true;
-    acceptDrops(batch, signal);
     store.grid.start({ open: (index) => openPhoto(store, index), monthChanged: draw }, signal);
     reopenPhoto(store);
   };

@@ -1,8 +1,8 @@
 import { ApiError, gql, mutate, query, REFUSAL } from "../../core/api.js";
 import { h, loadStyles } from "../../core/dom.js";
 import { atOwnOrigin } from "../../core/images.js";
-import { withProgress } from "../../core/photo.js";
 import { screenSignal } from "../../core/router.js";
+import { withProgress } from "../../core/upload.js";
 import { action } from "../../ui/action.js";
 import { choice } from "../../ui/choice.js";
 import { openDialog } from "../../ui/dialog.js";

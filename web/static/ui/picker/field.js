@@ -1,8 +1,9 @@
 // The button by which every game asks for a photo.
 
 import { h, loadStyles } from "../../core/dom.js";
-import { choosePhoto } from "../../core/photo.js";
+import { decodeHere, decodeOnServer } from "../../core/photo.js";
 import { oncePerScreen } from "../../core/router.js";
+import { MAX_BYTES, readOnce } from "../../core/upload.js";
 import { action, complain } from "../action.js";
 import { icon } from "../icons.js";
 import { albumsWithPhotos } from "./albums.js";
@@ -16,6 +17,9 @@ import { t } from "./strings.js";
  */
 /** @typedef {(picked: Picked[]) => unknown} Take Gets one or more. */
 
+// A file that the browser decodes is shrunk before it is sent, so it may be over the server's limit.
+const LARGEST_READ_BYTES = 4 * MAX_BYTES;
+
 /** A browser opens its chooser only during a press, so the answer has to be at hand before it. */
 const lookForAlbums = oncePerScreen(() => {
   const known = { noAlbums: false };
@@ -28,15 +32,23 @@ const lookForAlbums = oncePerScreen(() => {
 });
 
 /**
+ * Makes a choice ready to show, or refuses it.
  * @param {Picked} picked
+ * @param {import("../../core/upload.js").Sending} [sending] For a file that the server has to decode. Without it,
+ *   a dialog shows the progress.
  * @returns {Promise<Picture>}
  */
-export async function pictureFrom(picked) {
-  return picked instanceof File ? choosePhoto(picked) : picked;
+export async function pictureFrom(picked, sending) {
+  if (!(picked instanceof File)) return picked;
+  const file = await readOnce(picked, LARGEST_READ_BYTES);
+  const photo = await decodeHere(file);
+  if (photo) return photo;
+  return sending ? decodeOnServer(file, sending) : (await import("./decoding.js")).decodeInDialog(file);
 }
 
 /**
- * A field that opens the system's chooser. It goes inside a `label.button.file`.
+ * A field that opens the system's chooser, and to which core/drop.js gives dropped and pasted files. It goes inside
+ * a `label.button.file`.
  * @param {Take} take
  * @param {Props} [props]
  */

@@ -1,7 +1,8 @@
 import { ApiError, gql, REFUSAL } from "../../../core/api.js";
 import { create } from "../../../core/create.js";
-import { ChosenPhoto, fileOf, pictureArguments, withProgress } from "../../../core/photo.js";
+import { ChosenPhoto, fileOf, pictureArguments } from "../../../core/photo.js";
 import { session } from "../../../core/session.js";
+import { withProgress } from "../../../core/upload.js";
 import { nearestCut } from "./counts.js";
 import { t } from "./strings.js";
 
@@ -23,7 +24,7 @@ const CREATE_JIGSAW = gql`mutation(
   }
 }`;
 
-/** The built-in picture at its largest. It also stands in for a photo that the browser can't measure. */
+/** The built-in picture at its largest. */
 const USUAL_SIZE = { width: 4096, height: 3072 };
 
 /** The choices for a jigsaw that is not yet made. */
@@ -61,7 +62,7 @@ export class Draft {
 
   /** A cut like the one that these choices will give. The server is asked only when they have changed. */
   cut() {
-    const { width, height } = this.file?.visible ? this.file.size() : (this.stored ?? USUAL_SIZE);
+    const { width, height } = this.file?.size() ?? this.stored ?? USUAL_SIZE;
     const choices = JSON.stringify([width, height, this.count, this.shape]);
     if (this.#asked?.choices !== choices) {
       const cut = nearestCut({ width, height }, this.count, this.shape);
@@ -84,7 +85,7 @@ export class Draft {
     if (!cut) throw new ApiError("PHOTO_TOO_SMALL");
     const usualTitle = t(this.gift ? "giftName" : "usualName", { name: session.viewer?.nickname ?? "" });
     const args = {
-      ...(await this.#source(cut)),
+      ...(await this.#source(cut, { onProgress, signal })),
       pieces: cut.count,
       shape,
       rotation,
@@ -98,12 +99,15 @@ export class Draft {
     return (await create(CREATE_JIGSAW, args, upload)).jigsaw.id;
   }
 
-  /** @param {Cut} cut */
-  #source({ width, height }) {
+  /**
+   * @param {Cut} cut
+   * @param {Sending} sending
+   */
+  #source({ width, height }, sending) {
     const { picture } = this;
     if (typeof picture !== "object") return {};
     if ("samePhotoAs" in picture) return { samePhotoAs: picture.samePhotoAs };
     // The cut has the size that the server keeps for this count, which is one that iOS can draw.
-    return pictureArguments(picture, Math.max(width, height));
+    return pictureArguments(picture, sending, Math.max(width, height));
   }
 }

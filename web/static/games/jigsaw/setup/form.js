@@ -156,7 +156,7 @@ export class Form {
   #picture() {
     const { file, stored } = this.#draft;
     const crop = async () => file && (await cropPhoto(file)) && this.#showPicture(file);
-    const unseen = file ? !file.visible && "unseen" : stored ? !stored.thumbnailUrl && "stillMystery" : "builtIn";
+    const unseen = stored ? !stored.thumbnailUrl && "stillMystery" : !file && "builtIn";
     return h(
       "div.felt",
       null,
@@ -166,7 +166,7 @@ export class Form {
         "div.buttons.photo-buttons",
         null,
         pictureButton(this.#take, { changing: true }),
-        file?.visible && cropButton(action(crop)),
+        file && cropButton(action(crop)),
       ),
     );
   }

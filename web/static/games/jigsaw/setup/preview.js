@@ -33,7 +33,7 @@ export class Preview {
     this.#cut = cut;
     if (stored?.thumbnailUrl !== this.#thumbnail.url) this.#loadThumbnail(draft);
     const longEdge = Math.round(Math.min(innerWidth, WIDEST_SHOWN) * Math.max(1, devicePixelRatio));
-    if (file?.visible) file.draw(canvas, longEdge);
+    if (file) file.draw(canvas, longEdge);
     else drawFlat(canvas, longEdge, stored ?? { width: 4, height: 3 }, this.#thumbnail.image);
     if (cut) drawCut(canvas, cut);
     canvas.setAttribute("aria-label", cut ? t("preview", { n: cut.pieces.length }) : t("photo"));

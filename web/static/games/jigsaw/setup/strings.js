@@ -5,10 +5,6 @@ export const t = strings({
   photo: ["Photo", "사진"],
   builtIn: ["Built-in picture", "기본 그림"],
   preview: ["The photo, cut into {n|piece|pieces}", "{n}조각으로 자른 사진"],
-  unseen: [
-    "This browser can't show that file, so it goes to the server as it is.",
-    "이 브라우저에서는 볼 수 없는 파일이라 그대로 서버에 보내요.",
-  ],
   stillMystery: ["The picture is still a mystery.", "그림은 아직 비밀이에요."],
   count: ["Number of pieces", "조각 수"],
   pieces: ["{n} pieces", "{n}조각"],

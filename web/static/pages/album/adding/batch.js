@@ -3,6 +3,7 @@
 import { ApiError } from "../../../core/api.js";
 import { pref, setPref } from "../../../core/prefs.js";
 import { session } from "../../../core/session.js";
+import { readOnce } from "../../../core/upload.js";
 import { keepAwake } from "../../../ui/awake.js";
 import { announce, toast } from "../../../ui/toast.js";
 import { fingerprintsOf } from "./fingerprint.js";
@@ -158,28 +159,30 @@ export class Batch extends EventTarget {
   }
 
   /**
-   * Resolves to whether the photo was new to the album.
-   * @param {File} file
+   * Resolves to whether the photo was new to the album. A file is in memory only while this runs.
+   * @param {File} picked
    * @param {AbortSignal} signal
    */
-  async #deliverOnce(file, signal) {
-    const fingerprints = await fingerprintsOf(file).catch(() => Promise.reject(new ApiError("UNREADABLE")));
+  async #deliverOnce(picked, signal) {
+    const file = await readOnce(picked);
+    const fingerprints = await fingerprintsOf(file);
     if (this.#underWay.has(fingerprints[0])) return false;
     this.#underWay.add(fingerprints[0]);
-    return this.#deliver(file, fingerprints, signal).finally(() => this.#underWay.delete(fingerprints[0]));
+    const progressed = (/** @type {number} */ share) => {
+      this.#sending.set(picked, share);
+      this.#changed();
+    };
+    return this.#deliver(file, fingerprints, progressed, signal).finally(() => this.#underWay.delete(fingerprints[0]));
   }
 
   /**
    * Every try asks first whether the album has the file, since the last one may have lost only its answer.
    * @param {File} file
    * @param {string[]} fingerprints
+   * @param {(share: number) => void} progressed
    * @param {AbortSignal} signal
    */
-  async #deliver(file, fingerprints, signal) {
-    const progressed = (/** @type {number} */ share) => {
-      this.#sending.set(file, share);
-      this.#changed();
-    };
+  async #deliver(file, fingerprints, progressed, signal) {
     let sent = false;
     for (let [breaks, tries] = [0, 0]; ; breaks++) {
       await this.#resting;

@@ -18,27 +18,6 @@ export function addButton(batch) {
   return element("label.button.file.primary.big", null, icon("plus"), t("add"), field);
 }
 
-/**
- * Takes files that are dropped anywhere on the page.
- * @param {Batch} batch
- * @param {AbortSignal} signal
- */
-export function acceptDrops(batch, signal) {
-  // A thumbnail that is dragged counts as a file too.
-  let fromPage = false;
-  /** @param {DragEvent} event */
-  const follow = (event) => {
-    if (event.type === "dragstart" || event.type === "dragend") fromPage = event.type === "dragstart";
-    else if (!fromPage && event.dataTransfer?.types.includes("Files")) {
-      event.preventDefault();
-      if (event.type === "drop") batch.add([...event.dataTransfer.files]);
-    }
-  };
-  for (const type of /** @type {const} */ (["dragstart", "dragend", "dragover", "drop"])) {
-    document.addEventListener(type, follow, { signal });
-  }
-}
-
 /** @param {Batch} batch */
 export function addingPanel(batch) {
   const panel = (/** @type {import("../../../core/dom.js").Child[]} */ ...content) =>
@@ -74,7 +53,6 @@ export function addingPanel(batch) {
  */
 function causes({ failures }) {
   const wording = {
-    UNREADABLE: t("unreadable"),
     LIMIT_REACHED: t("albumFull"),
     NOT_FOUND: t("albumGone"),
     PHOTO_TOO_SMALL: t("tooSmall"),

@@ -2,8 +2,8 @@
 // colours, and would take more memory than an old phone has.
 
 import { ApiError, gql, mutate, query, REFUSAL } from "../../../core/api.js";
-import { withProgress } from "../../../core/photo.js";
 import { pref, setPref } from "../../../core/prefs.js";
+import { withProgress } from "../../../core/upload.js";
 
 const HAS_FILE = gql`query($id: ID!, $fingerprint: String!) { album(id: $id) { hasFile(fingerprint: $fingerprint) } }`;
 const STILL_THERE = gql`query($id: ID!) { albumPhoto(id: $id) { id } }`;

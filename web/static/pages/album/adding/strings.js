@@ -16,10 +16,6 @@ export const t = strings({
   skipped: ["{n|was|were} already here.", "{n}장은 이미 있어요."],
   failed: ["{n} could not be added.", "{n}장은 넣지 못했어요."],
   notAdded: ["Not added", "넣지 못한 파일"],
-  unreadable: [
-    "This device could not read the file. Choose it again.",
-    "기기에서 파일을 읽지 못했어요. 다시 골라 주세요.",
-  ],
   tooSmall: ["That photo is too small.", "사진이 너무 작아요."],
   keptBreaking: ["The connection broke each time.", "보낼 때마다 연결이 끊겼어요."],
   albumFull: [
