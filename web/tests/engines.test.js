@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, before, describe, test } from "node:test";
 import { makeAlbum } from "./support/album.js";
 import { centreOf, pointerOf, signInAs } from "./support/browser.js";
+import { framing, startCommunity } from "./support/community.js";
 import { ENGINES } from "./support/engines.js";
 import { carry, makeJigsaw, tableWhen, viewOf } from "./support/jigsaw.js";
 import { dragTo, firstPiece, lockedCount, makeRoom, myTurn, study } from "./support/party.js";
@@ -34,6 +35,7 @@ for (const engine of ENGINES) {
   const absence = engine.missing && `${engine.name} is not tested: there is no ${engine.missing}. See .ci/install.`;
 
   describe(engine.name, { skip: process.env.CI !== "true" && absence }, () => {
+    let community;
     let server;
     let page;
     const press = (text) => page.locator("button", { hasText: text }).click();
@@ -63,7 +65,8 @@ for (const engine of ENGINES) {
 
     before(async () => {
       assert(!absence, absence);
-      server = await startServer();
+      community = await startCommunity();
+      server = await startServer("--allow-frame", community.originAt("localhost"));
       page = await openEngine(engine, server.url);
       await page.goto("/");
     });
@@ -74,6 +77,7 @@ for (const engine of ENGINES) {
     after(async () => {
       await page?.close();
       await server?.stop();
+      community?.close();
     });
 
     test("the first screen opens, with no note that the browser is too old", async () => {
@@ -173,6 +177,20 @@ for (const engine of ENGINES) {
       await page.shoot("sizes");
       await press("Start");
       await assertRoomy(page, ".jigsaw-canvas");
+    });
+
+    test("in another site's iframe a guest signs in, and is still in after a reload", async () => {
+      const guest = await server.guest("Ann");
+      const { link } = (await guest.graphql("mutation { createSignInLink { link { url } } }")).createSignInLink;
+      await page.forgetCookies();
+      for (const url of [link.url, server.url]) {
+        await page.gotoFrameOf(framing(community.originAt("localhost"), url));
+        await page.locator("h1", { hasText: "Ann" }).waitFor();
+      }
+      // WebKit allows the frame no cookie, and Firefox 91 does.
+      assert.equal(await page.locator(".note.in-app").count(), engine.name === "WebKit" ? 1 : 0);
+      // WebKit's driver hangs on a screenshot of a frame.
+      await page.goto("/");
     });
   });
 }

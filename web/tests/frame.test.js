@@ -1,38 +1,30 @@
 // Jogak in a browser that blocks third-party cookies, in an iframe on a community's site, and where it blocks them all.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 import { INSECURE_HOST, launchOptions, PHONE } from "./support/browser.js";
+import { framing, startCommunity } from "./support/community.js";
 import { fromMenu } from "./support/home.js";
 import { button, link, makeRoom, online, picture } from "./support/party.js";
 import { startServer } from "./support/server.js";
 
-const [, ALLOW] = readFileSync(new URL("../../docs/platform.md", import.meta.url), "utf8").match(/allow="(.*?)"/);
 /** A name for this computer under which the browser keeps no cookie at all. */
 const BLOCKED_HOST = "blocked.localhost";
 
 const profile = mkdtempSync(join(tmpdir(), "jogak-profile-"));
-const site = createServer((request, response) => {
-  const source = new URL(request.url, "http://site").searchParams.get("frame");
-  response.setHeader("Content-Type", "text/html");
-  response.end(`<meta name="viewport" content="width=device-width"><body style="margin: 0">
-    <iframe src="${source}" allow="${ALLOW}" style="border: 0; width: 100vw; height: 98vh"></iframe>`);
-});
+let site;
 let community;
 let otherCommunity;
 let server;
 let page;
 
 before(async () => {
-  await once(site.listen(0, "127.0.0.1"), "listening");
-  community = `http://${INSECURE_HOST}:${site.address().port}`;
-  otherCommunity = community.replace(INSECURE_HOST, "127.0.0.1");
+  site = await startCommunity();
+  [community, otherCommunity] = [INSECURE_HOST, "127.0.0.1"].map(site.originAt);
   server = await startServer(
     "--open-to-all",
     "--allow-frame",
@@ -53,12 +45,12 @@ before(async () => {
 after(async () => {
   await page?.context().close();
   await server?.stop();
-  site.close();
+  site?.close();
   rmSync(profile, { recursive: true, force: true });
 });
 
 async function framed(url, on = community) {
-  await page.goto(`${on}/?frame=${encodeURIComponent(url)}`);
+  await page.goto(framing(on, url));
   return page.frames()[1];
 }
 
@@ -138,7 +130,7 @@ test("no other site may frame it, and with no flag none may", async (t) => {
   const plain = await startServer();
   t.after(() => plain.stop());
   for (const [url, on] of [
-    [server.url, community.replace(INSECURE_HOST, "localhost")],
+    [server.url, site.originAt("localhost")],
     [plain.url, community],
   ]) {
     const refusal = page.waitForEvent("console", (message) => message.text().includes("frame-ancestors"));

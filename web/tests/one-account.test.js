@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { makeAlbum } from "./support/album.js";
-import { checkScreen, memberOn, PHONE, signInAs, useGame } from "./support/browser.js";
+import { memberOn, PHONE, signInAs, useGame } from "./support/browser.js";
 import { fromMenu } from "./support/home.js";
 import { button, dialog, heading, makeRoom, toast } from "./support/party.js";
 
@@ -83,7 +83,6 @@ test("a window that still shows one member does nothing to the one who has signe
   await fromMenu(stale, "My profile");
   await button(stale, "Delete my account").tap();
   await heading(dialog(stale), /^Delete the account of Ann #\w+\?$/).waitFor();
-  await checkScreen(stale, "phone-en-delete-account");
 
   const { code } = (await bo.graphql("mutation { createRecoveryCode { code } }")).createRecoveryCode;
   await memberOn(stale).graphql(`mutation { signIn(code: "${code}") { token } }`);

@@ -59,7 +59,7 @@ export async function openEngine(engine, baseURL) {
     const nowhere = `127.0.0.1:${proxy.address().port}`;
     const alwaysMatch = {
       ...engine.capabilities,
-      proxy: { proxyType: "manual", httpProxy: nowhere, sslProxy: nowhere, noProxy: ["127.0.0.1"] },
+      proxy: { proxyType: "manual", httpProxy: nowhere, sslProxy: nowhere, noProxy: ["127.0.0.1", "localhost"] },
       timeouts: { script: PATIENCE_MS },
     };
     address += `/session/${(await send("POST", "/session", { capabilities: { alwaysMatch } })).sessionId}`;
@@ -139,6 +139,11 @@ function pageOf(send, baseURL, engineName) {
     locator,
     mouse,
     goto,
+    /** Goes to a page, and from then on works in its first iframe. */
+    async gotoFrameOf(url) {
+      await goto(url);
+      await send("POST", "/frame", { id: 0 });
+    },
     async forgetCookies() {
       // The answer to any request of the page's would set the cookie again, so it first goes where none is made.
       await goto("/healthz");
