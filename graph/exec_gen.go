@@ -1838,6 +1838,8 @@ func (ec *executionContext) childFields_Server(ctx context.Context, field graphq
 		return ec.fieldContext_Server_loginUrl(ctx, field)
 	case "localOnly":
 		return ec.fieldContext_Server_localOnly(ctx, field)
+	case "socketsBlocked":
+		return ec.fieldContext_Server_socketsBlocked(ctx, field)
 	case "localPort":
 		return ec.fieldContext_Server_localPort(ctx, field)
 	case "passphraseRequired":
@@ -24382,6 +24384,29 @@ func (ec *executionContext) fieldContext_Server_localOnly(_ context.Context, fie
 	return graphql.NewScalarFieldContext("Server", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _Server_socketsBlocked(ctx context.Context, field graphql.CollectedField, obj *Server) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Server_socketsBlocked(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SocketsBlocked, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Server_socketsBlocked(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Server", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Server_localPort(ctx context.Context, field graphql.CollectedField, obj *Server) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -36243,6 +36268,11 @@ func (ec *executionContext) _Server(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "localOnly":
 			out.Values[i] = ec._Server_localOnly(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "socketsBlocked":
+			out.Values[i] = ec._Server_socketsBlocked(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -185,6 +185,9 @@ type Server struct {
 	Guests bool `json:"guests"`
 	// True when the server listens on loopback and has no public URL, so its links open on no other device.
 	LocalOnly bool `json:"localOnly"`
+	// True when, in the last minute, a WebSocket from the asker's address reached this node as a plain request,
+	// because a proxy dropped its `Upgrade` header. Ask when a socket fails to open.
+	SocketsBlocked bool `json:"socketsBlocked"`
 	// The port that the server listens on, when it is `localOnly`. Otherwise null.
 	LocalPort *int `json:"localPort,omitempty"`
 	// Whether `signUp` needs a `passphrase` or a `roomCode` from whoever is asking. It can be false at

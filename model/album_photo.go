@@ -240,7 +240,7 @@ func (f PhotoFilter) matches(p Photo) bool {
 func TakeOutPhotos(filter PhotoFilter) Command {
 	return func(d *draft) error {
 		if filter.matches(d.Photo) {
-			d.rules().losePhoto(d)
+			d.losePhoto()
 		}
 		d.rules().loseWaitingPhotos(d, filter.matches)
 		return nil

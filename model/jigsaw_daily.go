@@ -72,7 +72,7 @@ func PassJigsaw(from, to string) Command {
 			if own := d.SeatOf(to); own != nil {
 				d.unseat(own.ID)
 			}
-			d.emit(&seatClaimed{PlayerID: passed, MemberID: to})
+			d.passSeat(passed, to)
 		}
 		d.emit(&makerChanged{MemberID: to})
 		return nil

@@ -158,6 +158,6 @@ type cutMade struct {
 // apply admits the latecomers, since a cut has a hand for every seat.
 func (e *cutMade) apply(room *Room) {
 	r := room.AsParty()
-	r.Cut, r.Phase = e.Pieces, PhaseCut
+	r.Cut, r.Phase, r.PhotoTakenBack = e.Pieces, PhaseCut, false
 	r.admitLatecomers()
 }

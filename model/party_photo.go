@@ -20,6 +20,7 @@ type photoSet struct{ Photo }
 func (e *photoSet) apply(room *Room) {
 	r := room.AsParty()
 	r.Photo, r.Pile.First, r.Pile.Drawn = e.Photo, false, DrawnPhoto{}
+	r.PhotoTakenBack = false
 }
 
 func (partyRules) difficulty(r *Room) Difficulty { return r.AsParty().Settings.Difficulty }

@@ -84,3 +84,13 @@ func TestWhenThereIsNoPeek(t *testing.T) {
 	code(t, errOf(playingAt(t, Normal).Peek("stranger", noon)), NotFound)
 	code(t, errOf(playingAt(t, Normal).Peek("bob", noon.Add(24*time.Hour))), NotFound)
 }
+
+func TestALobbySaysThatItsPhotoWasTakenBackUntilItHasAnother(t *testing.T) {
+	g := playing(t, 2)
+	photo := g.Photo
+	equal(t, g.view("bob").PhotoTakenBack(), false)
+	g.do(TakeBackPhoto(photo.UploaderID))
+	equal(t, []any{g.Phase, g.view("bob").PhotoTakenBack()}, []any{PhaseLobby, true})
+	g.do(SetPhoto("ann", photo))
+	equal(t, g.view("bob").PhotoTakenBack(), false)
+}

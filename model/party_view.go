@@ -19,6 +19,9 @@ func (v *PartyView) Board() []PieceView { return v.party.BoardSince(0, v.links).
 // Replay is nil until the finish.
 func (v *PartyView) Replay() *Replay { return v.party.Replay() }
 
+// PhotoTakenBack reports whether the room is in its lobby for that reason.
+func (v *PartyView) PhotoTakenBack() bool { return v.party.PhotoTakenBack }
+
 // RoomView is a party game as one of its players sees it.
 type RoomView struct {
 	SeatView

@@ -37,6 +37,8 @@ type Room struct {
 	MessageKeys []MessageKey `json:"messageKeys,omitempty"`
 	// Removals are oldest first.
 	Removals []Removal `json:"removals,omitempty"`
+	// PhotoTakenBack is set when that happens, until the room has another photo or cut.
+	PhotoTakenBack bool `json:"photoTakenBack,omitzero"`
 	// ChatErasures counts the deleted accounts whose messages were taken out of the chat.
 	ChatErasures int `json:"chatErasures,omitzero"`
 

@@ -1,5 +1,10 @@
 package model
 
+import "time"
+
+// TakeBackRemembered is how long the players of a room that ended with its photo can still be told so.
+const TakeBackRemembered = 30 * 24 * time.Hour
+
 // EraseMember takes out of a room what a deleted account brought to it: the photo, the seat and,
 // in storage, the messages and the note. The member may have left long ago. It is nobody's activity.
 func EraseMember(memberID string) Command {
@@ -8,7 +13,7 @@ func EraseMember(memberID string) Command {
 		d.pardon(memberID)
 		d.eraseGiver(memberID)
 		if d.Photo.UploaderID == memberID {
-			d.rules().losePhoto(d)
+			d.losePhoto()
 		}
 		if d.Deleted {
 			return nil
@@ -32,7 +37,7 @@ func TakeBackPhoto(by string) Command {
 		switch {
 		case d.Photo.UploaderID == by:
 			d.takenBackID = d.Photo.ID
-			d.rules().losePhoto(d)
+			d.losePhoto()
 			return nil
 		case d.SeatOf(by) == nil:
 			return ErrNoRoom
@@ -41,6 +46,16 @@ func TakeBackPhoto(by string) Command {
 		}
 	}
 }
+
+// losePhoto takes the photo out of the room by its game's rule, and records that for the players.
+func (d *draft) losePhoto() {
+	d.rules().losePhoto(d)
+	d.emit(&photoTakenBack{})
+}
+
+type photoTakenBack struct{}
+
+func (*photoTakenBack) apply(r *Room) { r.PhotoTakenBack = true }
 
 type chatErased struct{}
 

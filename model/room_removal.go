@@ -5,20 +5,23 @@ import "slices"
 const (
 	// MaxBars is how many members a room can keep out.
 	MaxBars = 100
-	// removalsRemembered is how many of those who were removed, and not barred, can still be told so.
+	// removalsRemembered is how many of those who lost their seat, and are not barred, can still be told so.
 	removalsRemembered = 50
 )
 
-// RemovalKind is how the host took a seat away.
+// RemovalKind is how a member lost a seat that they did not give up.
 type RemovalKind string
 
 // The kinds of removal.
 const (
 	RemovedOnce    RemovalKind = "REMOVED"
 	RemovedForGood RemovalKind = "BARRED"
+	SeatPassed     RemovalKind = "PASSED"
+	// EndedWithPhoto is never in a room's Removals, since the room is gone.
+	EndedWithPhoto RemovalKind = "PHOTO_TAKEN_BACK"
 )
 
-// Removal records that the host took a member's seat. It ends when they take another.
+// Removal records that a member's seat was taken from them. It ends when they take another.
 type Removal struct {
 	MemberID string      `json:"memberId"`
 	PlayerID string      `json:"playerId"`
@@ -50,21 +53,22 @@ func RemovePlayer(by, playerID string, bar bool) Command {
 			return Errorf(LimitReached, "This room has barred %d people, which is the most. Lift a bar, and change the code.", MaxBars).Because("TOO_MANY_BARS").At("bar")
 		}
 		if p.isPerson() {
-			d.recordRemoval(p, bar)
+			removal := Removal{MemberID: p.MemberID, PlayerID: p.ID, Nickname: p.Nickname, Kind: RemovedOnce}
+			if bar {
+				removal.Kind = RemovedForGood
+			}
+			d.recordRemoval(removal)
 		}
 		d.rules().removeMember(d, p)
 		return nil
 	}
 }
 
-func (d *draft) recordRemoval(p *Player, bar bool) {
-	removal := Removal{MemberID: p.MemberID, PlayerID: p.ID, Nickname: p.Nickname, Kind: RemovedOnce}
-	if bar {
-		removal.Kind = RemovedForGood
-	}
+func (d *draft) recordRemoval(removal Removal) {
 	d.emit(&ejected{removal})
-	if once := d.removals(RemovedOnce); len(once) > removalsRemembered {
-		d.pardon(once[0].MemberID)
+	if len(d.Removals)-len(d.removals(RemovedForGood)) > removalsRemembered {
+		oldest := slices.IndexFunc(d.Removals, func(one Removal) bool { return one.Kind != RemovedForGood })
+		d.pardon(d.Removals[oldest].MemberID)
 	}
 }
 
@@ -84,7 +88,7 @@ func LiftBar(by, playerID string) Command {
 	}
 }
 
-// RemovalOf says how the host took a member's seat, or nil if they did not.
+// RemovalOf says how a member's seat was taken from them, or nil if it was not.
 func (r *Room) RemovalOf(memberID string) *RemovalKind {
 	if i := slices.IndexFunc(r.Removals, func(one Removal) bool { return one.MemberID == memberID }); i >= 0 {
 		return new(r.Removals[i].Kind)
@@ -144,7 +148,7 @@ type ejected struct{ Removal }
 // is kept later gives them no keepsake. One who gave the photo stays in, to be able to take it back.
 func (e *ejected) apply(r *Room) {
 	r.Removals = append(slices.Clip(r.Removals), e.Removal)
-	if e.Kind == RemovedOnce || r.Photo.UploaderID == e.MemberID {
+	if e.Kind != RemovedForGood || r.Photo.UploaderID == e.MemberID {
 		return
 	}
 	r.History = slices.Clone(r.History)

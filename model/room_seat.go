@@ -167,7 +167,7 @@ func Hide(by string) Command {
 			return err
 		}
 		if p.ID == d.HostID {
-			return Errorf(NotAllowed, "The host can't hide the room. Hand over the role, or delete the room.")
+			return Errorf(NotAllowed, "The host can't hide the room. Hand over the role, or delete the room.").Because("HOST_CANNOT_HIDE")
 		}
 		d.passive = true
 		if !p.Hidden {

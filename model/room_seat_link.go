@@ -108,12 +108,19 @@ func ClaimSeat(by string, offer SeatOffer, online map[string]bool, leaveOwnSeat 
 		if online[p.MemberID] {
 			return errStillOnline(p)
 		}
-		d.emit(&seatClaimed{PlayerID: p.ID, MemberID: by})
+		d.passSeat(p.ID, by)
 		d.rules().seatClaimed(d, p)
 		err := EnterUnlessSittingOut(by)(d)
 		d.passive = false // Unlike coming back to one's own seat, taking one keeps the room alive.
 		return err
 	}
+}
+
+// passSeat gives a seat to another member, and records that for the one who had it.
+func (d *draft) passSeat(playerID, to string) {
+	from := d.player(playerID).MemberID
+	d.emit(&seatClaimed{PlayerID: playerID, MemberID: to})
+	d.recordRemoval(Removal{MemberID: from, PlayerID: playerID, Kind: SeatPassed})
 }
 
 type seatClaimed struct {

@@ -46,6 +46,7 @@ func TestAClaimedSeatKeepsItsHandScoreAndTurn(t *testing.T) {
 	g.wait(1)
 	g.do(ClaimSeat("new phone", g.offer("bob"), nil, false))
 
+	equal(t, []*RemovalKind{g.RemovalOf("bob"), g.RemovalOf("new phone")}, []*RemovalKind{new(SeatPassed), nil})
 	me := g.view("new phone").Me
 	equal(t, []any{me.ID, me.Nickname, me.Score, *me.ClaimedAt, g.seat("bob").Hidden, g.ActiveAt}, []any{g.id("bob"), "bob", 1, g.now, false, g.now})
 	equal(t, places(), oldPlaces)

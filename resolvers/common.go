@@ -29,6 +29,7 @@ func (q query) Server(ctx context.Context) (*graph.Server, error) {
 	about := q.About
 	about.Guests, about.OpenToStrangers = q.Accounts.Door.Kind != model.NoGuests, q.Accounts.Door.Kind == model.OpenToAll
 	about.PassphraseRequired = q.Accounts.Door.Kind.AsksPassphrase(RequestOf(ctx).Local)
+	about.SocketsBlocked = q.SocketsBlocked(RequestOf(ctx).Address)
 	return &about, nil
 }
 

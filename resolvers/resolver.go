@@ -31,6 +31,8 @@ type Services struct {
 	About graph.Server
 	// Limit refuses a caller whose bucket of a rate is empty. Otherwise, with spend, it takes one from it.
 	Limit func(caller *Request, rate *Rate, spend bool) error
+	// SocketsBlocked reports whether a proxy has lately kept an address from opening a WebSocket.
+	SocketsBlocked func(address string) bool
 }
 
 // Schema returns the executable schema. Run every field of it through Guard.

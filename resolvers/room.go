@@ -144,11 +144,7 @@ func (m mutation) TakeBackPhoto(ctx context.Context, roomID string) (*graph.Done
 }
 
 func (q query) Removal(ctx context.Context, roomID string) (*model.RemovalKind, error) {
-	state, err := q.Hub.Read(ctx, roomID)
-	if err != nil {
-		return orNull[*model.RemovalKind](nil, err)
-	}
-	return state.Room.RemovalOf(me(ctx)), nil
+	return q.Services.Rooms.Removal(ctx, roomID, me(ctx))
 }
 
 func (m mutation) ChangeRoomCode(ctx context.Context, roomID string) (*graph.RoomPayload, error) {

@@ -68,6 +68,7 @@ type Server struct {
 	rates    *rates
 	sockets  tally
 	uploads  tally
+	blocked  *blockedSockets
 
 	madePassphrase string
 	albumLink      string
@@ -129,6 +130,8 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		About:   graph.Server{Version: config.Version, LocalOnly: config.LocalPort != nil, LocalPort: config.LocalPort, PushKey: notices.Key()},
 	}}
 	s.madePassphrase, s.services.Limit = madePassphrase, s.rates.limit
+	s.blocked = newBlockedSockets()
+	s.services.SocketsBlocked = s.blocked.isRecent
 	if album != nil {
 		s.albumLink = links.Album(album.Code)
 	}
@@ -159,7 +162,7 @@ func (s *Server) Close() error {
 
 func (s *Server) routes(links model.Links) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("/graphql", s.origins.guard(s.api))
+	mux.Handle("/graphql", s.origins.guard(s.noteBlockedSockets(s.api)))
 	mux.Handle("GET /schema.graphql", s.origins.guard(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		writeText(w, http.StatusOK, graph.SDL())
 	})))

@@ -59,8 +59,10 @@ func project(ctx context.Context, tx *engine.Tx, before, after *model.Room) erro
 	}
 	if after.Deleted {
 		tx.WantsSweep = true
-		_, err := tx.Run(ctx, "UPDATE rooms SET deleted = true WHERE id = ?", after.ID)
-		return err
+		if _, err := tx.Run(ctx, "UPDATE rooms SET deleted = true WHERE id = ?", after.ID); err != nil {
+			return err
+		}
+		return noteTakenBack(ctx, tx, before, after)
 	}
 	update := tx.NewUpdate().Model(new(roomRowOf(after))).WherePK()
 	if after.Code == before.Code {

@@ -69,6 +69,7 @@ var chores = []chore{
 	{table: "sign_in_links", key: "hash", batch: 200, condition: "expires_at <= ?0"},
 	{table: "seat_links", key: "hash", batch: 200, condition: "expires_at <= ?0"},
 	{table: "place_links", key: "hash", batch: 200, condition: "expires_at <= ?0"},
+	{table: "taken_back_seats", key: "room_id", batch: 20, condition: "expires_at <= ?0"},
 	{table: "tvs", key: "hash", batch: 200, condition: "expires_at <= ?0"},
 	{table: "members AS m", key: "id", batch: 100, condition: `external_id IS NULL
 		AND NOT EXISTS (SELECT 1 FROM sessions WHERE member_id = m.id)

@@ -43,7 +43,7 @@ func (s *SignIns) SignIn(ctx context.Context, typed string) (Session, error) {
 	}
 	code, ok := model.ParseSignInCode(typed)
 	if !ok {
-		return Session{}, model.ErrNoSignInLink
+		return Session{}, model.ErrMalformedSignIn
 	}
 	member, err := s.signInLinks.Redeem(ctx, model.Hash(code), stored, s.clock.Now())
 	return Session{Token: token, Member: member}, err

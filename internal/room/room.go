@@ -17,6 +17,7 @@ type Storage struct {
 		IDByCreateKey(ctx context.Context, key model.CreateKey, now model.Time) (string, error)
 		ListedIDs(ctx context.Context, list storage.RoomList, page storage.Page, now model.Time) ([]string, storage.PageInfo, error)
 		Counts(ctx context.Context, memberID string, now model.Time) (model.RoomCounts, error)
+		WasTakenBack(ctx context.Context, roomID, memberID string, now model.Time) (bool, error)
 	}
 	Marks interface {
 		Raise(ctx context.Context, roomID, memberID string, to model.Mark) error
