@@ -117,7 +117,7 @@ test("a link explains a taken nickname, a started game and a wrong code", async 
   await page.getByText("This game has started.").waitFor();
   await page.goto("/");
   await openHomeMenu(page);
-  await page.getByLabel("Code or link").fill("what?");
+  await page.getByLabel("Code or link").fill("AAAA-AAAA?");
   await button(page, "Join").tap();
   await toast(page, "No room has that code.");
 });

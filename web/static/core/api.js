@@ -15,6 +15,8 @@ export class ApiError extends Error {
     this.field = field?.[field.length - 1];
     /** @type {string | undefined} More exact than the code, where the server gives one. */
     this.reason = undefined;
+    /** @type {string | undefined} The reason in the player's language, if reasons.js has it. */
+    this.inWords = undefined;
     /** @type {number | undefined} With RATE_LIMITED: how long to wait. */
     this.retryAfterMs = undefined;
   }
@@ -27,7 +29,7 @@ export class ApiError extends Error {
 /** @typedef {(operation: Operation) => Promise<Result>} Transport */
 /** @typedef {{ nodes: any[], pageInfo: { hasNextPage: boolean, endCursor: string | null } }} Page */
 
-export const REFUSAL = "userErrors { code message field }";
+export const REFUSAL = "userErrors { code reason message field }";
 export const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 
 /**
@@ -106,8 +108,11 @@ export async function query(document, variables) {
 export async function mutate(document, variables, transport = post) {
   const [payload] = Object.values(dataOf(await transport({ query: document, variables })));
   const [refusal] = payload.userErrors;
-  if (refusal) throw new ApiError(refusal.code, refusal.message, refusal.field);
-  return payload;
+  if (!refusal) return payload;
+  const { code, reason, message, field } = refusal;
+  // If the words can't be loaded, the code's own will do.
+  const inWords = reason && (await import("./reasons.js").catch(() => {}))?.reasonInWords(reason);
+  throw Object.assign(new ApiError(code, message, field), { reason, inWords });
 }
 
 /**

@@ -1,13 +1,12 @@
-// Who may be in a room: removing and barring somebody, a new code, and what the removed are told.
+// Who may be in a room: removing and barring somebody, and a new code.
 
-import { gql, query, REFUSAL } from "../core/api.js";
+import { gql, REFUSAL } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { strings } from "../core/i18n.js";
 import { action } from "../ui/action.js";
 import { confirmDialog, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { spacedCode } from "../ui/link.js";
-import { noticePage } from "../ui/page.js";
 
 /** @import { Bar } from "../core/types.js" */
 /** @import { RoomStore } from "./store.js" */
@@ -19,7 +18,6 @@ const LIFT_BAR = gql`mutation($roomId: ID!, $playerId: ID!) {
   liftBar(roomId: $roomId, playerId: $playerId) { ${REFUSAL} }
 }`;
 const CHANGE_CODE = gql`mutation($roomId: ID!) { changeRoomCode(roomId: $roomId) { ${REFUSAL} } }`;
-const REMOVAL = gql`query($roomId: ID!) { removal(roomId: $roomId) }`;
 
 const t = strings({
   remove: ["Remove from the room", "내보내기"],
@@ -34,7 +32,6 @@ const t = strings({
     "Change the room's code, so that they can't return under a new name",
     "새 이름으로도 들어오지 못하게 방 코드 바꾸기",
   ],
-  tooManyBars: ["Too many people are barred. Let one back in first.", "더 막을 수 없어요. 먼저 한 명을 풀어 주세요."],
   cancel: ["Cancel", "취소"],
 
   door: ["Who can come in", "입장 관리"],
@@ -51,10 +48,6 @@ const t = strings({
   ],
   barred: ["Barred", "막은 사람"],
   liftBar: ["Let back in", "풀어 주기"],
-
-  removed: ["The host has removed you", "대장이 방에서 내보냈어요"],
-  REMOVED: ["To come back, ask for the room's link or code.", "다시 들어가려면 방 링크나 코드를 받아 주세요."],
-  BARRED: ["You can't come back unless the host lets you.", "대장이 풀어 주기 전에는 다시 들어갈 수 없어요."],
 });
 
 /**
@@ -76,7 +69,7 @@ export function removeButton(store, { id: playerId, nickname, computer }, done) 
         remove({ bar: form.bar?.checked, newCode: form.newCode?.checked }).then(close);
       return h(
         "form.stack",
-        { onsubmit: action(submit, { LIMIT_REACHED: t("tooManyBars") }) },
+        { onsubmit: action(submit) },
         h("p", null, t(store.player(playerId)?.handCount ? "removeInRound" : "removeText")),
         !computer && [option("bar", t("bar")), option("newCode", t("alsoCode")), codeOnTvNote(store)],
         h(
@@ -121,14 +114,4 @@ export function doorButton(store) {
       store.room.bars.length > 0 && [h("h3", null, t("barred")), h("ul.list", null, store.room.bars.map(row))],
     ]);
   return h("button", { onclick: open }, icon("leave"), t("door"));
-}
-
-/**
- * The page for somebody whose seat the host took. Null for anybody else, and when the server can't say.
- * @param {string} roomId
- */
-export async function removalNotice(roomId) {
-  /** @type {{ removal?: "REMOVED" | "BARRED" | null }} */
-  const { removal } = await query(REMOVAL, { roomId }).catch(() => ({}));
-  return removal ? noticePage(t("removed"), t(removal)) : null;
 }

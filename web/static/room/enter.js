@@ -1,12 +1,10 @@
 import { ApiError, mutate, query } from "../core/api.js";
 import { render } from "../core/dom.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { loading, noticePage } from "../ui/page.js";
-import { signInButtons } from "../ui/signin.js";
+import { loading } from "../ui/page.js";
 import { requireViewer } from "../ui/signup.js";
-import { removalNotice } from "./door.js";
 import { ENTER_ROOM } from "./operations.js";
-import { t } from "./strings.js";
+import { noSeatPage } from "./removal.js";
 
 /**
  * @typedef {object} Visit
@@ -34,7 +32,7 @@ export async function enter({ root, param: roomId, signal: leaving }, document) 
     present.abort();
     closeDialogs();
     render(root, loading());
-    render(root, (await removalNotice(roomId)) ?? noticePage(t("gone"), t("goneWhy"), signInButtons()));
+    render(root, await noSeatPage(roomId));
   };
 
   let room;

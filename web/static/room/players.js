@@ -82,7 +82,7 @@ function seatOptions(store, player, done) {
  */
 function claimButton(store, done) {
   if (store.me.latecomer) return null;
-  const onclick = action(() => store.send(CLAIM_HOST).then(done), { NOT_ALLOWED: store.wording.claimEarly });
+  const onclick = action(() => store.send(CLAIM_HOST).then(done), { HOST_NOT_GONE: store.wording.claimEarly });
   return h("button", { onclick }, icon("crown"), t("claimHost"));
 }
 

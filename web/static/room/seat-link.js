@@ -29,6 +29,5 @@ export function seatLinkButton(store, { id, nickname: name, online, computer, cl
     ]);
     store.until(() => store.player(id)?.claimedAt !== claimedAt, dialog.signal).then(dialog.close);
   };
-  const onclick = action(open, { NOT_ALLOWED: t("passSeatOnline", { name }) });
-  return h("button", { onclick }, icon("phone"), t("passSeat"));
+  return h("button", { onclick: action(open) }, icon("phone"), t("passSeat"));
 }

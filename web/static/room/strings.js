@@ -1,11 +1,6 @@
 import { strings } from "../core/i18n.js";
 
 export const t = strings({
-  gone: ["This room isn't here", "방에 들어갈 수 없어요"],
-  goneWhy: [
-    "It was deleted or has expired, or you have no seat in it. To take a seat, ask for its link or code.",
-    "방이 삭제됐거나 기간이 끝났거나, 내 자리가 없어요. 들어가려면 링크나 코드를 받아 주세요.",
-  ],
   menu: ["Room menu", "방 메뉴"],
   renameRoom: ["Rename the room", "방 이름 바꾸기"],
   title: ["The room's name", "방 이름"],
@@ -43,7 +38,6 @@ export const t = strings({
     "It works once, for a day. It gives this seat alone, and not their other rooms or keepsakes.",
     "하루 안에 한 번만 쓸 수 있어요. 이 자리만 넘어가고, 다른 방이나 보관한 그림은 넘어가지 않아요.",
   ],
-  passSeatOnline: ["{name} is online, and still has the seat.", "{name} 님이 지금 접속해 있어요."],
   seatLink: ["Seat link", "자리 링크"],
   claimed: ["{name}'s seat has moved to another device", "{name} 님의 자리가 다른 기기로 넘어갔어요"],
 

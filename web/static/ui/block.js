@@ -18,10 +18,6 @@ const t = strings({
     "서로 찾거나 초대할 수 없게 되고, 상대에게는 알리지 않아요. 함께 있는 방에서는 대장만 내보낼 수 있어요.",
   ],
   done: ["Blocked. You can undo it in My profile.", "차단했어요. ‘내 정보’에서 풀 수 있어요."],
-  tooMany: [
-    "You have blocked too many people. Unblock somebody first.",
-    "더 차단할 수 없어요. 먼저 차단을 풀어 주세요.",
-  ],
   list: ["Blocked people", "차단한 사람"],
   nobody: [
     "Nobody. You can block somebody in a room's menu, or after declining their invitation.",
@@ -41,7 +37,7 @@ export function blockButton(name, block) {
     await block();
     toast(t("done"));
   };
-  return h("button.quiet", { onclick: action(ask, { LIMIT_REACHED: t("tooMany") }) }, t("block"));
+  return h("button.quiet", { onclick: action(ask) }, t("block"));
 }
 
 export function blockListButton() {

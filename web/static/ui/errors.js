@@ -26,9 +26,9 @@ const reasons = {
     "That isn't the passphrase. Ask whoever invited you for it, or for a link to a room.",
     "암호가 맞지 않아요. 초대한 사람에게 암호나 방 링크를 받아 주세요.",
   ],
-  WRONG_RECOVERY_CODE: [
-    "This recovery code is wrong, or a newer one has replaced it.",
-    "복구 코드가 틀렸거나, 새로 만든 코드로 바뀌었어요.",
+  MALFORMED_CODE: [
+    "That isn't a whole code: a character is missing, extra or mistyped. Check it and try again.",
+    "코드에 빠졌거나 더 들어갔거나 틀린 글자가 있어요. 다시 확인해 주세요.",
   ],
   BARRED: ["The host has barred you from this room.", "대장이 이 방에 들어오지 못하게 막았어요."],
   INTERNAL: ["Something went wrong. Try again.", "문제가 생겼어요. 다시 해 보세요."],
@@ -41,6 +41,10 @@ const reasons = {
     "This browser blocks cookies, so it can't stay signed in. Allow cookies for this site, or use another browser.",
     "쿠키가 차단돼 있어서 로그인을 유지할 수 없어요. 이 사이트의 쿠키를 허용하거나 다른 브라우저로 열어 주세요.",
   ],
+  FOREIGN_ORIGIN: [
+    "The server doesn't know this address as its own. Tell whoever runs it.",
+    "서버에 등록되지 않은 주소예요. 서버 주인에게 알려 주세요.",
+  ],
   FORBIDDEN: ["This server does not allow that.", "이 서버에서는 할 수 없어요."],
   RATE_LIMITED: ["That was too fast. Wait a moment.", "너무 빨라요. 잠시 뒤에 다시 해 보세요."],
   retryAfter: ["That was too fast. Try again in {time}.", "너무 빨라요. {time} 뒤에 다시 해 보세요."],
@@ -51,6 +55,7 @@ const reasons = {
   NOT_FOUND: ["That is no longer there.", "찾을 수 없어요. 이미 사라졌을 수 있어요."],
   NOT_HOST: ["Only the host can do that.", "대장만 할 수 있어요."],
   NOT_ALLOWED: ["That can't be done right now.", "지금은 할 수 없어요."],
+  WRONG_GAME: ["That is for another game.", "다른 게임에서만 할 수 있어요."],
   WRONG_PHASE: ["The game has moved on, so that can't be done now.", "게임 단계가 바뀌어서 지금은 할 수 없어요."],
   LIMIT_REACHED: [
     "You have reached the limit. Delete an old one first.",
@@ -89,7 +94,7 @@ export function addReasons(more) {
 /**
  * Why something failed, in the player's language.
  * @param {unknown} error
- * @param {Record<string, string>} [wording] Texts that suit the occasion better, by code.
+ * @param {Record<string, string>} [wording] Texts that suit the occasion better, by code or reason.
  */
 export function explain(error, wording = {}) {
   if (!(error instanceof ApiError)) {
@@ -97,7 +102,9 @@ export function explain(error, wording = {}) {
     return t(navigator.onLine ? "INTERNAL" : "OFFLINE");
   }
   if (error.retryAfterMs) return t("retryAfter", { time: waitInWords(error.retryAfterMs) });
-  if (error.reason && error.reason in reasons) return t(error.reason);
+  const { reason } = error;
+  const exact = reason && (wording[reason] ?? error.inWords ?? (reason in reasons && t(reason)));
+  if (exact) return exact;
   const key = error.code === "INVALID_INPUT" && error.field && error.field in reasons ? error.field : error.code;
   // For a code that has no words here, the server's English is better than no reason.
   return wording[key] ?? (key in reasons ? t(key) : error.message);

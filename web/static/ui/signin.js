@@ -1,13 +1,14 @@
 // Becoming somebody who already plays here: by a code from another device, or by the platform's login.
 
-import { ApiError, apiEvents } from "../core/api.js";
+import { apiEvents } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { navigate, refresh } from "../core/router.js";
 import { loadSession, session, signIn } from "../core/session.js";
 import { action } from "./action.js";
 import { openDialog } from "./dialog.js";
 import { t } from "./strings.js";
-import { readCode } from "./typed-code.js";
+import { toast } from "./toast.js";
+import { requireCode } from "./typed-code.js";
 
 /** @import { TypedCode } from "./typed-code.js" */
 
@@ -36,10 +37,7 @@ export function signsIn({ screen }) {
  * @param {() => unknown} goOn Shows the screen that comes next.
  */
 export async function redeem({ screen, code }, goOn) {
-  await signIn(code).catch((error) => {
-    if (screen === "recover" && error.code === "NOT_FOUND") error.reason = "WRONG_RECOVERY_CODE";
-    throw error;
-  });
+  await signIn(code);
   goOn();
   // Afterwards, since leaving a screen closes its dialogs.
   if (screen === "recover") apiEvents.dispatchEvent(new Event("recovered"));
@@ -61,16 +59,14 @@ export async function signInHere(typed) {
 
 export function askForCode() {
   const submit = (/** @type {HTMLFormElement} */ form) => {
-    const typed = readCode(form.code.value);
-    if (typed.screen === "seat") return navigate(`/seat/${typed.code}`);
-    if (!signsIn(typed)) throw new ApiError("NOT_FOUND");
-    return signInHere(typed);
+    const typed = requireCode(form.code.value);
+    if (["seat", "place"].includes(typed.screen)) return navigate(`/${typed.screen}/${typed.code}`);
+    return signsIn(typed) ? signInHere(typed) : toast(t("otherCode"), "error");
   };
-  const wording = { NOT_FOUND: t("badSignIn"), INVALID_INPUT: t("badSignIn") };
   openDialog(t("codeTitle"), () =>
     h(
       "form.stack",
-      { onsubmit: action(submit, wording) },
+      { onsubmit: action(submit, { NOT_FOUND: t("badSignIn") }) },
       h("p", null, t("codeHelp")),
       h("label.field", null, t("code"), h("input", { ...CODE_FIELD, autofocus: true })),
       h("button.primary", null, t("continue")),
@@ -80,8 +76,8 @@ export function askForCode() {
 }
 
 /** The platform's login, for a visitor or a guest, where the server has one. */
-export function loginButton() {
-  const { guests, loginUrl } = session.server;
+export function loginButton(loginUrl = session.server.loginUrl) {
+  const { guests } = session.server;
   if (!loginUrl || session.viewer?.guest === false) return null;
   return h(guests ? "a.button" : "a.button.primary.big", { href: loginUrl, target: "_self" }, t("login"));
 }

@@ -118,10 +118,12 @@ export function waysIn(guestForm) {
  * For a screen that needs a member. With nobody signed in it shows the ways in and returns false;
  * the screen is shown again after one is taken.
  * @param {HTMLElement} root
+ * @param {boolean} [forAnybody] A newcomer can use it too, since it shows nobody's room or album.
  */
-export function requireViewer(root) {
+export function requireViewer(root, forAnybody) {
   if (session.viewer) return true;
-  const heading = [h("h1", null, t("signInFirst")), h("p.muted", null, t("signInWhy"))];
+  const why = forAnybody ? session.server.passphraseRequired && t("passphraseWhy") : t("signInWhy");
+  const heading = [h("h1", null, t("signInFirst")), why && h("p.muted", null, why)];
   render(root, page(h("section.card.stack.narrow", null, heading, waysIn())));
   return false;
 }

@@ -11,6 +11,10 @@ export const t = strings({
   failed: ["This page could not be opened", "화면을 열지 못했어요"],
   loading: ["Loading…", "불러오는 중…"],
   offline: ["Connection lost. Reconnecting…", "연결이 끊겼어요. 다시 연결하는 중…"],
+  socketsBlocked: [
+    "WebSockets are blocked, so nothing updates. Whoever runs the server has to allow them in its proxy.",
+    "웹소켓(WebSocket)이 막혀 화면이 바뀌지 않아요. 서버 주인이 프록시에서 허용해야 해요.",
+  ],
   online: ["Connected again", "다시 연결됐어요"],
   sound: ["Sound and vibration", "소리와 진동"],
   copy: ["Copy", "복사"],
@@ -60,10 +64,18 @@ export const t = strings({
     "This sign-in link or code is wrong, used or more than 10 minutes old. Make a new one.",
     "로그인 링크나 코드가 틀렸거나, 이미 썼거나, 10분이 지났어요. 새로 만들어 주세요.",
   ],
+  otherCode: [
+    "That code is a room's or an album's. Type it on the first screen.",
+    "방이나 앨범의 코드예요. 첫 화면에서 입력하세요.",
+  ],
   signInFirst: ["Who's playing?", "누구세요?"],
   signInWhy: [
     "This page belongs to its players. If you are one, continue from the device or browser that you used.",
     "함께하는 사람만 볼 수 있는 화면이에요. 이미 참여했다면 쓰던 기기나 브라우저에서 이어 오세요.",
+  ],
+  passphraseWhy: [
+    "This server has a passphrase. Ask whoever invited you for it.",
+    "암호가 있는 서버예요. 초대한 사람에게 암호를 받아 주세요.",
   ],
   otherDevice: ["Continue on another device", "다른 기기에서 이어 하기"],
   otherDeviceHelp: [

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { createServer as createHttpServer, request } from "node:http";
 import { connect, createServer } from "node:net";
 
 /**
@@ -51,4 +52,31 @@ export async function startProxy(server) {
       listener.close();
     },
   };
+}
+
+/**
+ * An HTTP proxy on loopback that knows nothing of WebSockets: it passes a handshake on without `Upgrade` and
+ * `Connection`. While `breaksSockets` is set, it closes a handshake's connection instead, as a poor line might.
+ */
+export async function startPlainProxy(server) {
+  const listener = createHttpServer((asked, answer) => {
+    const { upgrade, connection: _, ...headers } = asked.headers;
+    if (upgrade) proxy.handshakes++;
+    if (upgrade && proxy.breaksSockets) return asked.socket.destroy();
+    const onward = request(server.url + asked.url, { method: asked.method, headers }, (response) =>
+      response.pipe(answer.writeHead(response.statusCode, response.headers)),
+    );
+    asked.pipe(onward.on("error", () => answer.destroy()));
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+  const proxy = {
+    url: `http://127.0.0.1:${listener.address().port}`,
+    handshakes: 0,
+    breaksSockets: false,
+    stop() {
+      listener.closeAllConnections();
+      listener.close();
+    },
+  };
+  return proxy;
 }

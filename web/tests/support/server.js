@@ -46,7 +46,7 @@ async function launch(args, time) {
     });
     exited.then(() => reject(new Error(`jogak ended before it listened:\n${log}`)), reject);
   });
-  return { url, passphrase, albumLink, stop: () => child.kill() && exited };
+  return { url, passphrase, albumLink, log: () => log, stop: () => child.kill() && exited };
 }
 
 /**
@@ -83,6 +83,8 @@ export async function startServerAt(time, ...flags) {
     albumLink: running.albumLink,
     /** Runs one of the operator's commands on the server's data, and returns what it prints. */
     command: (...words) => execFileSync(binary(), [...words, "--data-dir", folder], { encoding: "utf8" }),
+    /** What it has logged since it last started. */
+    log: () => running.log(),
     graphql,
     /** A guest with no browser: `{ id, nickname, token, graphql }`. */
     async guest(nickname, passphrase = running.passphrase) {

@@ -51,12 +51,7 @@ export function releaseButton(store, player, done) {
     await store.send(RELEASE_PLAYER, { playerId: player.id, forRound: self });
     done?.();
   };
-  return h(
-    "button",
-    { onclick: action(release, { NOT_ALLOWED: t(self ? "releaseLast" : "releaseEarly") }) },
-    icon("moon"),
-    title,
-  );
+  return h("button", { onclick: action(release) }, icon("moon"), title);
 }
 
 /**

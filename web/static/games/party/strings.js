@@ -35,11 +35,6 @@ export const t = strings({
     "Your hand goes onto the board as strays, and turns skip you. You keep your points, and are dealt into the next round.",
     "내 패는 떠돌이가 되고 내 차례는 건너뛰어요. 점수는 그대로이고, 다음 판에는 다시 패를 받아요.",
   ],
-  releaseEarly: [
-    "A player can be left out after missing 2 turns in a row.",
-    "두 번 연속 차례를 놓친 사람만 뺄 수 있어요.",
-  ],
-  releaseLast: ["The last player can't sit out.", "마지막 남은 사람은 쉴 수 없어요."],
   comeBack: ["Join in again", "다시 참여하기"],
 
   settings: ["Settings", "게임 설정"],

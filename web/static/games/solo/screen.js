@@ -27,7 +27,7 @@ export async function show(context) {
   render(root, loading());
   const { guests, passphraseRequired } = session.server;
   if (!id && !session.viewer && guests && !passphraseRequired) await signUpUnnamed();
-  if (signal.aborted || !requireViewer(root)) return;
+  if (signal.aborted || !requireViewer(root, !id)) return;
   if (id) return follow(context);
   const chosen = await gameToPlay();
   if (!signal.aborted) navigate(`/solo/${chosen}`, { replace: true });

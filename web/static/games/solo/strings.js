@@ -1,9 +1,20 @@
 import { strings } from "../../core/i18n.js";
+import { addReasons } from "../../ui/errors.js";
+
+addReasons({
+  TOO_MANY_SOLO_GAMES: [
+    "You have too many solo puzzles. Quit one first.",
+    "솔로 퍼즐이 너무 많아요. 하나를 먼저 그만둬 주세요.",
+  ],
+});
 
 export const t = strings({
   title: ["Solo puzzle", "혼자 맞추기"],
   gone: ["This puzzle is gone", "사라진 퍼즐이에요"],
-  goneWhy: ["It was quit, or left alone for a day.", "그만뒀거나, 하루 동안 하지 않아서 사라졌어요."],
+  goneWhy: [
+    "It was quit or left alone for a day, or its photo was taken back.",
+    "그만뒀거나, 하루 동안 하지 않았거나, 사진이 회수돼서 사라졌어요.",
+  ],
   another: ["New puzzle", "새 퍼즐"],
   progress: ["{n} of {total} placed", "{total}개 중 {n}개 놓음"],
   timeLeft: ["Time left", "남은 시간"],

@@ -84,7 +84,7 @@ async function openNewAlbum() {
   openDialog(t("newAlbum"), () =>
     h(
       "form.stack",
-      { onsubmit: action(make, { INVALID_INPUT: t("badTitle"), LIMIT_REACHED: t("tooManyAlbums") }) },
+      { onsubmit: action(make, { INVALID_INPUT: t("badTitle") }) },
       titleField(t("usualTitle")),
       h("button.primary.big", null, t("makeAlbum")),
     ),

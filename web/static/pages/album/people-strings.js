@@ -7,10 +7,6 @@ export const t = strings({
   manage: ["Manage", "관리"],
   manageWho: ["Manage {name}", "{name} 님 관리"],
   platformChooses: ["The site that you belong to chooses who is here.", "함께하는 사람은 가입한 사이트에서 정해요."],
-  keepersOnly: [
-    "Only a keeper can do that, and an album always needs one.",
-    "관리자만 할 수 있어요. 관리자는 한 명 이상 있어야 해요.",
-  ],
   hasGone: ["{name} is no longer in the album.", "{name} 님은 이제 앨범에 없어요."],
   nameKeeper: ["Make a keeper", "관리자로 정하기"],
   nameKeeperDoes: [

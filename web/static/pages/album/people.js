@@ -85,7 +85,7 @@ function personRow(store, person) {
 function openPerson(store, person) {
   const name = nameOf(store, person);
   const memberId = person.id;
-  const wording = { NOT_FOUND: t("hasGone", { name }), NOT_ALLOWED: t("keepersOnly") };
+  const wording = { NOT_FOUND: t("hasGone", { name }) };
   store.dialog(name, ({ close }) => {
     const keeper = isKeeper(store, person);
     const setKeeper = () => store.send(SET_KEEPER, { memberId, keeper: !keeper }).then(close);

@@ -43,7 +43,6 @@ export function settingsButtons(store) {
   const { keptByMe, members, folder, title, timeZone } = store.album;
   // The last member would leave the photos to nobody, unless the server or a platform has them.
   const mayLeave = members.length > 1 || folder || store.ofPlatform;
-  const wording = { NOT_ALLOWED: t("keepersOnly") };
   return [
     keptByMe && [
       explainedButton("pencil", t("rename"), title, () => openRename(store)),
@@ -52,12 +51,12 @@ export function settingsButtons(store) {
         "again",
         t("changeLink"),
         t("changeLinkDoes"),
-        action(() => changeLink(store), wording),
+        action(() => changeLink(store)),
       ),
       unreadableButton(store),
     ],
     mayLeave && h("button", { key: "leave", onclick: action(() => leave(store)) }, icon("leave"), t("leaveAlbum")),
-    keptByMe && h("button.danger", { onclick: action(() => destroy(store), wording) }, icon("trash"), t("deleteAlbum")),
+    keptByMe && h("button.danger", { onclick: action(() => destroy(store)) }, icon("trash"), t("deleteAlbum")),
   ];
 }
 
@@ -67,7 +66,7 @@ function openRename(store) {
     const save = (/** @type {HTMLFormElement} */ form) => store.send(UPDATE, { title: form.text.value }).then(close);
     return h(
       "form.stack",
-      { onsubmit: action(save, { INVALID_INPUT: common("badTitle"), NOT_ALLOWED: t("keepersOnly") }) },
+      { onsubmit: action(save, { INVALID_INPUT: common("badTitle") }) },
       titleField(store.album.title),
       h("button.primary", null, common("save")),
     );
@@ -76,7 +75,7 @@ function openRename(store) {
 
 /** @param {AlbumStore} store */
 function openTimeZone(store) {
-  const wording = { INVALID_INPUT: t("badZone"), NOT_ALLOWED: t("keepersOnly") };
+  const wording = { INVALID_INPUT: t("badZone") };
   openDialog(t("timeZone"), ({ close }) => {
     const save = (/** @type {string} */ timeZone) => store.send(UPDATE, { timeZone }).then(close);
     const { timeZone: value } = store.album;

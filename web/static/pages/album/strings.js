@@ -16,10 +16,6 @@ export const t = strings({
     "That name is too long, or has characters that can't be shown.",
     "이름이 너무 길거나 쓸 수 없는 글자가 있어요.",
   ],
-  tooManyAlbums: [
-    "You are in as many albums as one person can be. Leave or delete one first.",
-    "앨범을 더 만들 수 없어요. 다른 앨범에서 나가거나 앨범을 지워 주세요.",
-  ],
   onePhoto: ["1 photo", "사진 1장"],
   photoCount: ["{n} photos", "사진 {n}장"],
   peopleCount: ["{n|person|people}", "{n}명"],
@@ -43,8 +39,8 @@ export const t = strings({
   ],
   lost: ["You are no longer in this album", "이제 이 앨범을 볼 수 없어요"],
   lostWhy: [
-    "It was deleted, or your place in it has ended. To come back, ask for a new link.",
-    "앨범이 지워졌거나 앨범에서 나오게 됐어요. 다시 들어가려면 새 링크를 받아 주세요.",
+    "It was deleted, or a keeper removed you or passed your place to another device. To come back, ask for a new link.",
+    "앨범이 지워졌거나, 관리자가 나를 내보냈거나, 내 자리를 다른 기기로 넘겼어요. 다시 들어가려면 새 링크를 받아 주세요.",
   ],
 
   invite: ["Invite family", "가족 초대하기"],

@@ -49,7 +49,7 @@ export async function show({ root, param: code, signal }) {
     else if (!(await signUpOrNotice(() => signUp(newcomer)))) return refresh();
     await join();
   };
-  const wording = { NOT_FOUND: t("noAlbumLink"), WRONG_PASSPHRASE: t("noAlbumLink"), LIMIT_REACHED: t("albumLimit") };
+  const wording = { NOT_FOUND: t("noAlbumLink"), WRONG_PASSPHRASE: t("noAlbumLink") };
   const sizes = daily.sizeField({});
   const form =
     signedIn && !unnamed()

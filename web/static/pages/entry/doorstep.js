@@ -48,8 +48,8 @@ export function showDoorstep(root, room, takeSeat, code) {
   const draw = () => {
     const wording = {
       ROOM_FULL: full,
-      NOT_FOUND: t("noRoom"),
-      WRONG_PASSPHRASE: t("noRoom"),
+      NOT_FOUND: t(code ? "noRoomWhy" : "noInvitationWhy"),
+      WRONG_PASSPHRASE: t("noRoomWhy"),
       NICKNAME_TAKEN: t("taken"),
     };
     const form = nicknameForm(t("join"), submit, { wording, hasRoomCode: true });

@@ -1,5 +1,6 @@
 import { mutate, query } from "../../core/api.js";
 import { render } from "../../core/dom.js";
+import { reasonInWords } from "../../core/reasons.js";
 import { loading, noticePage } from "../../ui/page.js";
 import { signInButtons } from "../../ui/signin.js";
 import { requireViewer } from "../../ui/signup.js";
@@ -15,9 +16,10 @@ export async function show({ root, param: id, signal }) {
   render(root, loading());
   const { invitation } = await query(INVITATION, { id });
   if (signal.aborted) return;
-  if (invitation?.status === "ACCEPTED") return goIn(invitation.room);
-  if (invitation?.status !== "PENDING") {
-    return render(root, noticePage(t("noInvitation"), t("noInvitationWhy"), signInButtons()));
+  if (!invitation) return render(root, noticePage(t("noInvitation"), t("noInvitationWhy"), signInButtons()));
+  if (invitation.status === "ACCEPTED") return goIn(invitation.room);
+  if (invitation.status !== "PENDING") {
+    return render(root, noticePage(t("noInvitation"), reasonInWords(`INVITATION_${invitation.status}`) ?? ""));
   }
   showDoorstep(root, invitation.room, (nickname) => mutate(ACCEPT_INVITATION, { invitationId: id, nickname }));
 }

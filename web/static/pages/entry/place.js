@@ -35,7 +35,7 @@ export async function show({ root, param: code }) {
   const onclick = action(claim, {
     NOT_FOUND: t("noPlaceLink"),
     WRONG_PASSPHRASE: t("noPlaceLink"),
-    NOT_ALLOWED: t("seatIsToSend", { name }),
+    LINK_FOR_ANOTHER: t("seatIsToSend", { name }),
   });
   const take = h("button.primary.big", { onclick }, h("span.clip", null, t("continueAs", { name })));
   const words = [h("h1", null, offer.album.title), h("p", null, t("placeWaits", { name }))];

@@ -52,7 +52,7 @@ export async function show({ root, param: code, signal }) {
   const onclick = action(claim, {
     NOT_FOUND: t("noSeatLink"),
     WRONG_PASSPHRASE: t("noSeatLink"),
-    NOT_ALLOWED: t("seatInUse", { name }),
+    PLAYER_ONLINE: t("seatInUse", { name }),
     WRONG_PHASE: t("ownSeatInPlay"),
   });
   const take = h("button.primary.big", { onclick }, h("span.clip", null, t("continueAs", { name })));

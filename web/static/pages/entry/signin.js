@@ -1,13 +1,15 @@
-import { ApiError } from "../../core/api.js";
+import { ApiError, gql, query } from "../../core/api.js";
 import { h, render } from "../../core/dom.js";
 import { hasScreen, navigate } from "../../core/router.js";
 import { session } from "../../core/session.js";
 import { action } from "../../ui/action.js";
 import { explain } from "../../ui/errors.js";
 import { loading, noticePage } from "../../ui/page.js";
-import { redeem } from "../../ui/signin.js";
+import { loginButton, redeem } from "../../ui/signin.js";
 import { t as common } from "../../ui/strings.js";
 import { t } from "./strings.js";
+
+const LOGIN = gql`query($next: String) { server { loginUrl(next: $next) } }`;
 
 /** Where the link leads. Anyone can write a link, so only this client's own screens count. */
 function destination() {
@@ -32,8 +34,11 @@ export async function signInByLink({ root, signal }, typed) {
     try {
       await redeem(typed, () => signal.aborted || navigate(next, { replace: true }));
     } catch (error) {
-      if (!(error instanceof ApiError) || !["NOT_FOUND", "INVALID_INPUT"].includes(error.code)) throw error;
-      render(root, noticePage(t("signInFailed"), explain(error, { [error.code]: common("badSignIn") }), goOn));
+      if (!(error instanceof ApiError) || error.code !== "NOT_FOUND") throw error;
+      // The session's own way to the login would come back to this link, and not to where it leads.
+      const login = loginButton((await query(LOGIN, { next })).server.loginUrl);
+      const why = explain(error, { NOT_FOUND: login ? t("loginAgain") : common("badSignIn") });
+      if (!signal.aborted) render(root, noticePage(t("signInFailed"), why, goOn, login));
     }
   };
   // A guest has no way back into their seats, so a link never replaces one unasked.

@@ -7,7 +7,9 @@ import { pathOf } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
 import { icon } from "../../ui/icons.js";
 import { CODE_FIELD, signInHere, signsIn } from "../../ui/signin.js";
-import { readCode } from "../../ui/typed-code.js";
+import { t as common } from "../../ui/strings.js";
+import { toast } from "../../ui/toast.js";
+import { requireCode } from "../../ui/typed-code.js";
 import { JOIN_ROOM, ROOM_BY_CODE } from "./operations.js";
 import { t } from "./strings.js";
 
@@ -22,11 +24,11 @@ export function joinByCode(frame) {
       if (!session.viewer) keepPassphrase(passphrase);
       return refresh();
     }
-    const typed = readCode(form.code.value);
+    const typed = requireCode(form.code.value);
     if (typed.screen === "join") return join(typed.code);
     return signsIn(typed) ? signInHere(typed) : navigate(`/${typed.screen}/${typed.code}`);
   };
-  const onsubmit = action(submit, { NOT_FOUND: t("badCode"), INVALID_INPUT: t("badCode") });
+  const onsubmit = action(submit, { NOT_FOUND: common("badSignIn") });
   const field = h("input", { ...CODE_FIELD, "aria-label": t("code"), placeholder: t("code") });
   return h(
     frame,
@@ -39,7 +41,7 @@ export function joinByCode(frame) {
 /** @param {string} code */
 async function join(code) {
   const { roomByCode } = await query(ROOM_BY_CODE, { code });
-  if (!roomByCode) throw new ApiError("NOT_FOUND");
+  if (!roomByCode) return toast(t("badCode"), "error");
   // The room's own page asks for a nickname, and explains a full room.
   const doorstep = () => navigate(`/join/${code}`);
   if (!session.viewer || unnamed()) return doorstep();

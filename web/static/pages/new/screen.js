@@ -19,7 +19,7 @@ export const styles = ["ui/picker/picker.css", "games/choose.css"];
 
 /** @param {import("../../core/router.js").ScreenContext} context */
 export function show({ root, signal }) {
-  if (!requireViewer(root)) return;
+  if (!requireViewer(root, true)) return;
   setTitle(t("title"));
   const picker = new Picker({
     signal,

@@ -105,8 +105,7 @@ function dayCard({ id }, day, isToday) {
  * @param {Day | false} today False while another day is shown.
  */
 function choices(album, today) {
-  const wording = { NOT_ALLOWED: t("begun"), NO_PHOTO: t("noOtherPhoto") };
-  const skip = action(() => mutate(SKIP, { albumId: album.id }), wording);
+  const skip = action(() => mutate(SKIP, { albumId: album.id }));
   const size = album.myPieces ? t("mySize", { n: album.myPieces }) : t("chooseSize");
   return h(
     "div.buttons",

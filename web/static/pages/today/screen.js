@@ -44,7 +44,7 @@ export async function show({ root, param: albumId, signal }) {
   };
   if (album.myPieces || day.myRoomId) {
     return play(undefined).catch((error) => {
-      if (!(error instanceof ApiError && error.code in refusals())) throw error;
+      if (!(error instanceof ApiError && (error.inWords || error.code in refusals()))) throw error;
       render(root, noticePage(t("refused"), explain(error, refusals())));
     });
   }

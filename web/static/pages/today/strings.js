@@ -18,11 +18,6 @@ export const t = strings({
   sizeFromNow: ["A puzzle that you have begun keeps its size.", "이미 맞추기 시작한 퍼즐은 그대로예요."],
   save: ["Save", "저장"],
   anotherPhoto: ["Another photo", "다른 사진으로"],
-  begun: ["Somebody has begun today's puzzle, so its photo stays.", "이미 맞추기 시작한 사람이 있어서 바꿀 수 없어요."],
-  noOtherPhoto: [
-    "The album has no other photo. Add some first.",
-    "앨범에 다른 사진이 없어요. 먼저 사진을 넣어 주세요.",
-  ],
   homeScreen: ["Put it on my home screen", "홈 화면에 두기"],
   homeScreenWhy: ["Then one press opens the day's puzzle.", "한 번만 누르면 그날의 퍼즐이 열려요."],
 
@@ -48,10 +43,6 @@ export const t = strings({
   noDay: ["No puzzle on that day", "그날은 퍼즐이 없어요"],
   noDayWhy: ["The album has no photo for that day.", "앨범에 그날 맞출 사진이 없어요."],
   refused: ["This puzzle could not be made", "퍼즐을 만들지 못했어요"],
-  tooMany: [
-    "You have too many puzzles. Delete one in the first screen's menu.",
-    "내 퍼즐이 너무 많아요. 첫 화면의 메뉴에서 하나를 삭제해 주세요.",
-  ],
   tooSmall: ["That day's photo is too small to be a puzzle.", "그날의 사진이 너무 작아서 퍼즐로 만들 수 없어요."],
 });
 
@@ -59,6 +50,5 @@ export const t = strings({
 export const refusals = () => ({
   NOT_FOUND: t("notMineWhy"),
   NO_PHOTO: t("noDayWhy"),
-  LIMIT_REACHED: t("tooMany"),
   PHOTO_TOO_SMALL: t("tooSmall"),
 });

@@ -33,6 +33,7 @@ export async function show({ root, signal }) {
     render(root, banner, page(tv.watchToken ? question(watch) : invitation(tv)));
     focusForRemote(root);
   };
+  render(root, banner, loading());
   subscribe(TV_UPDATED, { secret }, { next, error: refresh, signal });
 }
 

@@ -22,7 +22,7 @@ const CREATE_DOWNLOAD = gql`mutation($roomId: ID, $keepsakeId: ID, $photo: Uploa
   createDownload(roomId: $roomId, keepsakeId: $keepsakeId, photo: $photo) { url ${REFUSAL} }
 }`;
 
-const wording = () => ({ NOT_FOUND: t("gone"), WRONG_PHASE: t("gone"), NOT_ALLOWED: t("gone") });
+const wording = () => ({ NOT_FOUND: t("gone"), WRONG_PHASE: t("gone") });
 
 /**
  * Both files are made before the sheet opens, because a browser shares only straight after a press.

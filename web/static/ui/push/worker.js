@@ -12,7 +12,7 @@ const gql = String.raw;
 const ANSWER_WITHIN_MS = 300;
 const DEVICE = gql`{ server { pushKey } pushSettings { endpoints } }`;
 const SUBSCRIBE = gql`mutation($endpoint: String!, $p256dh: String!, $auth: String!) {
-  subscribeToPush(endpoint: $endpoint, p256dh: $p256dh, auth: $auth) { userErrors { code message field } }
+  subscribeToPush(endpoint: $endpoint, p256dh: $p256dh, auth: $auth) { userErrors { code reason message field } }
 }`;
 
 /**

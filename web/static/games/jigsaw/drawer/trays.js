@@ -169,7 +169,6 @@ export class Trays {
 function refuse(error) {
   const wording = {
     NOT_FOUND: t("trayGone"),
-    LIMIT_REACHED: t("tooManyTrays", { n: MOST_TRAYS }),
     INVALID_INPUT: t("badName", { n: LONGEST_TRAY_NAME }),
   };
   cue("refused");

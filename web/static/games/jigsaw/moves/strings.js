@@ -4,6 +4,15 @@ import { addReasons } from "../../../ui/errors.js";
 addReasons({
   PIECE_HELD: ["Somebody else is holding that piece.", "다른 사람이 그 조각을 들고 있어요."],
   PIECE_MOVED: ["Somebody else moved that piece first.", "다른 사람이 그 조각을 먼저 옮겼어요."],
+  PIECE_JOINED: [
+    "That is only for single pieces, and this one is joined.",
+    "낱조각만 할 수 있어요. 이 조각은 다른 조각과 붙어 있어요.",
+  ],
+  NOTHING_TO_UNDO: ["There is nothing to undo.", "되돌릴 것이 없어요."],
+  TOO_MANY_TRAYS: [
+    "The jigsaw has as many trays as it can. Delete one first.",
+    "쟁반을 더 만들 수 없어요. 하나를 먼저 없애 주세요.",
+  ],
 });
 
 export const t = strings({
@@ -52,7 +61,6 @@ export const t = strings({
   takenBack: ["Your last move is taken back.", "마지막에 한 일을 취소했어요."],
   stayed: ["That can't be undone: it has been moved since.", "그 뒤에 다시 옮겨진 조각이라 되돌릴 수 없어요."],
   joinsStay: ["Pieces that have clicked in stay.", "이미 맞춘 조각은 그대로 둬요."],
-  nothingToUndo: ["There is nothing to undo.", "되돌릴 것이 없어요."],
   undoLater: [
     "Earlier moves can be undone when the connection is back.",
     "그 전에 옮긴 것은 다시 연결된 뒤에 되돌릴 수 있어요.",

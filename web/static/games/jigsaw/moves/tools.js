@@ -105,9 +105,7 @@ export const undo = {
     if (waiting) return waiting.stayed ? toast(t("stayed")) : showReturned(play, waiting.returned, afterFit);
     if (moves.wouldWait) return toast(t(afterFit ? "joinsStay" : "undoLater"));
     const refused = (/** @type {ApiError} */ error) =>
-      error.code === "NOTHING_TO_UNDO"
-        ? toast(`${t("nothingToUndo")} ${t("joinsStay")}`)
-        : toast(explain(error), "error");
+      error.code === "NOTHING_TO_UNDO" ? toast(`${explain(error)} ${t("joinsStay")}`) : toast(explain(error), "error");
     const moved = (await moves.send(UNDO_MOVE, {}, [], refused))?.moved;
     if (moved?.length) showReturned(play, moved, afterFit);
     else if (moved) toast(t("stayed"));

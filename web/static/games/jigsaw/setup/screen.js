@@ -46,7 +46,8 @@ export async function show({ root, signal }) {
   signal.addEventListener("abort", () => {
     if (location.pathname !== pathname) kept = undefined;
   });
-  if ((earlier || address.has("photo") || !session.server.guests) && !requireViewer(root)) return;
+  const forAnybody = !earlier && !address.has("photo");
+  if (!(forAnybody && session.server.guests) && !requireViewer(root, forAnybody)) return;
   setTitle(t("title"));
   if (kept?.search !== search) {
     render(root, loading());

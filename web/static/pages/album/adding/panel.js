@@ -53,7 +53,6 @@ export function addingPanel(batch) {
  */
 function causes({ failures }) {
   const wording = {
-    LIMIT_REACHED: t("albumFull"),
     NOT_FOUND: t("albumGone"),
     PHOTO_TOO_SMALL: t("tooSmall"),
     OFFLINE: t("keptBreaking"),

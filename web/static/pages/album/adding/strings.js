@@ -18,10 +18,6 @@ export const t = strings({
   notAdded: ["Not added", "넣지 못한 파일"],
   tooSmall: ["That photo is too small.", "사진이 너무 작아요."],
   keptBreaking: ["The connection broke each time.", "보낼 때마다 연결이 끊겼어요."],
-  albumFull: [
-    "The album is full. Remove some photos, or make another album.",
-    "앨범이 가득 찼어요. 사진을 빼거나 새 앨범을 만들어 주세요.",
-  ],
   albumGone: ["You are no longer in this album.", "이제 이 앨범에 사진을 넣을 수 없어요."],
 });
 
