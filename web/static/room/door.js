@@ -27,7 +27,10 @@ const t = strings({
     "They lose their seat at once. Pieces in their hand become strays, for the rest to place.",
     "바로 방에서 나가게 돼요. 들고 있던 조각은 떠돌이가 되어 남은 사람들이 맞춰요.",
   ],
-  bar: ["Bar them from coming back", "다시 들어오지 못하게 막기"],
+  bar: [
+    "Bar them from coming back. While barred, they can't open their keepsakes from this room, but for their own photos",
+    "다시 들어오지 못하게 막기. 막힌 동안에는 이 방에서 보관한 그림도 본인 사진 말고는 볼 수 없어요",
+  ],
   alsoCode: [
     "Change the room's code, so that they can't return under a new name",
     "새 이름으로도 들어오지 못하게 방 코드 바꾸기",

@@ -11,9 +11,10 @@ export function tellArrivals(store) {
   store.addEventListener("change", () => {
     const { host } = store.room;
     if (store.room === before) return;
-    for (const { id, claimedAt } of store.seats) {
+    for (const { id, claimedAt, removed } of store.seats) {
       const was = seated.find((player) => player.id === id);
-      if (!was || was.claimedAt !== claimedAt) toast(t(was ? "claimed" : "joined", { name: store.name(id) }));
+      if (!was || (was.removed && !removed)) toast(t("joined", { name: store.name(id) }));
+      else if (was.claimedAt !== claimedAt) toast(t("claimed", { name: store.name(id) }));
     }
     if (host.id !== before.host.id) toast(t("newHost", { name: store.name(host.id) }));
     before = store.room;

@@ -11,7 +11,10 @@ const REMOVAL = gql`query($roomId: ID!) { removal(roomId: $roomId) }`;
 const t = strings({
   removed: ["The host has removed you", "대장이 방에서 내보냈어요"],
   REMOVED: ["To come back, ask for the room's link or code.", "다시 들어가려면 방 링크나 코드를 받아 주세요."],
-  BARRED: ["You can't come back unless the host lets you.", "대장이 풀어 주기 전에는 다시 들어갈 수 없어요."],
+  BARRED: [
+    "You can't come back unless the host lets you. Until then, your keepsakes from this room are closed too, but for those of your own photos.",
+    "대장이 풀어 주기 전에는 다시 들어갈 수 없어요. 그동안은 이 방에서 보관한 그림도 내 사진 말고는 볼 수 없어요.",
+  ],
   passed: ["Your seat has moved to another device", "내 자리가 다른 기기로 넘어갔어요"],
   PASSED: [
     "It was passed on by a link, as for a lost phone. If that device is yours, carry on there. If not, ask whoever made the link to pass it back.",

@@ -32,8 +32,8 @@ export const t = strings({
   removeFromAlbum: ["Remove from the album", "앨범에서 내보내기"],
   removeAsk: ["Remove {name}?", "{name} 님을 내보낼까요?"],
   removeText: [
-    "They lose the album, and their own puzzles of other people's photos. The photos that they added stay. The album's link changes, so that they can't come back by it.",
-    "앨범을 볼 수 없게 되고, 다른 사람의 사진으로 혼자 하던 퍼즐도 사라져요. 넣은 사진은 남아요. 다시 들어오지 못하도록 앨범 링크가 바뀌어요.",
+    "They lose the album, and their own puzzles and keepsakes of other people's photos. The photos that they added stay. The album's link changes, so that they can't come back by it.",
+    "앨범을 볼 수 없게 되고, 다른 사람의 사진으로 혼자 하던 퍼즐과 보관한 그림도 사라져요. 넣은 사진은 남아요. 다시 들어오지 못하도록 앨범 링크가 바뀌어요.",
   ],
   remove: ["Remove", "내보내기"],
 

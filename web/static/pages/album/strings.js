@@ -39,8 +39,8 @@ export const t = strings({
   ],
   lost: ["You are no longer in this album", "이제 이 앨범을 볼 수 없어요"],
   lostWhy: [
-    "It was deleted, or a keeper removed you or passed your place to another device. To come back, ask for a new link.",
-    "앨범이 지워졌거나, 관리자가 나를 내보냈거나, 내 자리를 다른 기기로 넘겼어요. 다시 들어가려면 새 링크를 받아 주세요.",
+    "It was deleted, or a keeper removed you or passed your place to another device. Your own puzzles and keepsakes of other people's photos may have gone with it. To come back, ask for a new link.",
+    "앨범이 지워졌거나, 관리자가 나를 내보냈거나, 내 자리를 다른 기기로 넘겼어요. 다른 사람의 사진으로 혼자 하던 퍼즐과 보관한 그림도 함께 사라졌을 수 있어요. 다시 들어가려면 새 링크를 받아 주세요.",
   ],
 
   invite: ["Invite family", "가족 초대하기"],

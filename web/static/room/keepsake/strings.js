@@ -6,8 +6,8 @@ export const t = strings({
   covered: ["Hidden while a round is played on this photo", "이 사진으로 게임하는 동안에는 가려 둬요"],
   gone: ["This keepsake isn't here", "보관한 그림을 찾을 수 없어요"],
   goneWhy: [
-    "Its 30 days are over, it was deleted, its photo was taken back, or it belongs to other players.",
-    "30일이 지났거나, 삭제됐거나, 사진이 회수됐거나, 내가 참여한 판이 아니에요.",
+    "Its 30 days are over, it was deleted, its photo was taken back, its room's host has barred you, or it belongs to other players.",
+    "30일이 지났거나, 삭제됐거나, 사진이 회수됐거나, 대장이 나를 막았거나, 내가 참여한 판이 아니에요.",
   ],
   delete: ["Delete", "삭제"],
   deleteTitle: ["Delete this keepsake?", "보관한 그림을 삭제할까요?"],
