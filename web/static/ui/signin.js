@@ -5,10 +5,7 @@ import { h } from "../core/dom.js";
 import { navigate, refresh } from "../core/router.js";
 import { loadSession, session, signIn } from "../core/session.js";
 import { action } from "./action.js";
-import { openDialog } from "./dialog.js";
 import { t } from "./strings.js";
-import { toast } from "./toast.js";
-import { requireCode } from "./typed-code.js";
 
 /** @import { TypedCode } from "./typed-code.js" */
 
@@ -57,22 +54,9 @@ export async function signInHere(typed) {
   await redeem(typed, refresh);
 }
 
-export function askForCode() {
-  const submit = (/** @type {HTMLFormElement} */ form) => {
-    const typed = requireCode(form.code.value);
-    if (["seat", "place"].includes(typed.screen)) return navigate(`/${typed.screen}/${typed.code}`);
-    return signsIn(typed) ? signInHere(typed) : toast(t("otherCode"), "error");
-  };
-  openDialog(t("codeTitle"), () =>
-    h(
-      "form.stack",
-      { onsubmit: action(submit, { NOT_FOUND: t("badSignIn") }) },
-      h("p", null, t("codeHelp")),
-      h("label.field", null, t("code"), h("input", { ...CODE_FIELD, autofocus: true })),
-      h("button.primary", null, t("continue")),
-      h("p.muted", null, t("lostPhone")),
-    ),
-  );
+/** The dialog loads when it is opened, which keeps the first screen small. */
+export async function askForCode() {
+  (await import("./code-dialog.js")).openCodeDialog();
 }
 
 /** The platform's login, for a visitor or a guest, where the server has one. */
@@ -85,5 +69,5 @@ export function loginButton(loginUrl = session.server.loginUrl) {
 /** For a visitor, or a guest who may really be somebody else. */
 export function signInButtons() {
   if (session.viewer?.guest === false) return null;
-  return [loginButton(), h("button.quiet", { onclick: askForCode }, t("haveCode"))];
+  return [loginButton(), h("button.quiet", { onclick: action(askForCode) }, t("haveCode"))];
 }

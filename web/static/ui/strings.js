@@ -49,24 +49,9 @@ export const t = strings({
     "회원만 이용할 수 있어요. 가입한 사이트에서 조각을 열어 주세요.",
   ],
   haveCode: ["I already play on another device", "다른 기기에서 하고 있었어요"],
-  codeTitle: ["Continue here", "여기서 이어 하기"],
-  codeHelp: [
-    "On the other device, open Menu and press “Continue on another device”. Then scan its QR code, or type its code here.",
-    "쓰던 기기의 ‘메뉴’에서 ‘다른 기기에서 이어 하기’를 누른 뒤, QR 코드를 찍거나 코드를 여기에 입력하세요.",
-  ],
-  lostPhone: [
-    "Lost that device? Type your recovery code here. If you have none, ask the room's host to pass your seat on.",
-    "쓰던 기기가 없나요? 복구 코드를 여기에 입력하세요. 코드가 없으면 대장에게 자리를 넘겨 달라고 하세요.",
-  ],
-  code: ["Sign-in code", "로그인 코드"],
-  continue: ["Continue", "이어 하기"],
   badSignIn: [
     "This sign-in link or code is wrong, used or more than 10 minutes old. Make a new one.",
     "로그인 링크나 코드가 틀렸거나, 이미 썼거나, 10분이 지났어요. 새로 만들어 주세요.",
-  ],
-  otherCode: [
-    "That code is a room's or an album's. Type it on the first screen.",
-    "방이나 앨범의 코드예요. 첫 화면에서 입력하세요.",
   ],
   signInFirst: ["Who's playing?", "누구세요?"],
   signInWhy: [

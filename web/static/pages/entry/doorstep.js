@@ -3,6 +3,7 @@ import { h, render } from "../../core/dom.js";
 import { navigate, refresh } from "../../core/router.js";
 import { listsNewcomers, session, signUp, unnamed } from "../../core/session.js";
 import { gameOf, pathOf } from "../../games/lookup.js";
+import { action } from "../../ui/action.js";
 import { inAppNote } from "../../ui/handover.js";
 import { page } from "../../ui/page.js";
 import { askForCode, signInButtons } from "../../ui/signin.js";
@@ -59,7 +60,7 @@ export function showDoorstep(root, room, takeSeat, code) {
         "div.note.stack.is-that-you",
         null,
         h("p", null, t("isThatYou", { name: taken })),
-        h("button.sunny", { onclick: askForCode }, h("span.clip", null, t("continueAs", { name: taken }))),
+        h("button.sunny", { onclick: action(askForCode) }, h("span.clip", null, t("continueAs", { name: taken }))),
       );
     const open = session.viewer ? [form, isThatYou, signInButtons()] : waysIn([form, isThatYou]);
     const before = note && h("p.note", null, note);

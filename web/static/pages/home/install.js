@@ -45,7 +45,7 @@ export function installedNote() {
     // Plain http has no navigator.clipboard, and the player may refuse it.
     const copied = await navigator.clipboard?.readText().catch(() => "");
     if (copied && signsIn(readCode(copied))) await signInHere(readCode(copied));
-    else askForCode();
+    else await askForCode();
   };
   return h(
     "div.note.stack",
