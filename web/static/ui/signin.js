@@ -9,14 +9,6 @@ import { t } from "./strings.js";
 
 /** @import { TypedCode } from "./typed-code.js" */
 
-/** @type {string | undefined} */
-let blankId;
-
-/** Notes that the viewer is a guest who was made a moment ago and has nothing, so a sign-in need not ask. */
-export function markBlank(blank = true) {
-  blankId = blank ? session.viewer?.id : undefined;
-}
-
 /**
  * The props of a field for a code or a link.
  * @type {import("../core/dom.js").Props}
@@ -46,7 +38,7 @@ export async function redeem({ screen, code }, goOn) {
  */
 export async function signInHere(typed) {
   await loadSession();
-  if (session.viewer?.guest && session.viewer.id !== blankId) {
+  if (session.viewer?.guest) {
     // Those pages ask before they replace a guest.
     const [code, next] = [typed.code, location.pathname].map(encodeURIComponent);
     return navigate(typed.screen === "recover" ? `/recover?next=${next}#${code}` : `/signin/${code}?next=${next}`);

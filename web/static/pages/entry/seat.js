@@ -6,7 +6,6 @@ import { pathOf } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
 import { inAppNote } from "../../ui/handover.js";
 import { loading, noticePage, page } from "../../ui/page.js";
-import { markBlank } from "../../ui/signin.js";
 import { signUpOrNotice, takeName, waysIn } from "../../ui/signup.js";
 import { hero } from "../home/hero.js";
 import { goIn } from "./doorstep.js";
@@ -39,12 +38,8 @@ export async function show({ root, param: code, signal }) {
   }
 
   const claim = async () => {
-    if (!session.viewer) {
-      if (!(await signUpOrNotice(() => signUpUnnamed(code)))) return refresh();
-      markBlank();
-    }
+    if (!session.viewer && !(await signUpOrNotice(() => signUpUnnamed(code)))) return refresh();
     await mutate(CLAIM_SEAT, { code, leaveOwnSeat: Boolean(own) });
-    markBlank(false);
     // The seat is theirs even if this fails, and the first screen then asks for a name.
     if (unnamed()) await takeName(name).catch(() => {});
     goIn(room);
