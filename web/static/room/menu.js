@@ -1,13 +1,12 @@
 import { h } from "../core/dom.js";
 import { navigate } from "../core/router.js";
 import { action } from "../ui/action.js";
-import { blockButton } from "../ui/block.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { inAppNote, otherDeviceButton } from "../ui/handover.js";
 import { languageButton } from "../ui/page.js";
 import { deleteRoom } from "./delete.js";
 import { doorButton } from "./door.js";
-import { BLOCK_PLAYER, LEAVE_ROOM } from "./operations.js";
+import { LEAVE_ROOM } from "./operations.js";
 import { playerList } from "./players.js";
 import { renameRoomButton } from "./rename.js";
 import { t } from "./strings.js";
@@ -39,7 +38,7 @@ export function openMenu(store, { items, playerOptions } = {}) {
         hosting && doorButton(store),
         otherDeviceButton(),
       ),
-      playerList(store, playerOptions, (player, done) => [blockOption(store, player, done)]),
+      playerList(store, playerOptions),
       h("p.muted", null, store.wording.lifetime),
       h(
         "div.buttons",
@@ -50,16 +49,6 @@ export function openMenu(store, { items, playerOptions } = {}) {
       ),
     ];
   });
-}
-
-/**
- * @param {import("./store.js").RoomStore} store
- * @param {import("../core/types.js").Player} player
- * @param {() => void} done
- */
-function blockOption(store, { id: playerId, nickname, computer }, done) {
-  const block = () => store.send(BLOCK_PLAYER, { playerId }).then(done);
-  return playerId !== store.room.me.id && !computer && blockButton(nickname, block);
 }
 
 /** @param {import("./store.js").RoomStore} store */

@@ -28,9 +28,6 @@ export const RENAME_SEAT = gql`mutation($roomId: ID!, $text: String!) {
   renameSeat(roomId: $roomId, nickname: $text) { ${REFUSAL} }
 }`;
 export const LEAVE_ROOM = gql`mutation($roomId: ID!) { leaveRoom(roomId: $roomId) { ${REFUSAL} } }`;
-export const BLOCK_PLAYER = gql`mutation($roomId: ID!, $playerId: ID!) {
-  blockPlayer(roomId: $roomId, playerId: $playerId) { ${REFUSAL} }
-}`;
 export const TRANSFER_HOST = gql`mutation($roomId: ID!, $playerId: ID!) {
   transferHost(roomId: $roomId, playerId: $playerId) { ${REFUSAL} }
 }`;

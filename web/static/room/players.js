@@ -2,6 +2,7 @@ import { h } from "../core/dom.js";
 import { action } from "../ui/action.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { isAnotherPerson, loadBlockOption } from "./block.js";
 import { removeButton } from "./door.js";
 import { CLAIM_HOST, TRANSFER_HOST } from "./operations.js";
 import { avatar, playerTags } from "./player.js";
@@ -17,22 +18,23 @@ import { t } from "./strings.js";
  * Who is here. Each row opens what the viewer can do about that player.
  * @param {RoomStore} store
  * @param {GameOptions} [gameOptions]
- * @param {GameOptions} [lastOptions]
  */
-export function playerList(store, gameOptions = () => [], lastOptions = () => []) {
+export function playerList(store, gameOptions = () => []) {
   /** @type {GameOptions} */
   const options = (player, done) =>
-    player.removed
-      ? []
-      : [...gameOptions(player, done), ...seatOptions(store, player, done), ...lastOptions(player, done)];
+    player.removed ? [] : [...gameOptions(player, done), ...seatOptions(store, player, done)];
   const row = (/** @type {Player} */ player) =>
     h(
       "li",
       { key: player.id },
       avatar(player),
       h("div.grow", null, h("h3.clip", null, player.nickname), playerTags(player, store.roles)),
-      options(player, () => {}).some(Boolean) &&
-        iconButton("more", t("manage", { name: player.nickname }), () => openOptions(store, player, options)),
+      (isAnotherPerson(store, player) || options(player, () => {}).some(Boolean)) &&
+        iconButton(
+          "more",
+          t("manage", { name: player.nickname }),
+          action(() => openOptions(store, player, options)),
+        ),
     );
   return h("ul.list.players", null, store.seats.map(row));
 }
@@ -42,10 +44,12 @@ export function playerList(store, gameOptions = () => [], lastOptions = () => []
  * @param {Player} player
  * @param {GameOptions} options
  */
-function openOptions(store, { id, nickname }, options) {
-  store.dialog(nickname, ({ close }) => {
-    const player = store.player(id);
-    return player && [playerTags(player, store.roles), options(player, close)];
+async function openOptions(store, player, options) {
+  const blockOption = await loadBlockOption(store, player);
+  if (store.signal.aborted) return;
+  store.dialog(player.nickname, ({ close }) => {
+    const now = store.player(player.id);
+    return now && [playerTags(now, store.roles), options(now, close), blockOption(close)];
   });
 }
 

@@ -40,6 +40,14 @@ export function blockButton(name, block) {
   return h("button.quiet", { onclick: action(ask) }, t("block"));
 }
 
+/**
+ * @param {string} id The block's.
+ * @param {() => void} done
+ */
+export function unblockButton(id, done) {
+  return h("button", { onclick: action(() => mutate(UNBLOCK, { id }).then(done)) }, t("unblock"));
+}
+
 export function blockListButton() {
   return h("button.quiet", { onclick: action(openBlockList) }, t("list"));
 }
@@ -47,17 +55,11 @@ export function blockListButton() {
 async function openBlockList() {
   let blocks = await queryAll(BLOCKS);
   const row = (/** @type {{ id: string, nickname: string }} */ { id, nickname }) => {
-    const unblock = async () => {
-      await mutate(UNBLOCK, { id });
+    const forget = () => {
       blocks = blocks.filter((block) => block.id !== id);
       dialog.update();
     };
-    return h(
-      "li",
-      { key: id },
-      h("b.grow.clip", null, nickname),
-      h("button", { onclick: action(unblock) }, t("unblock")),
-    );
+    return h("li", { key: id }, h("b.grow.clip", null, nickname), unblockButton(id, forget));
   };
   const dialog = openDialog(t("list"), () =>
     blocks.length ? h("ul.list", null, blocks.map(row)) : h("p.muted", null, t("nobody")),

@@ -3,7 +3,6 @@ import { h } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
 import { pathOf } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
-import { blockButton } from "../../ui/block.js";
 import { iconButton } from "../../ui/icons.js";
 import { cover, heading } from "./card.js";
 import { ACCEPT_INVITATION, BLOCK_MEMBER, DECLINE_INVITATION } from "./operations.js";
@@ -11,12 +10,16 @@ import { t } from "./strings.js";
 
 /** @import { Invitation } from "../../core/types.js" */
 
+/** @type {typeof import("../../ui/block.js").blockButton} Loaded when an invitation is first declined. */
+let blockButton;
+
 /**
  * The pending invitations, and those just declined, whose senders can be blocked.
  * @param {import("./belongings.js").Belongings} mine
  */
 export function invitationRows({ invitations, declined, changed }) {
   const decline = async (/** @type {Invitation} */ invitation) => {
+    ({ blockButton } = await import("../../ui/block.js"));
     await mutate(DECLINE_INVITATION, { invitationId: invitation.id });
     declined.set(invitation.id, invitation);
     changed();
