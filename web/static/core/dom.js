@@ -1,7 +1,7 @@
 // Views are functions that describe elements with h(). render() changes only what differs, so a
 // live update never costs anyone their focus, their scroll position or a half-typed word.
 
-import { beforeChange } from "./taps.js";
+import { beforeChange } from "./change.js";
 
 /** @typedef {Record<string, any>} Props */
 /** @typedef {{ selector: string, props: Props, children: Child[] }} View */

@@ -14,21 +14,14 @@ const NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
 let holder;
 /** @type {Set<Box>} */
 const shielded = new Set();
-/** @type {ReturnType<typeof survey> | undefined} */
-let before;
 /** @type {{ x: number, y: number, stray: boolean } | undefined} The last press, until its click. */
 let press;
 
-/** Call this before changing the page. `render` and dialogs do. */
-export function beforeChange() {
-  if (before || document.hidden) return;
+/** Notes where the controls are. The result shields the places that have changed since. */
+export function watchControls() {
   const was = survey();
-  before = was;
-  queueMicrotask(() => {
-    before = undefined;
-    // A page's first controls take the place of nothing.
-    if (holder || was.controls.size) shield(changedPlaces(was, survey()));
-  });
+  // A page's first controls take the place of nothing.
+  return () => (holder || was.controls.size) && shield(changedPlaces(was, survey()));
 }
 
 /** Whether the last press began on a shield, or had one put under it. */

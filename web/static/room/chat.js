@@ -12,6 +12,9 @@ import { t } from "./strings.js";
 /** @import { Message } from "../core/types.js" */
 /** @typedef {{ nodes: Message[], pageInfo: { hasNextPage: boolean, endCursor: string | null } }} MessagePage */
 
+/** @type {Map<string, string | undefined>} By seat: what was typed when its screen was left or changed language. */
+const unsent = new Map();
+
 /** The room's chat: part of the page where there is space, and otherwise a sheet behind a button. */
 export class Chat {
   /** It is one element wherever it is shown, so a half-written message survives a change of phase. */
@@ -54,8 +57,11 @@ export class Chat {
       },
       { next: (data) => this.#receive(data.messagePosted), signal },
     );
+    const seat = `${store.room.id} ${store.room.me.id}`;
+    signal.addEventListener("abort", () => unsent.set(seat, this.#panel.querySelector("input")?.value));
     const field = {
       name: "text",
+      value: unsent.get(seat),
       "aria-label": t("message"),
       placeholder: t("message"),
       autocomplete: "off",

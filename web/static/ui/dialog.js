@@ -1,6 +1,6 @@
+import { beforeChange } from "../core/change.js";
 import { element, h, render } from "../core/dom.js";
 import { screenSignal } from "../core/router.js";
-import { beforeChange } from "../core/taps.js";
 import { iconButton } from "./icons.js";
 import { showModal } from "./modal.js";
 import { t } from "./strings.js";

@@ -1,6 +1,7 @@
 import { h, render } from "../core/dom.js";
-import { language, switchLanguage } from "../core/i18n.js";
-import { refresh, screenSignal } from "../core/router.js";
+import { language } from "../core/i18n.js";
+import { screenSignal } from "../core/router.js";
+import { action } from "./action.js";
 import { explain } from "./errors.js";
 import { icon } from "./icons.js";
 import { t } from "./strings.js";
@@ -8,10 +9,7 @@ import { t } from "./strings.js";
 /** @import { Child } from "../core/dom.js" */
 
 export function languageButton() {
-  const onclick = () => {
-    switchLanguage();
-    refresh();
-  };
+  const onclick = action(async () => (await import("./switch-language.js")).switchScreenLanguage());
   return h("button.quiet", { lang: language() === "ko" ? "en" : "ko", onclick }, t("otherLanguage"));
 }
 

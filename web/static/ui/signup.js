@@ -10,7 +10,7 @@ import { signInButtons } from "./signin.js";
 import { t } from "./strings.js";
 import { toast } from "./toast.js";
 
-// Switching the language draws the screen afresh, and should not cost what was typed.
+// A refusal can draw the screen afresh, and should not cost what was typed.
 let draft = "";
 
 /**

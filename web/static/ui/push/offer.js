@@ -1,9 +1,9 @@
 // A small card that offers notifications, for a moment at which their use is plain.
 
+import { beforeChange } from "../../core/change.js";
 import { element, h, render } from "../../core/dom.js";
 import { pref, setPref } from "../../core/prefs.js";
 import { oncePerScreen } from "../../core/router.js";
-import { beforeChange } from "../../core/taps.js";
 import { action } from "../action.js";
 import { icon } from "../icons.js";
 import { explainPush, KINDS, readSettings, turnOn } from "./device.js";

@@ -1,11 +1,11 @@
 // Making a recovery code: from the profile, or when it is offered beside a keepsake.
 
 import { gql, mutate, query, REFUSAL } from "../../core/api.js";
+import { beforeChange } from "../../core/change.js";
 import { element, h, render } from "../../core/dom.js";
 import { pref, setPref } from "../../core/prefs.js";
 import { oncePerScreen, screenSignal } from "../../core/router.js";
 import { session } from "../../core/session.js";
-import { beforeChange } from "../../core/taps.js";
 import { action } from "../action.js";
 import { dayOf, longDay } from "../dates.js";
 import { openDialog } from "../dialog.js";
