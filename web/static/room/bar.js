@@ -1,4 +1,5 @@
 import { h } from "../core/dom.js";
+import { berth } from "../ui/berth.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { homeButton } from "../ui/page.js";
 import { muteButton } from "../ui/sound.js";
@@ -16,9 +17,9 @@ import { t } from "./strings.js";
 export function roomBar(store, heading, chatButton, game) {
   return h(
     "header.bar.room-bar",
-    { "data-keep-clear": true },
+    null,
     homeButton(),
-    h("div.grow", null, heading),
+    h("div.grow", berth("row"), heading),
     store.room.watchable &&
       h("span.on-air", { role: "img", "aria-label": t("watchable"), title: t("watchable") }, icon("tv")),
     store.calls.button(),

@@ -1,33 +1,14 @@
 import { element, h, render } from "../core/dom.js";
 
-const GAP = 6;
-
 const banner = element("div.banner", { role: "alert" });
 const toasts = element("div.toasts", { role: "status", "aria-atomic": false });
-const notices = element("div.notices", null, banner, toasts);
+/** At the top of the window, unless the screen has a berth for them: see berth.js. */
+export const notices = element("div.notices", null, banner, toasts);
 const announcer = element("div.visually-hidden", { "aria-live": "polite", "data-announcer": true });
-let nextPlacing = 0;
 
 /** A modal dialog covers and silences all else, so the messages live inside the top one. */
 export function mountToasts() {
   ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(notices, announcer);
-}
-
-/** Moves the messages down until they cover nothing that has `data-keep-clear`, such as a clock. */
-function placeToasts() {
-  notices.style.marginTop = "";
-  if (!notices.textContent) return;
-  const { top, left, right, height } = notices.getBoundingClientRect();
-  const boxes = [...document.querySelectorAll("[data-keep-clear]")].map((each) => each.getBoundingClientRect());
-  let free = top;
-  for (const box of boxes.sort((a, b) => a.top - b.top)) {
-    const covered = box.left < right && box.right > left && box.top < free + height && box.bottom > free;
-    if (covered) free = box.bottom + GAP;
-  }
-  notices.style.marginTop = `${free - top}px`;
-  // A screen can change under a message, as when a round starts.
-  clearTimeout(nextPlacing);
-  nextPlacing = setTimeout(placeToasts, 200);
 }
 
 /**
@@ -40,7 +21,6 @@ export function showBanner(text, brief) {
   const spoken = h("span", { class: { "visually-hidden": Boolean(brief) } }, text);
   const shown = brief && h("span", { "aria-live": "off" }, brief);
   render(banner, (text || brief) && h("p", { class: { brief: Boolean(brief) } }, h("span.spinner"), spoken, shown));
-  placeToasts();
 }
 
 /**
@@ -53,7 +33,6 @@ export function toast(text, kind = "info") {
   if (toasts.children.length > 1) toasts.firstElementChild?.remove();
   const note = element("p.toast", { "data-kind": kind }, text);
   toasts.append(note);
-  placeToasts();
   setTimeout(() => note.remove(), kind === "error" ? 6000 : 3500);
 }
 

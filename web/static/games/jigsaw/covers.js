@@ -21,11 +21,11 @@ export function coversOf(stage, lid) {
 }
 
 /**
- * Where those of some elements that are shown lie, from the stage's or the canvas's top left corner.
+ * Where those of some elements that are shown lie, from the stage's top left corner.
  * @param {Element} stage
  * @param {Iterable<Element>} elements
  */
-export function boxesOver(stage, elements) {
+function boxesOver(stage, elements) {
   const { left, top } = stage.getBoundingClientRect();
   return [...elements]
     .map((each) => each.getBoundingClientRect())

@@ -2,7 +2,6 @@
 
 import { strings } from "../../core/i18n.js";
 import { announce, toast } from "../../ui/toast.js";
-import { boxesOver } from "./covers.js";
 import { describePiece, directions } from "./describe.js";
 import { beckon } from "./draw/effects.js";
 import { around, enclosing } from "./state/geometry.js";
@@ -59,7 +58,6 @@ export function findLoose(play) {
   const inTrays = loose.length - found.length;
   toast([t("found", { n: loose.length }), inTrays && t("inTrays", { n: inTrays })].filter(Boolean).join(" "));
   const boxes = found.map((piece) => table.groupBox(piece));
-  const messages = boxesOver(scene.canvas, document.querySelectorAll(".toast"));
-  camera.goTo(camera.fitting(enclosing([table.cut.frame, ...boxes]), messages), FIND_EASE_MS);
+  camera.goTo(camera.fitting(enclosing([table.cut.frame, ...boxes])), FIND_EASE_MS);
   if (found.length <= MOST_BECKONED) beckon(scene, boxes);
 }

@@ -41,7 +41,10 @@ export class Original {
       return src && h("img.print", { src, alt: t("original"), draggable: "false" });
     };
     if (!image() || store.room.settings.difficulty !== "EASY" || pref("thumbnail") === "hidden") return null;
-    const enlarge = () => store.dialog(t("original"), image, "enlarged");
+    const enlarge = () => {
+      const { close, signal } = store.dialog(t("original"), image, "enlarged");
+      store.addEventListener("change", () => image() || close(), { signal });
+    };
     return h("button.thumbnail", { onclick: enlarge, "aria-label": t("enlarge") }, image());
   }
 

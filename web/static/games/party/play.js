@@ -1,6 +1,7 @@
 import { h } from "../../core/dom.js";
 import { nameOf, nextPlayer } from "../../room/player.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { withName } from "../../ui/long-name.js";
 import { t as common } from "../../ui/strings.js";
 import { Board } from "./board.js";
 import { Clocks } from "./clocks.js";
@@ -136,7 +137,9 @@ export class Play {
     const strays = store.pieces.all().some((piece) => piece.state === "STRAY");
     const next = nextPlayer(room.players, timer.playerId, strays);
     return [
-      h("h1.clip", null, store.myTurn ? t("yourTurn") : game("turnOf", { name: store.name(timer.playerId) })),
+      store.myTurn
+        ? h("h1.clip", null, t("yourTurn"))
+        : withName("h1", (values) => game("turnOf", values), store.name(timer.playerId)),
       next && h("p.clip.next", null, next.id === room.me.id ? t("youAreNext") : game("nextUp", { name: nameOf(next) })),
     ];
   }

@@ -5,6 +5,7 @@ import { choice } from "../../ui/choice.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { explain } from "../../ui/errors.js";
 import { icon } from "../../ui/icons.js";
+import { withName } from "../../ui/long-name.js";
 import { toast } from "../../ui/toast.js";
 import { ADD_COMPUTER_PLAYER, RELEASE_PLAYER, SET_EXTRA_TIME } from "./operations.js";
 import { t } from "./strings.js";
@@ -51,7 +52,10 @@ export function releaseButton(store, player, done) {
     await store.send(RELEASE_PLAYER, { playerId: player.id, forRound: self });
     done?.();
   };
-  return h("button", { onclick: action(release) }, icon("moon"), title);
+  const onclick = action(release);
+  return self
+    ? h("button", { onclick }, icon("moon"), title)
+    : withName("button", (values) => t("releaseNamed", values), player.nickname, { onclick });
 }
 
 /**

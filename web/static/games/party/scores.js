@@ -1,5 +1,6 @@
 import { h } from "../../core/dom.js";
 import { avatar, playerTags } from "../../room/player.js";
+import { berth } from "../../ui/berth.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "./round-strings.js";
 
@@ -40,5 +41,5 @@ export function scores(players, roles) {
     );
   };
   // It can scroll, so the keyboard must be able to reach it.
-  return h("ol.scores", { "aria-label": t("scores"), tabindex: 0 }, players.map(seat));
+  return h("ol.scores", { "aria-label": t("scores"), tabindex: 0, ...berth("upwards") }, players.map(seat));
 }

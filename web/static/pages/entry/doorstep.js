@@ -5,6 +5,7 @@ import { listsNewcomers, session, signUp, unnamed } from "../../core/session.js"
 import { gameOf, pathOf } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
 import { inAppNote } from "../../ui/handover.js";
+import { withName } from "../../ui/long-name.js";
 import { page } from "../../ui/page.js";
 import { askForCode, signInButtons } from "../../ui/signin.js";
 import { nicknameForm, signUpOrNotice, takeName, waysIn } from "../../ui/signup.js";
@@ -60,7 +61,7 @@ export function showDoorstep(root, room, takeSeat, code) {
         "div.note.stack.is-that-you",
         null,
         h("p", null, t("isThatYou", { name: taken })),
-        h("button.sunny", { onclick: action(askForCode) }, h("span.clip", null, t("continueAs", { name: taken }))),
+        withName("button.sunny", (values) => t("continueAs", values), taken, { onclick: action(askForCode) }),
       );
     const open = session.viewer ? [form, isThatYou, signInButtons()] : waysIn([form, isThatYou]);
     const before = note && h("p.note", null, note);

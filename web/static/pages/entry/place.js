@@ -4,6 +4,7 @@ import { refresh } from "../../core/router.js";
 import { session, signUpUnnamed, unnamed } from "../../core/session.js";
 import { action } from "../../ui/action.js";
 import { inAppNote } from "../../ui/handover.js";
+import { withName } from "../../ui/long-name.js";
 import { loading, noticePage, page } from "../../ui/page.js";
 import { signUpOrNotice, takeName, waysIn } from "../../ui/signup.js";
 import { hero } from "../home/hero.js";
@@ -37,7 +38,7 @@ export async function show({ root, param: code }) {
     WRONG_PASSPHRASE: t("noPlaceLink"),
     LINK_FOR_ANOTHER: t("seatIsToSend", { name }),
   });
-  const take = h("button.primary.big", { onclick }, h("span.clip", null, t("continueAs", { name })));
+  const take = withName("button.primary.big", (values) => t("continueAs", values), name, { onclick });
   const words = [h("h1", null, offer.album.title), h("p", null, t("placeWaits", { name }))];
   const ways = h("div.card.stack", null, session.viewer ? take : waysIn(take));
   render(root, page(inAppNote(), h("div.welcome", null, h("div.stack.centred.pitch", null, hero(), words), ways)));

@@ -5,6 +5,7 @@ import { session, signUpUnnamed, unnamed } from "../../core/session.js";
 import { pathOf } from "../../games/lookup.js";
 import { action } from "../../ui/action.js";
 import { inAppNote } from "../../ui/handover.js";
+import { withName } from "../../ui/long-name.js";
 import { loading, noticePage, page } from "../../ui/page.js";
 import { signUpOrNotice, takeName, waysIn } from "../../ui/signup.js";
 import { hero } from "../home/hero.js";
@@ -50,7 +51,7 @@ export async function show({ root, param: code, signal }) {
     PLAYER_ONLINE: t("seatInUse", { name }),
     WRONG_PHASE: t("ownSeatInPlay"),
   });
-  const take = h("button.primary.big", { onclick }, h("span.clip", null, t("continueAs", { name })));
+  const take = withName("button.primary.big", (values) => t("continueAs", values), name, { onclick });
   const swap = own && h("p.note", null, t("seatSwap", { name: own.me.nickname }));
   const pitch = h(
     "div.stack.centred.pitch",

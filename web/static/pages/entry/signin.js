@@ -4,6 +4,7 @@ import { hasScreen, navigate } from "../../core/router.js";
 import { session } from "../../core/session.js";
 import { action } from "../../ui/action.js";
 import { explain } from "../../ui/errors.js";
+import { withName } from "../../ui/long-name.js";
 import { loading, noticePage } from "../../ui/page.js";
 import { loginButton, redeem } from "../../ui/signin.js";
 import { t as common } from "../../ui/strings.js";
@@ -29,7 +30,7 @@ export function show(context) {
 export async function signInByLink({ root, signal }, typed) {
   const next = destination();
   const { viewer } = session;
-  const goOn = viewer && h("a.button", { href: next }, t("goOn", { name: viewer.nickname }));
+  const goOn = viewer && withName("a.button", (values) => t("goOn", values), viewer.nickname, { href: next });
   const use = async () => {
     try {
       await redeem(typed, () => signal.aborted || navigate(next, { replace: true }));

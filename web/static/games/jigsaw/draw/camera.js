@@ -71,14 +71,11 @@ export class Camera {
     return grown(this.screen, -Math.min(MARGIN_PX, this.width / 4, this.height / 4));
   }
 
-  /**
-   * The parts of the screen in which things can be shown, the largest first. Covers that leave too little make way.
-   * @param {Box[]} [messages] More boxes on screen to keep clear of.
-   */
-  room(messages = []) {
+  /** The parts of the screen in which things can be shown, the largest first. Covers that leave too little make way. */
+  room() {
     const area = (/** @type {Box} */ box) => sizeOf(box).width * sizeOf(box).height;
     const measure = () => {
-      const covers = [...this.covers.boxes(), ...messages].map((box) => grown(box, MARGIN_PX / 2));
+      const covers = this.covers.boxes().map((box) => grown(box, MARGIN_PX / 2));
       return clearParts(this.inner(), covers).sort((a, b) => area(b) - area(a));
     };
     const parts = measure();
@@ -108,11 +105,10 @@ export class Camera {
   /**
    * The closest view that shows a whole box, with nothing over it.
    * @param {Box} box
-   * @param {Box[]} [messages] More boxes on screen to keep clear of.
    * @returns {View}
    */
-  fitting(box, messages) {
-    return viewShowing(box, { ...centreOf(box), zoom: this.closestZoom() }, this.screen, this.room(messages));
+  fitting(box) {
+    return viewShowing(box, { ...centreOf(box), zoom: this.closestZoom() }, this.screen, this.room());
   }
 
   closestZoom() {

@@ -4,6 +4,7 @@ import { ranks } from "../../../room/ranks.js";
 import { replayButton } from "../../../room/replay/button.js";
 import { t as shared } from "../../../room/strings.js";
 import { finishedPicture } from "../../../room/tv/parts.js";
+import { withName } from "../../../ui/long-name.js";
 import { Board } from "../board.js";
 import { Clocks } from "../clocks.js";
 import { Countdown } from "../countdown.js";
@@ -51,7 +52,7 @@ export class Round {
         h(
           "div.watch-turn",
           null,
-          h("h2.clip", null, timer ? game("turnOf", { name: store.name(timer.playerId) }) : "…"),
+          timer ? withName("h2", (values) => game("turnOf", values), store.name(timer.playerId)) : h("h2", null, "…"),
           h("p.clip", null, next && game("nextUp", { name: nameOf(next) })),
         ),
         this.#clocks,
