@@ -17,6 +17,14 @@ test("the clock counts a gap of 5 minutes, and none of a longer one", () => {
   assert.deepEqual(after(300_001), { ms: 7000, running: false });
 });
 
+test("the clock runs on through an outage for as long as moves are made", () => {
+  const table = { playedMs: 7000, droppedAt: "2027-05-04T10:00:00Z" };
+  const tenMinutesOn = (...ages) => timePlayed(table, Date.parse(table.droppedAt) + 600_000, ages);
+  assert.deepEqual(tenMinutesOn(400_000, 200_000), { ms: 607_000, running: true });
+  assert.deepEqual(tenMinutesOn(400_000), { ms: 207_000, running: false });
+  assert.deepEqual(tenMinutesOn(1000), { ms: 8000, running: true });
+});
+
 /** How many frames the page asks for while the clock's digits change twice. */
 async function framesInTwoTicks(page) {
   await page.evaluate(() => {

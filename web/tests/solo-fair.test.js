@@ -270,12 +270,17 @@ test("two tiles of a real sky, redrawn by the browser, can change places", {
   skip: realPhotos === "none" && "JOGAK_TEST_PHOTOS names no folder of real photos",
 }, async () => {
   assert(realPhotos, "In CI, set JOGAK_TEST_PHOTOS to a folder of real photos, or to none.");
-  const { page, guest, id } = await playing(game, DESKTOP, "rows: 12, columns: 12");
-  await button(page, "Photo").click();
-  await upload(page, join(realPhotos, "samsung_j3.jpg"));
-  await status(page, "WAITING");
-  const ids = await solution(page);
-  [ids[21], ids[22]] = [ids[22], ids[21]];
-  await placeAll(guest, id, ids);
-  await status(page, "WON");
+  for (const [side, a, b] of [
+    [6, 0, 1],
+    [5, 1, 3],
+  ]) {
+    const { page, guest, id } = await playing(game, PHONE, `rows: ${side}, columns: ${side}`);
+    await button(page, "Photo").tap();
+    await upload(page, join(realPhotos, "samsung_j3.jpg"));
+    await status(page, "WAITING");
+    const ids = await solution(page);
+    [ids[a], ids[b]] = [ids[b], ids[a]];
+    await placeAll(guest, id, ids);
+    await status(page, "WON");
+  }
 });

@@ -42,8 +42,11 @@ export class Clock {
   }
 
   #tick = () => {
-    const { live, room, rotation } = this.#store;
-    const { ms, running } = room.result ? { ms: room.playedMs, running: false } : timePlayed(live, serverNow());
+    const { live, moves, room, rotation } = this.#store;
+    const waitingAges = moves.waiting.map(({ madeAt }) => Math.max(0, Date.now() - madeAt));
+    const { ms, running } = room.result
+      ? { ms: room.playedMs, running: false }
+      : timePlayed(live, serverNow(), waitingAges);
     const best = this.#bestTimes?.text({ size: room.size, rotation });
     this.#element.setAttribute("aria-label", t(running ? "played" : "paused"));
     render(this.#element, h("b", null, icon(running ? "clock" : "pause"), inDigits(secondsOf(ms))), best);

@@ -1,6 +1,7 @@
 import { msUntil } from "../../core/clock.js";
 import { h, render } from "../../core/dom.js";
 import { icon } from "../../ui/icons.js";
+import { cutOff } from "./pause.js";
 import { t } from "./round-strings.js";
 
 /** @import { Timer } from "./types.js" */
@@ -43,10 +44,11 @@ export class Clocks extends HTMLElement {
   #draw() {
     const timer = this.#timer;
     if (!timer) return render(this);
+    const unknown = timer.paused && cutOff();
     const seconds = (/** @type {"STRAY" | "HAND"} */ kind) => Math.ceil(msLeft(timer, kind) / 1000);
     const clock = (/** @type {"STRAY" | "HAND"} */ kind) => {
       const ms = msLeft(timer, kind);
-      const running = timer.running === kind;
+      const running = timer.running === kind && !unknown;
       return h(
         "div.clock",
         {
@@ -55,7 +57,7 @@ export class Clocks extends HTMLElement {
           style: { "--left": ms / timer.clockMs },
         },
         h("span", null, running && icon(timer.paused ? "pause" : "play"), t(kind)),
-        h("b", null, seconds(kind)),
+        h("b", null, unknown ? "?" : seconds(kind)),
         running && h("span.visually-hidden", null, t(timer.paused ? "paused" : "running")),
       );
     };
@@ -63,7 +65,7 @@ export class Clocks extends HTMLElement {
       "div.clock.total",
       null,
       h("span", null, t("total")),
-      h("b", null, seconds("STRAY") + seconds("HAND")),
+      h("b", null, unknown ? "?" : seconds("STRAY") + seconds("HAND")),
     );
     render(this, clock("STRAY"), clock("HAND"), total);
   }

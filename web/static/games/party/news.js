@@ -3,6 +3,7 @@ import { tellArrivals } from "../../room/news.js";
 import { t as shared } from "../../room/strings.js";
 import { cue } from "../../ui/sound.js";
 import { announce, toast } from "../../ui/toast.js";
+import { pauseTitle } from "./pause.js";
 import { t as game } from "./round-strings.js";
 import { t } from "./strings.js";
 import { callOnMyTurn } from "./turn-notice.js";
@@ -30,7 +31,7 @@ export function tellNews(store) {
       if (store.myTurn) cue("turn");
     }
     turn = timer?.turn;
-    setTitle(room.pause ? game("pauseTitle") : store.myTurn ? `🔔 ${t("yourTurn")}` : room.title);
+    setTitle(room.pause ? pauseTitle() : store.myTurn ? `🔔 ${t("yourTurn")}` : room.title);
   };
   store.addEventListener("change", tell);
   store.addEventListener("lock", (event) => {

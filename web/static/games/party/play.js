@@ -10,7 +10,7 @@ import { Handling } from "./handling.js";
 import { partyBar } from "./menu.js";
 import { END_TURN, JOIN_IN_AGAIN, RESUME_ROUND } from "./operations.js";
 import { Original } from "./original.js";
-import { pauseCover } from "./pause.js";
+import { pauseCover, pauseTitle } from "./pause.js";
 import { releaseButton } from "./players.js";
 import { t as game } from "./round-strings.js";
 import { scores } from "./scores.js";
@@ -133,7 +133,7 @@ export class Play {
     const store = this.#store;
     const { timer, room } = store;
     if (!timer) return h("h1.clip", null, room.title);
-    if (room.pause) return h("h1.clip", null, game("pauseTitle"));
+    if (room.pause) return h("h1.clip", null, pauseTitle());
     const strays = store.pieces.all().some((piece) => piece.state === "STRAY");
     const next = nextPlayer(room.players, timer.playerId, strays);
     return [

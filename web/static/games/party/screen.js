@@ -1,4 +1,5 @@
 import { h, render } from "../../core/dom.js";
+import { connection } from "../../core/socket.js";
 import { Chat } from "../../room/chat.js";
 import { enter } from "../../room/enter.js";
 import { markWhileSeen } from "../../room/seen.js";
@@ -68,6 +69,7 @@ export async function show(context) {
     render(root, banner, h("div.room", { "data-phase": shownPhase }, bar, content));
   };
   store.addEventListener("change", draw);
+  connection.addEventListener("change", () => store.room.pause && store.changed(), { signal });
   tellNews(store);
   keepAwake(signal);
   draw();

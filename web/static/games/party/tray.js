@@ -1,5 +1,6 @@
 import { h } from "../../core/dom.js";
 import { icon } from "../../ui/icons.js";
+import { cutOff } from "./pause.js";
 import { t } from "./strings.js";
 
 /** @import { Piece } from "./types.js" */
@@ -12,7 +13,7 @@ import { t } from "./strings.js";
 export function tray(store, handling) {
   const label = { "aria-label": t("pieces") };
   if (store.me.latecomer) return h("section.tray", label, h("p.muted", null, t("watching")));
-  if (store.room.pause) return h("section.tray", label, h("p.muted", null, t("pausedHelp")));
+  if (store.room.pause) return h("section.tray", label, !cutOff() && h("p.muted", null, t("pausedHelp")));
   const board = handling.boardPieces();
   const revealed = store.myTurn ? board.find((piece) => piece.state === "REVEALED") : undefined;
   // Revealing a piece does not change this order, so the piece keeps its slot and the keyboard's focus.

@@ -30,9 +30,9 @@ export class SoloClock extends HTMLElement {
   }
 
   draw() {
-    const { game, msLeft } = this.#store;
+    const { game, msLeft, runningSince } = this.#store;
     const seconds = Math.ceil(msLeft / 1000);
-    const running = game.status === "PLAYING";
+    const running = runningSince !== undefined;
     if (running && SPOKEN_SECONDS.some((mark) => seconds <= mark && this.#seconds > mark)) {
       announce(t("hurry", { time: inWords(seconds) }));
     }

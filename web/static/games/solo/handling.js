@@ -5,7 +5,6 @@ import { cue } from "../../ui/sound.js";
 import { announce, toast } from "../../ui/toast.js";
 import { clamp } from "../../ui/zoom.js";
 import { covers } from "./board.js";
-import { RESUME_SOLO } from "./operations.js";
 import { t } from "./strings.js";
 
 /** @import { Point } from "../../ui/zoom.js" */
@@ -89,7 +88,7 @@ export class Handling {
   #take(id, by) {
     const store = this.#store;
     if (store.over || store.covered || !store.loaded) return false;
-    if (store.game.waiting) store.send(RESUME_SOLO).catch((error) => this.#refuse(error));
+    if (store.game.waiting) store.pausing.resume().catch((error) => this.#refuse(error));
     this.by = by;
     this.aim = undefined;
     if (by !== "drag") announce(t(by === "key" ? "promptKeys" : "promptPlace"));

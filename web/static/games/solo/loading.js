@@ -20,7 +20,7 @@ export function loadTiles(store) {
     loading = new AbortController();
     const { signal } = loading;
     const images = Promise.all(tiles.map((tile) => loadImage(tile.imageUrl, signal)));
-    const slow = setTimeout(() => store.whileStopped(() => Promise.allSettled([images])), PATIENCE_MS);
+    const slow = setTimeout(() => store.pausing.whileStopped(() => Promise.allSettled([images])), PATIENCE_MS);
     await images.finally(() => clearTimeout(slow));
     if (signal.aborted) return;
     store.loadedShuffle = shuffle;

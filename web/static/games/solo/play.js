@@ -9,12 +9,13 @@ import { muteButton } from "../../ui/sound.js";
 import { announce } from "../../ui/toast.js";
 import { GridBoard, zoomButtons } from "./board.js";
 import { SoloClock } from "./clock.js";
+import { cover } from "./cover.js";
 import { Handling, placeName } from "./handling.js";
 import { pressByKey, yesOrNo } from "./keys.js";
 import { timeTaken } from "./news.js";
 import { keepOneStop, roveWithArrows } from "./roving.js";
 import { t } from "./strings.js";
-import { reset, togglePause, tools } from "./tools.js";
+import { reset, tools } from "./tools.js";
 import { Tray } from "./tray.js";
 
 /** @import { SoloStore, Tile } from "./store.js" */
@@ -55,7 +56,8 @@ export class Play {
     const store = this.#store;
     const { game, covered, over } = store;
     const { photo, rows, columns, status, waiting } = game;
-    const shown = over ? status : !store.loaded ? "LOADING" : waiting ? "WAITING" : covered ? "PAUSED" : status;
+    const unconfirmed = covered && store.runningSince !== undefined;
+    const shown = over ? status : !store.loaded ? "LOADING" : waiting ? "WAITING" : unconfirmed ? "ASKING" : status;
     if (!store.full) this.#showingMisplaced = false;
     this.#drawTiles();
     const stage = `${over} ${covered} ${game.tiles[0].id}`;
@@ -81,7 +83,7 @@ export class Play {
         { class: { covered } },
         h("div.solo-stage", null, this.#board.element, waiting && this.#readyNote()),
         over ? this.#result() : h("div.solo-side", null, this.#helpers(), this.#tray.element, this.#offerToShow()),
-        covered && this.#cover(),
+        covered && cover(store),
         status === "WON" && confetti(),
       ),
       tools(store),
@@ -179,17 +181,6 @@ export class Play {
     const help = untimed ? "readyHelpUntimed" : "readyHelp";
     const limit = t(untimed ? "readyUntimed" : "ready", { size: `${rows} × ${columns}`, time: inWords(limitSeconds) });
     return h("div.solo-ready", null, h("h2", null, limit), h("p", null, t(this.#store.loaded ? help : "loadingTiles")));
-  }
-
-  #cover() {
-    const resume = h(
-      "button.sunny.big",
-      { onclick: action(() => togglePause(this.#store)) },
-      icon("play"),
-      t("resume"),
-    );
-    const next = this.#store.loaded ? [resume, h("p", null, t("keptADay"))] : h("p", null, t("loadingTiles"));
-    return h("section.solo-cover.stack.centred", null, icon("moon"), h("h2", null, t("paused")), next);
   }
 
   #result() {

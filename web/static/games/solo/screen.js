@@ -8,6 +8,7 @@ import { ConnectionBanner } from "../../ui/connection.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { loading, noticePage } from "../../ui/page.js";
 import { requireViewer } from "../../ui/signup.js";
+import { tellNotPaused, warnWhileOffline } from "./cover.js";
 import { loadTiles } from "./loading.js";
 import { tellNews } from "./news.js";
 import { PAUSE_SOLO, SOLO_UPDATED } from "./operations.js";
@@ -49,6 +50,7 @@ function follow({ root, param: id, signal: leaving }) {
     const draw = () => signal.aborted || render(root, banner, play.view());
     store.addEventListener("change", draw);
     tellNews(store);
+    warnWhileOffline(store, banner);
     loadTiles(store);
     draw();
   };
@@ -61,7 +63,10 @@ function follow({ root, param: id, signal: leaving }) {
   leaving.addEventListener("abort", () => {
     // Going to another screen pauses the game. Should that fail, the clock runs on as it does in a closed tab.
     const left = !signal.aborted && !store?.ending && !location.pathname.startsWith("/solo");
-    if (left && store?.game.status === "PLAYING") mutate(PAUSE_SOLO, { gameId: id }).catch(() => {});
+    if (left && store?.runningSince !== undefined) {
+      const { game } = store;
+      mutate(PAUSE_SOLO, { gameId: id }).catch((error) => tellNotPaused(game, error));
+    }
     present.abort();
   });
   render(root, banner, loading());

@@ -2,7 +2,8 @@ import { mutate } from "../../core/api.js";
 import { serverNow } from "../../core/clock.js";
 import { overSocket } from "../../core/socket.js";
 import { BestTimes } from "./best.js";
-import { PAUSE_SOLO, PLACE_TILE, QUIT_SOLO, RESUME_SOLO } from "./operations.js";
+import { PLACE_TILE, QUIT_SOLO } from "./operations.js";
+import { Pausing } from "./pausing.js";
 
 /** @import { Document } from "../../core/api.js" */
 /** @typedef {{ id: string, imageUrl: string, cell: number | null, misplaced: boolean }} Tile */
@@ -26,9 +27,6 @@ export class SoloStore extends EventTarget {
   #unanswered = [];
   /** @type {Promise<unknown>} */
   #lastStep = Promise.resolve();
-  /** How many calls of `whileStopped` are under way, and whether one of them stopped the clock. */
-  #works = 0;
-  #stoppedForWork = false;
 
   /**
    * @param {SoloGame} game
@@ -39,6 +37,7 @@ export class SoloStore extends EventTarget {
     this.game = game;
     this.signal = signal;
     this.bestTimes = new BestTimes(this);
+    this.pausing = new Pausing(this);
   }
 
   /** Whether every tile's picture has arrived. */
@@ -46,20 +45,26 @@ export class SoloStore extends EventTarget {
     return this.loadedShuffle === this.game.tiles[0].id;
   }
 
-  /** Whether the game is paused part-way, when nothing of the picture may show. */
+  /** Whether the game is paused part-way, or about to be, when nothing of the picture may show. */
   get covered() {
     const { status, waiting } = this.game;
-    return status === "PLAYING" ? this.#stoppedForWork : status === "PAUSED" && !waiting;
+    return status === "PLAYING" ? this.pausing.stopping : status === "PAUSED" && !waiting;
   }
 
   get over() {
     return this.game.status === "WON" || this.game.status === "LOST";
   }
 
+  /** The server's time from which `remainingMs` is running down, or may be. Undefined when it is known to stand still. */
+  get runningSince() {
+    const { status, serverTime } = this.game;
+    if (status === "PLAYING") return Date.parse(serverTime);
+    return status === "PAUSED" ? this.pausing.resumeSentAt : undefined;
+  }
+
   get msLeft() {
-    const { status, remainingMs, serverTime } = this.game;
-    const passed = status === "PLAYING" ? Math.max(0, serverNow() - Date.parse(serverTime)) : 0;
-    return Math.max(0, remainingMs - passed);
+    const since = this.runningSince;
+    return Math.max(0, this.game.remainingMs - (since === undefined ? 0 : Math.max(0, serverNow() - since)));
   }
 
   /** The tiles as the player has just left them. */
@@ -87,9 +92,11 @@ export class SoloStore extends EventTarget {
    * @param {SoloGame} game
    */
   take(game) {
-    if (game.version <= this.game.version) return;
-    this.game = game;
-    this.changed();
+    if (game.version > this.game.version) {
+      this.game = game;
+      this.changed();
+    }
+    this.pausing.heard();
   }
 
   changed() {
@@ -102,40 +109,11 @@ export class SoloStore extends EventTarget {
    * @param {Record<string, unknown>} [args]
    */
   send(document, args) {
-    return this.#inTurn(() => this.#mutate(document, args));
-  }
-
-  /**
-   * Stops a running clock for as long as `work` keeps the player from playing. A game that the
-   * player had paused stays so.
-   * @param {() => Promise<unknown>} work
-   */
-  async whileStopped(work) {
-    this.#works++;
-    const stop = async () => {
-      if (this.game.status !== "PLAYING" || this.signal.aborted) return;
-      this.#stoppedForWork = true;
-      this.changed();
-      await this.#mutate(PAUSE_SOLO);
-    };
-    const goOn = async () => {
-      if (this.#works > 0 || !this.#stoppedForWork) return;
-      this.#stoppedForWork = false;
-      this.changed();
-      if (this.covered && !this.ending && !this.signal.aborted) await this.#mutate(RESUME_SOLO);
-    };
-    // If either fails, the screen shows how the game stands: running, or paused with its Resume.
-    this.#inTurn(stop).catch(() => {});
-    try {
-      await work();
-    } finally {
-      this.#works--;
-      this.#inTurn(goOn).catch(() => {});
-    }
+    return this.inTurn(() => this.mutate(document, args));
   }
 
   /** @param {() => Promise<void>} step Runs once the one before has ended, since their order matters. */
-  #inTurn(step) {
+  inTurn(step) {
     const done = this.#lastStep.then(step);
     // Its failure is the caller's, and must not stop the next.
     this.#lastStep = done.catch(() => {});
@@ -143,10 +121,11 @@ export class SoloStore extends EventTarget {
   }
 
   /**
+   * Runs a mutation at once. It is for a step of `inTurn`.
    * @param {Document} document
    * @param {Record<string, unknown>} [args]
    */
-  async #mutate(document, args) {
+  async mutate(document, args) {
     this.take((await mutate(document, { gameId: this.game.id, ...args }, overSocket)).game);
   }
 

@@ -4,7 +4,7 @@ import { action } from "../../ui/action.js";
 import { icon } from "../../ui/icons.js";
 import { showHint } from "./hint.js";
 import { keyButton } from "./keys.js";
-import { PAUSE_SOLO, RESET_SOLO, RESUME_SOLO } from "./operations.js";
+import { RESET_SOLO } from "./operations.js";
 import { changePhoto } from "./photo.js";
 import { agreesToLose, ask } from "./questions.js";
 import { setUpAnother } from "./setup.js";
@@ -17,7 +17,7 @@ export function tools(store) {
   const { over, covered, loaded } = store;
   const { waiting } = store.game;
   const offTheClock = (/** @type {(store: SoloStore) => Promise<unknown>} */ work) => () =>
-    store.whileStopped(() => work(store));
+    store.pausing.whileStopped(() => work(store));
   /**
    * @param {string} letter
    * @param {import("../../ui/icons.js").IconName} picture
@@ -41,7 +41,7 @@ export function tools(store) {
       "S",
       stopped ? "play" : "pause",
       waiting ? "start" : covered ? "resume" : "pause",
-      togglePause,
+      ({ pausing }) => (stopped ? pausing.resume() : pausing.pause()),
       over || (stopped && !loaded),
     ),
     tool("R", "again", "reset", offTheClock(reset)),
@@ -49,11 +49,6 @@ export function tools(store) {
     h("button", { onclick: action(offTheClock(setUpAnother)) }, icon("pieces"), h("span", null, t("size"))),
     tool("Q", "leave", "quit", offTheClock(quit)),
   );
-}
-
-/** @param {SoloStore} store */
-export function togglePause(store) {
-  return store.send(store.game.status === "PAUSED" ? RESUME_SOLO : PAUSE_SOLO);
 }
 
 /** @param {SoloStore} store */

@@ -1,5 +1,6 @@
 import { h, render } from "../../../core/dom.js";
 import { setTitle } from "../../../core/router.js";
+import { connection } from "../../../core/socket.js";
 import { closeReplay } from "../../../room/replay/button.js";
 import { t as shared } from "../../../room/strings.js";
 import { focusForRemote, watchBar } from "../../../room/tv/parts.js";
@@ -81,5 +82,6 @@ export function watch({ root, token, signal, gone }) {
     focusForRemote(root);
   }
 
+  connection.addEventListener("change", () => store.room?.pause && draw(), { signal });
   draw();
 }
