@@ -61,7 +61,7 @@ function printOf(picture) {
   }
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas.print", { role: "img", "aria-label": t("photo") }));
   picture.draw(canvas, SHOWN_EDGE);
-  return h("div.chosen-photo", null, canvas);
+  return h("div.chosen-photo", { "data-unsaved": true }, canvas);
 }
 
 /**

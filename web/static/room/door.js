@@ -76,7 +76,7 @@ export function removeButton(store, { id: playerId, nickname, computer }, done) 
         h("p", null, t(store.player(playerId)?.handCount ? "removeInRound" : "removeText")),
         !computer && [option("bar", t("bar")), option("newCode", t("alsoCode")), codeOnTvNote(store)],
         h(
-          "div.buttons",
+          "div.buttons.dialog-answers",
           null,
           h("button", { type: "button", onclick: close }, t("cancel")),
           h("button.danger", null, t("remove")),

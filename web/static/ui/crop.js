@@ -128,7 +128,7 @@ function openEditor(photo) {
     const frame = h("button.crop-frame", { "aria-label": t("frame"), ...grip() });
     return h(
       "div.crop-stage",
-      null,
+      { "data-unsaved": framing !== photo.framing },
       h(
         "div.crop-photo",
         { style: { "--ratio": canvas.width / canvas.height } },
@@ -158,7 +158,7 @@ function openEditor(photo) {
         h("button.primary", { onclick: finish }, t("done")),
       ),
     ],
-    "wide",
+    "wide.crop-dialog",
   );
   return dialog;
 }

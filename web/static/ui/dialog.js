@@ -16,7 +16,8 @@ import { mountToasts } from "./toast.js";
  */
 
 /**
- * Opens a modal dialog, a bottom sheet on phones. Leaving the screen closes it.
+ * Opens a modal dialog, a bottom sheet on phones. Leaving the screen closes it, and so does a tap outside
+ * while that loses nothing.
  * @param {string} title
  * @param {(dialog: Dialog) => Child} body
  * @param {string} [className]
@@ -51,13 +52,27 @@ export function openDialog(title, body, className = "plain") {
   modal.addEventListener("pointerdown", (event) => {
     pressedBackdrop = event.target === modal;
   });
-  modal.addEventListener("click", (event) => pressedBackdrop && event.target === modal && dialog.close());
+  const hasWork = watchForWork(modal);
+  modal.addEventListener("click", (event) => pressedBackdrop && event.target === modal && !hasWork() && dialog.close());
   screenSignal().addEventListener("abort", dialog.close, { signal });
   dialog.update();
   beforeChange();
   const removeModal = showModal(modal, signal);
   mountToasts();
   return dialog;
+}
+
+/**
+ * Returns a test for whether closing a dialog could lose something: a changed field that has a button to send it,
+ * an upload under way, or whatever the view marks with `data-unsaved`.
+ * @param {HTMLElement} modal
+ */
+function watchForWork(modal) {
+  const changed = new Set();
+  modal.addEventListener("input", ({ target }) => changed.add(target));
+  return () =>
+    modal.querySelector("progress, [data-unsaved]") ||
+    [...changed].some((field) => field.value && (field.form || modal.querySelector(".primary")));
 }
 
 /** @param {string} [spared] The class of dialogs that stay open. */
@@ -85,7 +100,7 @@ export function confirmDialog({ title, text, more, confirm, danger = false }) {
         h("p", null, text),
         more,
         h(
-          "div.buttons",
+          "div.buttons.dialog-answers",
           null,
           h("button", { onclick: close }, t("cancel")),
           h(danger ? "button.danger" : "button.primary", { onclick: agree }, confirm),

@@ -99,7 +99,7 @@ export function setUpAnother(store) {
       return [
         h(
           "div.solo-preview",
-          null,
+          { "data-unsaved": Boolean(picture.source.picture) },
           picture.preview
             ? h("img", { src: picture.preview, alt: t("photo") })
             : h("p", null, icon("photo"), h("span.clip", null, picture.name)),

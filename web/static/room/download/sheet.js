@@ -60,7 +60,7 @@ export async function openDownload(source, title) {
           ? choice({ label: t("which"), values: ["puzzle", "plain"], value: kind, choose, text: t })
           : h("p.muted", null, t("onlyPlain")),
         h(
-          "div.buttons",
+          "div.buttons.dialog-answers",
           null,
           canShare && h("button.primary", { onclick: action(share, wording()) }, icon("share"), t("share")),
           h("button", { class: { primary: !canShare }, onclick: action(save, wording()) }, icon("download"), t("save")),
