@@ -8,7 +8,6 @@ import { session } from "../core/session.js";
 import { action } from "./action.js";
 import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
-import { linkField, localOnlyNote, qrCode, spacedCode } from "./link.js";
 import { t } from "./strings.js";
 
 const CREATE_SIGN_IN_LINK = gql`mutation($next: String) {
@@ -22,6 +21,7 @@ export async function signInLink() {
 
 export function otherDeviceButton() {
   const open = async () => {
+    const { linkField, localOnlyNote, qrCode, spacedCode } = await import("./link.js");
     const { url, qr, code } = await signInLink();
     openDialog(t("otherDevice"), () => [
       h("p", null, t("otherDeviceHelp")),
@@ -60,6 +60,7 @@ function outsideUrl(url) {
  */
 function wayOutNote(text, way, help) {
   const open = async () => {
+    const { linkField } = await import("./link.js");
     const url = session.viewer ? (await signInLink()).url : addressWithPassphrase();
     openDialog(way, () => [
       help(url),

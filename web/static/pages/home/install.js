@@ -5,7 +5,6 @@ import { action } from "../../ui/action.js";
 import { openDialog } from "../../ui/dialog.js";
 import { signInLink } from "../../ui/handover.js";
 import { icon } from "../../ui/icons.js";
-import { linkField, spacedCode } from "../../ui/link.js";
 import { askForCode, signInHere, signsIn } from "../../ui/signin.js";
 import { readCode } from "../../ui/typed-code.js";
 import { t } from "./strings.js";
@@ -20,6 +19,7 @@ export function isInstalled() {
 /** How to put the present page on the home screen, signed in. */
 export async function installSteps() {
   if (appleApp !== false) return h("p", null, t("installByMenu"));
+  const { linkField, spacedCode } = await import("../../ui/link.js");
   const link = await signInLink();
   return [
     h("p", null, t("installCopy")),
