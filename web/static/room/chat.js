@@ -108,7 +108,7 @@ export class Chat {
   button({ docks = false } = {}) {
     if (docks && this.#wide.matches && !this.#sheet) return null;
     const open = () => {
-      this.#sheet = openDialog(t("chat"), () => this.#panel, "chat-sheet");
+      this.#sheet = openDialog(t("chat"), () => this.#panel, "chat-sheet.steady");
       this.#sheet.signal.addEventListener("abort", () => {
         this.#sheet = undefined;
         this.#store.changed();

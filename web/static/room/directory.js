@@ -101,7 +101,7 @@ export function openDirectory(store) {
       members?.length === 0 ? h("p.muted", null, t("nobody")) : h("ul.list", null, members?.map(row)),
       cursor && h("button.quiet", { onclick: action(() => load(cursor)) }, t("more")),
     ],
-    "tall",
+    "tall.steady",
   );
   find();
 }

@@ -26,14 +26,19 @@ export function renameSeatButton(store) {
  */
 function renameButton(store, document, heading, label, value) {
   const open = () =>
-    openDialog(heading, ({ close }) => {
-      const save = (/** @type {HTMLFormElement} */ form) => store.send(document, { text: form.text.value }).then(close);
-      return h(
-        "form.stack",
-        { onsubmit: action(save, { INVALID_INPUT: t("badTitle") }) },
-        h("label.field", null, label, h("input", { name: "text", value, autofocus: true, autocomplete: "off" })),
-        h("button.primary", null, t("save")),
-      );
-    });
+    openDialog(
+      heading,
+      ({ close }) => {
+        const save = (/** @type {HTMLFormElement} */ form) =>
+          store.send(document, { text: form.text.value }).then(close);
+        return h(
+          "form.stack",
+          { onsubmit: action(save, { INVALID_INPUT: t("badTitle") }) },
+          h("label.field", null, label, h("input", { name: "text", value, autofocus: true, autocomplete: "off" })),
+          h("button.primary", null, t("save")),
+        );
+      },
+      "plain.steady",
+    );
   return h("button", { onclick: open }, icon("pencil"), heading);
 }

@@ -20,13 +20,17 @@ export function seatLinkButton(store, { id, nickname: name, online, computer, cl
   const open = async () => {
     const { url, qr, code } = (await store.send(CREATE_SEAT_LINK, { playerId: id })).link;
     done();
-    const dialog = store.dialog(t("passSeat"), () => [
-      h("p", null, t("passSeatHelp", { name })),
-      h("div.stack.centred", null, qrCode(qr), spacedCode(code)),
-      linkField(t("seatLink"), url, store.room.title),
-      h("p.muted", null, t("passSeatTerms")),
-      localOnlyNote(),
-    ]);
+    const dialog = store.dialog(
+      t("passSeat"),
+      () => [
+        h("p", null, t("passSeatHelp", { name })),
+        h("div.stack.centred", null, qrCode(qr), spacedCode(code)),
+        linkField(t("seatLink"), url, store.room.title),
+        h("p.muted", null, t("passSeatTerms")),
+        localOnlyNote(),
+      ],
+      "plain.steady",
+    );
     store.until(() => store.player(id)?.claimedAt !== claimedAt, dialog.signal).then(dialog.close);
   };
   return h("button", { onclick: action(open) }, icon("phone"), t("passSeat"));

@@ -17,7 +17,9 @@ import { mountToasts } from "./toast.js";
 
 /**
  * Opens a modal dialog, a bottom sheet on phones. Leaving the screen closes it, and so does a tap outside
- * while that loses nothing.
+ * while that loses nothing. A game's next phase does too. Two classes change that:
+ * - `steady` stays through a phase. It is for something that is being typed, or a link that is being passed on.
+ * - `lasting` stays until its own button or Escape closes it. It is for what can never be shown again.
  * @param {string} title
  * @param {(dialog: Dialog) => Child} body
  * @param {string} [className]
@@ -52,9 +54,14 @@ export function openDialog(title, body, className = "plain") {
   modal.addEventListener("pointerdown", (event) => {
     pressedBackdrop = event.target === modal;
   });
-  const hasWork = watchForWork(modal);
-  modal.addEventListener("click", (event) => pressedBackdrop && event.target === modal && !hasWork() && dialog.close());
-  screenSignal().addEventListener("abort", dialog.close, { signal });
+  if (!modal.matches(".lasting")) {
+    const hasWork = watchForWork(modal);
+    modal.addEventListener(
+      "click",
+      ({ target }) => pressedBackdrop && target === modal && !hasWork() && dialog.close(),
+    );
+    screenSignal().addEventListener("abort", dialog.close, { signal });
+  }
   dialog.update();
   beforeChange();
   const removeModal = showModal(modal, signal);
@@ -75,11 +82,19 @@ function watchForWork(modal) {
     [...changed].some((field) => field.value && (field.form || modal.querySelector(".primary")));
 }
 
-/** @param {string} [spared] The class of dialogs that stay open. */
-export function closeDialogs(spared = "") {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    if (!dialog.classList.contains(spared)) dialog.dispatchEvent(new Event("close"));
-  }
+/** For a screen whose room, game or album is gone. */
+export function closeDialogs() {
+  closeAll("dialog:not(.lasting)");
+}
+
+/** For a game's next phase, which nothing left over from the last one should hide. */
+export function closePhaseDialogs() {
+  closeAll("dialog:not(.lasting):not(.steady)");
+}
+
+/** @param {string} selector */
+function closeAll(selector) {
+  for (const dialog of document.querySelectorAll(selector)) dialog.dispatchEvent(new Event("close"));
 }
 
 /**

@@ -7,7 +7,7 @@ import { tellArrivals } from "../../room/news.js";
 import { markWhileSeen } from "../../room/seen.js";
 import { keepAwake } from "../../ui/awake.js";
 import { ConnectionBanner } from "../../ui/connection.js";
-import { closeDialogs } from "../../ui/dialog.js";
+import { closePhaseDialogs } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { finish } from "./finish.js";
 import { ribbon } from "./gift.js";
@@ -59,7 +59,7 @@ export async function show(context) {
     if (signal.aborted) return;
     play = undefined;
     atTable.abort();
-    closeDialogs("chat-sheet");
+    closePhaseDialogs();
     draw();
     root.focus();
   };

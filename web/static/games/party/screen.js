@@ -5,7 +5,7 @@ import { enter } from "../../room/enter.js";
 import { markWhileSeen } from "../../room/seen.js";
 import { keepAwake } from "../../ui/awake.js";
 import { ConnectionBanner } from "../../ui/connection.js";
-import { closeDialogs } from "../../ui/dialog.js";
+import { closePhaseDialogs } from "../../ui/dialog.js";
 import { finish } from "./finish.js";
 import { Lobby } from "./lobby.js";
 import { partyBar } from "./menu.js";
@@ -76,8 +76,8 @@ export async function show(context) {
   markWhileSeen(store, chat);
 }
 
-/** Nothing left open, such as the last round's replay, may hide a new phase. Only the chat goes on. */
+/** Nothing left over, such as the last round's replay, may hide a new phase. */
 function clearTheView() {
-  closeDialogs("chat-sheet");
+  closePhaseDialogs();
   scrollTo(0, 0);
 }
