@@ -148,8 +148,9 @@ test("a wrong board offers to show where, and after the win the photo, size and 
   const board = await page.locator(".solo-board").boundingBox();
   assert((await button(page, "Show where").boundingBox()).y > board.y + board.height, "the offer hides no tile");
   await checkScreen(page, "solo-full-phone");
-  await button(page, "Show where").tap();
+  await button(page, "Show where").press("Enter");
   const marked = page.getByRole("button", { name: "in the wrong cell" });
+  assert.equal(await marked.and(page.locator(":focus")).count(), 1, "a wrong tile has the focus");
   assert.deepEqual(
     (await marked.evaluateAll((all) => all.map((each) => each.dataset.piece))).sort(),
     ids.slice(0, 2).sort(),

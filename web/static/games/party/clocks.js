@@ -26,7 +26,6 @@ export class Clocks extends HTMLElement {
 
   connectedCallback() {
     this.setAttribute("role", "timer");
-    this.toggleAttribute("data-keep-clear", true);
     this.setAttribute("aria-label", t("clocks"));
     this.#ticking = setInterval(() => this.#draw(), 200);
   }

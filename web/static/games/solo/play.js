@@ -1,6 +1,7 @@
 import { h, isTyping } from "../../core/dom.js";
 import { navigate } from "../../core/router.js";
 import { action } from "../../ui/action.js";
+import { berth } from "../../ui/berth.js";
 import { confetti } from "../../ui/confetti.js";
 import { inWords } from "../../ui/duration.js";
 import { icon } from "../../ui/icons.js";
@@ -72,7 +73,7 @@ export class Play {
       { "data-status": shown, style: { "--ratio": photo.width / photo.height } },
       h(
         "header.bar",
-        { "data-keep-clear": true },
+        null,
         homeButton(),
         h("div.grow", null, heading),
         !game.untimed && this.#clock.draw(),
@@ -95,7 +96,7 @@ export class Play {
     const { over, covered, game } = this.#store;
     const { zoom } = this.#board;
     if (over || game.waiting) zoom.zoomBy(1 / zoom.level);
-    if (!over && document.activeElement !== document.body) return;
+    if (!over && document.activeElement?.closest("button, a, dialog")) return;
     const stop = (/** @type {string} */ zone) => document.querySelector(`${zone} [tabindex="0"]`);
     const target =
       over || covered
@@ -156,7 +157,7 @@ export class Play {
     return h(
       "div.solo-helpers",
       null,
-      h("p.grow", null, t(prompt)),
+      h("p.grow", berth("row"), t(prompt)),
       onBoard && h("button", { "aria-keyshortcuts": "Delete", onclick: () => this.#handling.putBack() }, t("putBack")),
       zoomButtons(zoom),
     );
@@ -171,6 +172,7 @@ export class Play {
       this.#showingMisplaced = true;
       this.#board.zoom.reset();
       store.changed();
+      /** @type {HTMLElement | null} */ (this.#board.element.querySelector(".misplaced"))?.focus();
       announce(t("misplacedCount", { n }));
     };
     return h("button.sunny.solo-offer", { onclick }, icon("eye"), t("showMisplaced"));
