@@ -49,7 +49,7 @@ func RemovePlayer(by, playerID string, bar bool) Command {
 			return Errorf(NotAllowed, "The host leaves with leaveRoom.").Because("NOT_ANOTHER_PERSON").At("playerId")
 		case d.isOwner(p):
 			return errOwnersSeat
-		case bar && p.isPerson() && len(d.removals(RemovedForGood)) >= MaxBars:
+		case bar && p.isPerson() && len(d.bars()) >= MaxBars:
 			return Errorf(LimitReached, "This room has barred %d people, which is the most. Lift a bar, and change the code.", MaxBars).Because("TOO_MANY_BARS").At("bar")
 		}
 		if p.isPerson() {
@@ -66,7 +66,7 @@ func RemovePlayer(by, playerID string, bar bool) Command {
 
 func (d *draft) recordRemoval(removal Removal) {
 	d.emit(&ejected{removal})
-	if len(d.Removals)-len(d.removals(RemovedForGood)) > removalsRemembered {
+	if len(d.Removals)-len(d.bars()) > removalsRemembered {
 		oldest := slices.IndexFunc(d.Removals, func(one Removal) bool { return one.Kind != RemovedForGood })
 		d.pardon(d.Removals[oldest].MemberID)
 	}
@@ -78,7 +78,7 @@ func LiftBar(by, playerID string) Command {
 		if err := d.host(by); err != nil {
 			return err
 		}
-		for _, bar := range d.removals(RemovedForGood) {
+		for _, bar := range d.bars() {
 			if bar.PlayerID == playerID {
 				d.pardon(bar.MemberID)
 				return nil
@@ -116,8 +116,8 @@ func (d *draft) pardon(memberID string) {
 	}
 }
 
-func (r *Room) removals(kind RemovalKind) []Removal {
-	return slices.DeleteFunc(slices.Clone(r.Removals), func(one Removal) bool { return one.Kind != kind })
+func (r *Room) bars() []Removal {
+	return slices.DeleteFunc(slices.Clone(r.Removals), func(one Removal) bool { return one.Kind != RemovedForGood })
 }
 
 // barsFor is empty for all but the host.
@@ -125,7 +125,7 @@ func (r *Room) barsFor(viewer *Player) (bars []BarView) {
 	if viewer.ID != r.HostID {
 		return nil
 	}
-	for _, bar := range r.removals(RemovedForGood) {
+	for _, bar := range r.bars() {
 		bars = append(bars, BarView{PlayerID: bar.PlayerID, Nickname: bar.Nickname})
 	}
 	return bars
