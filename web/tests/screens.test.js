@@ -115,7 +115,9 @@ for (const tour of tours) {
     await page.locator(".wrapped").waitFor();
     await check("lobby-guest");
     await other.send(other.guests[0], "deleteRoom");
-    await page.getByRole("heading", { name: shared("gone") }).waitFor();
+    await page
+      .getByRole("heading", { name: locale === "ko" ? "방에 들어갈 수 없어요" : "This room isn't here" })
+      .waitFor();
     await check("gone");
   });
 

@@ -96,7 +96,7 @@ export class Play {
     const { over, covered, game } = this.#store;
     const { zoom } = this.#board;
     if (over || game.waiting) zoom.zoomBy(1 / zoom.level);
-    if (!over && document.activeElement?.closest("button, a, dialog")) return;
+    if (!over && document.activeElement?.matches("button, a, dialog, dialog *, .screen")) return;
     const stop = (/** @type {string} */ zone) => document.querySelector(`${zone} [tabindex="0"]`);
     const target =
       over || covered
