@@ -1,5 +1,4 @@
 import { apiEvents } from "./core/api.js";
-import { takeDroppedFiles } from "./core/drop.js";
 import { retryFailedImages } from "./core/images.js";
 import { submitOnComposingEnter } from "./core/ime.js";
 import { refresh, startRouter } from "./core/router.js";
@@ -13,7 +12,6 @@ import { mountToasts } from "./ui/toast.js";
 mountToasts();
 submitOnComposingEnter();
 retryFailedImages();
-takeDroppedFiles();
 listenForNotifications();
 
 /** Another tab may have signed in or out. If this fails, the next request that matters says why. */
@@ -26,6 +24,15 @@ document.addEventListener("visibilitychange", () => document.hidden || followSes
 apiEvents.addEventListener("recovered", () => {
   import("./pages/recovery/others.js").then(({ askToSignOutOthers }) => askToSignOutOthers()).catch(complain);
 });
+
+// The browser would open a dropped file or link in place of the page. Text can still be dropped in a field.
+for (const type of ["dragover", "drop"]) {
+  document.addEventListener(type, (/** @type {any} */ event) => {
+    if (!event.dataTransfer.types.includes("Files") && event.target.matches?.(":read-write")) return;
+    event.preventDefault();
+    event.dataTransfer.dropEffect = "none";
+  });
+}
 
 /** @type {import("./core/router.js").Routes} */
 const routes = {

@@ -212,11 +212,16 @@ test("a photo is dropped or pasted wherever one can be picked, and elsewhere doe
   await page.goto(`/albums/${album.id}`);
   await ready();
   await drop(page, albumPicture(1));
-  const thumbnail = page.locator(".album-screen button img").first();
-  // The album's own thumbnail, which a browser offers as a file too.
-  await thumbnail.dragTo(page.getByRole("heading", { level: 1 }));
+  // A browser offers a dragged thumbnail as a file too. Playwright's own drag leaves that out.
+  await page.locator(".album-screen button img").evaluate(async (thumbnail) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([await (await fetch(thumbnail.src)).blob()], "thumbnail.jpg"));
+    for (const type of ["dragstart", "drop"])
+      thumbnail.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true }));
+  });
   await paste(page, 432);
-  await page.waitForFunction(() => document.querySelectorAll(".album-screen button img").length === 2);
+  await page.locator(".album-screen button img").nth(1).waitFor();
+  await page.locator(".album-adding").getByText("added.").waitFor();
   assert.equal((await sent()).length, 2);
 
   await page.goto("/");

@@ -7,6 +7,7 @@ import { MAX_BYTES, readOnce } from "../../core/upload.js";
 import { action, complain } from "../action.js";
 import { icon } from "../icons.js";
 import { albumsWithPhotos } from "./albums.js";
+import { takeDroppedFiles } from "./drop.js";
 import { t } from "./strings.js";
 
 /** @import { AlbumPhoto, Picture } from "../../core/photo.js" */
@@ -19,6 +20,8 @@ import { t } from "./strings.js";
 
 // A file that the browser decodes is shrunk before it is sent, so it may be over the server's limit.
 const LARGEST_READ_BYTES = 4 * MAX_BYTES;
+
+takeDroppedFiles();
 
 /** A browser opens its chooser only during a press, so the answer has to be at hand before it. */
 const lookForAlbums = oncePerScreen(() => {
@@ -47,7 +50,7 @@ export async function pictureFrom(picked, sending) {
 }
 
 /**
- * A field that opens the system's chooser, and to which core/drop.js gives dropped and pasted files. It goes inside
+ * A field that opens the system's chooser, and to which drop.js gives dropped and pasted files. It goes inside
  * a `label.button.file`.
  * @param {Take} take
  * @param {Props} [props]
