@@ -101,6 +101,7 @@ var accessTable = map[string]struct {
 	"endTurn":       {"{round}", `roomId: {room}`, forTheMover},
 	"peekOriginal":  {"{round}", `roomId: {room}`, forPlayers},
 	"releasePlayer": {"{round}", `roomId: {room}, playerId: {player}`, forMembers("NOT_FOUND", "ok", "NOT_ALLOWED")},
+	"goHome":        {"{round}", `roomId: {room}`, forPlayers},
 	"pauseRound":    {"{round}", `roomId: {room}`, forPlayers},
 	"resumeRound":   {"{round}", `roomId: {room}`, forPlayers},
 	"boardUpdated":  {"{round}", `roomId: {room}`, forPlayers},

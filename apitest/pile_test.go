@@ -3,6 +3,7 @@ package apitest
 import (
 	"fmt"
 	"net/http"
+	"reflect"
 	"testing"
 
 	"github.com/jogak-game/jogak/tools/testkit"
@@ -50,15 +51,16 @@ func TestAPhotoFromThePileIsASurpriseAndItsBringersKeepsake(t *testing.T) {
 		host.Must("cutPuzzle", "")
 		othersSee(`{"photo":{"url":null,"width":400},"pileCount":0,"pileIsNext":false,"surprise":true}`)
 		equal(t, "the bringer's URL while it is on the table", bringer.Status(own), http.StatusNotFound)
-		c.awaitPhotos(1)
 
 		host.Must("returnToLobby", "")
-		othersSee(`{"photo":null,"pileCount":1,"pileIsNext":true,"surprise":false}`)
-		equal(t, "the room's uses of a photo", c.number("SELECT count(*) FROM photo_uses WHERE room_id IS NOT NULL"), 0)
+		equal(t, "back in the lobby", roomFields(host, "pileCount pileIsNext surprise").String(), `{"pileCount":1,"pileIsNext":true,"surprise":false}`)
+		equal(t, "the host's own photo", reflect.DeepEqual(host.See(roomFields(host, pileFields).Str("photo.url")), table.Original), true)
+		equal(t, "uses of a photo", c.number("SELECT count(*) FROM photo_uses"), 2)
 		equal(t, "the bringer's URL once it is back", bringer.Status(own), http.StatusOK)
 
 		table.Original = original
 		table.Start().Finish()
+		c.awaitPhotos(1)
 		equal(t, "at the finish", roomFields(host, "surprise result { broughtBy }").String(), `{"result":{"broughtBy":"Player 2"},"surprise":false}`)
 		equal(t, "rounds to keep", roomFields(host, "keepableRounds").String(), `{"keepableRounds":[2]}`)
 		equal(t, "totals", roomFields(host, "totals { score rank wins rounds }").At("totals.1").String(), `{"rank":1,"rounds":2,"score":6,"wins":2}`)

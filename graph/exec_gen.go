@@ -194,6 +194,7 @@ type MutationResolver interface {
 	EndTurn(ctx context.Context, roomID string, turn *int) (*RoomPayload, error)
 	PeekOriginal(ctx context.Context, roomID string) (*PeekPayload, error)
 	ReleasePlayer(ctx context.Context, roomID string, playerID string, forRound bool) (*RoomPayload, error)
+	GoHome(ctx context.Context, roomID string) (*DonePayload, error)
 	AddComputerPlayer(ctx context.Context, roomID string, skill model.Skill, nickname *string) (*RoomPayload, error)
 	SetExtraTime(ctx context.Context, roomID string, playerID string, timePercent int, midRound bool) (*RoomPayload, error)
 	PauseRound(ctx context.Context, roomID string) (*RoomPayload, error)
@@ -1490,6 +1491,8 @@ func (ec *executionContext) childFields_Player(ctx context.Context, field graphq
 		return ec.fieldContext_Player_away(ctx, field)
 	case "sittingOut":
 		return ec.fieldContext_Player_sittingOut(ctx, field)
+	case "wentHome":
+		return ec.fieldContext_Player_wentHome(ctx, field)
 	case "missedTurns":
 		return ec.fieldContext_Player_missedTurns(ctx, field)
 	case "computer":
@@ -1642,6 +1645,8 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_pause(ctx, field)
 	case "pileCount":
 		return ec.fieldContext_Room_pileCount(ctx, field)
+	case "pileVotedAway":
+		return ec.fieldContext_Room_pileVotedAway(ctx, field)
 	case "pileIsNext":
 		return ec.fieldContext_Room_pileIsNext(ctx, field)
 	case "myPile":
@@ -3455,6 +3460,20 @@ func (ec *executionContext) field_Mutation_gatherPieces_args(ctx context.Context
 		return nil, err
 	}
 	args["stamp"] = arg2
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_goHome_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "roomId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["roomId"] = arg0
 	return args, nil
 }
 
@@ -15530,6 +15549,50 @@ func (ec *executionContext) fieldContext_Mutation_releasePlayer(ctx context.Cont
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_goHome(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_goHome(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().GoHome(ctx, fc.Args["roomId"].(string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *DonePayload) graphql.Marshaler {
+			return ec.marshalNDonePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐDonePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_goHome(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DonePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_goHome_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_addComputerPlayer(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -19387,6 +19450,29 @@ func (ec *executionContext) fieldContext_Player_sittingOut(_ context.Context, fi
 	return graphql.NewScalarFieldContext("Player", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _Player_wentHome(ctx context.Context, field graphql.CollectedField, obj *model.PlayerView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Player_wentHome(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.WentHome, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Player_wentHome(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Player", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Player_missedTurns(ctx context.Context, field graphql.CollectedField, obj *model.PlayerView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -22463,6 +22549,29 @@ func (ec *executionContext) _Room_pileCount(ctx context.Context, field graphql.C
 	)
 }
 func (ec *executionContext) fieldContext_Room_pileCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, true, false, "Int")
+}
+
+func (ec *executionContext) _Room_pileVotedAway(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_pileVotedAway(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PileVotedAway(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_pileVotedAway(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Room", field, true, false, "Int")
 }
 
@@ -33677,6 +33786,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "goHome":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_goHome(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "addComputerPlayer":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_addComputerPlayer(ctx, field)
@@ -34843,6 +34959,11 @@ func (ec *executionContext) _Player(ctx context.Context, sel ast.SelectionSet, o
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "wentHome":
+			out.Values[i] = ec._Player_wentHome(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "missedTurns":
 			out.Values[i] = ec._Player_missedTurns(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -35661,6 +35782,11 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "pileCount":
 			out.Values[i] = ec._Room_pileCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pileVotedAway":
+			out.Values[i] = ec._Room_pileVotedAway(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}

@@ -10,29 +10,36 @@ const missesBeforeRelease = 2
 // Release marks a player as away and turns their hand into strays.
 func Release(by, playerID string) Command {
 	return partyCommand(by, func(d partyDraft) error {
-		asker, err := d.roundSeat(by, PhasePlaying, PhaseFinished)
-		if err := cmp.Or(err, d.notPaused()); err != nil {
-			return err
-		}
 		p := d.player(playerID)
-		switch {
-		case d.isVoting():
-			return errVoteOpen
-		case p == nil:
-			return errNoPlayer
-		case p.Away:
-			return nil
-		case p != asker && p.AtParty().MissedTurns < missesBeforeRelease:
-			return Errorf(NotAllowed, "Another player can be released only after %d missed turns in a row.", missesBeforeRelease).Because("TOO_FEW_MISSES")
-		case d.heir(p.ID) == nil:
-			return Errorf(NotAllowed, "The last person who is not away can't be released.").Because("LAST_PLAYER")
+		if err := d.mayRelease(by, p); err != nil || p.Away {
+			return err
 		}
 		d.release(p)
 		return nil
 	})
 }
 
-// SitOut is a Release of oneself that ends with the round.
+func (d partyDraft) mayRelease(by string, p *Player) error {
+	asker, err := d.roundSeat(by, PhasePlaying, PhaseFinished)
+	if err := cmp.Or(err, d.notPaused()); err != nil {
+		return err
+	}
+	switch {
+	case d.isVoting():
+		return errVoteOpen
+	case p == nil:
+		return errNoPlayer
+	case p.Away:
+		return nil
+	case p != asker && p.AtParty().MissedTurns < missesBeforeRelease:
+		return Errorf(NotAllowed, "Another player can be released only after %d missed turns in a row.", missesBeforeRelease).Because("TOO_FEW_MISSES")
+	case d.heir(p.ID) == nil:
+		return Errorf(NotAllowed, "The last person who is not away can't be released.").Because("LAST_PLAYER")
+	}
+	return nil
+}
+
+// SitOut is a Release of oneself that ends with the round. A host stays the host.
 func SitOut(by, playerID string) Command {
 	return partyCommand(by, func(d partyDraft) error {
 		p, err := d.seatedIn(by, PhasePlaying)
@@ -42,20 +49,35 @@ func SitOut(by, playerID string) Command {
 		if p.ID != playerID {
 			return Errorf(NotAllowed, "Only you can choose to sit a round out.").Because("ONLY_YOURSELF").At("playerId")
 		}
-		if err := Release(by, playerID)(d.draft); err != nil || p.SittingOut {
+		if err := d.mayRelease(by, p); err != nil || p.SittingOut {
 			return err
 		}
+		d.goOnWithout(p)
 		d.emit(&satOut{PlayerID: p.ID})
 		return nil
 	})
 }
 
+// endSitOuts brings back those who are away only for a round. A computer is one of them, since it
+// can't enter the room again by itself.
+func (d partyDraft) endSitOuts() {
+	sitsOut := func(p *Player) bool { return p.Away && (p.isComputer() || p.SittingOut && p.isPerson()) }
+	for p := d.firstPlayer(sitsOut); p != nil; p = d.firstPlayer(sitsOut) {
+		d.rules().entered(d.draft, p)
+	}
+}
+
+// release goes on without a player who may not be back, so the host's role passes to another.
 func (d partyDraft) release(p *Player) {
 	d.cancelVote()
-	d.emit(&awaySet{PlayerID: p.ID, Away: true})
 	if p.ID == d.HostID {
 		d.setHost(d.heir(p.ID))
 	}
+	d.goOnWithout(p)
+}
+
+func (d partyDraft) goOnWithout(p *Player) {
+	d.emit(&awaySet{PlayerID: p.ID, Away: true})
 	if d.Phase != PhasePlaying {
 		return
 	}
@@ -110,10 +132,10 @@ func (partyRules) entered(room *draft, p *Player) {
 }
 
 // releaseRemoved releases the seats of removed members. While every other person is away, such a
-// seat has to stand in as the host, and is released when one of them comes back.
+// seat has to stand in for them, and is released when one of them comes back.
 func (d partyDraft) releaseRemoved() {
 	for i := range d.Players {
-		if p := &d.Players[i]; p.isRemoved() && !p.Away && d.heir(p.ID) != nil {
+		if p := &d.Players[i]; p.isRemoved() && (!p.Away || p.ID == d.HostID) && d.heir(p.ID) != nil {
 			d.release(p)
 		}
 	}
@@ -148,7 +170,7 @@ type awaySet struct {
 func (e *awaySet) apply(r *Room) {
 	p := r.player(e.PlayerID)
 	if p.Away = e.Away; !e.Away {
-		p.SittingOut = false
+		p.SittingOut, p.WentHome = false, false
 		p.editAtParty(forgetMisses)
 	}
 }
@@ -157,4 +179,7 @@ type satOut struct {
 	PlayerID string `json:"playerId"`
 }
 
-func (e *satOut) apply(r *Room) { r.player(e.PlayerID).SittingOut = true }
+func (e *satOut) apply(r *Room) {
+	p := r.player(e.PlayerID)
+	p.SittingOut, p.WentHome = true, false
+}

@@ -78,13 +78,48 @@ func TestReleaseEndsTheTurnAndEnteringComesBackForStrays(t *testing.T) {
 	g.clocks("ann: stray 20, hand 0, STRAY runs")
 }
 
-func TestBeingAwayLastsUntilTheLobby(t *testing.T) {
+// waysOn are the ways from the finish to the next round, for a room with a photo in its pile.
+func waysOn(host string) map[string][]Command {
+	return map[string][]Command{
+		"a rematch":      {Rematch(host, nil)},
+		"the next photo": {PlayNextPhoto(host, nil)},
+		"the lobby":      {ReturnToLobby(host), StartRound(host)},
+	}
+}
+
+func TestEveryNextRoundGoesOnWithoutThoseWhoAreStillAway(t *testing.T) {
+	for name, way := range waysOn("ann") {
+		t.Run(name, func(t *testing.T) {
+			g := playing(t, 4)
+			g.do(AddToPile(brought("bob", 800)), Release("bob", g.id("bob")), Release("cy", g.id("cy")), SitOut("dee", g.id("dee")))
+			g.finish().do(Enter("cy"))
+			g.do(way...)
+			equal(t, []int{len(g.hand("bob")), len(g.hand("cy")), len(g.hand("dee")), len(g.strays())}, []int{0, 4, 4, 4})
+			equal(t, g.seat("bob").Away, true)
+		})
+	}
+}
+
+func TestAHostWhoSitsARoundOutKeepsTheRole(t *testing.T) {
+	g := playing(t, 3)
+	g.do(SitOut("ann", g.id("ann")))
+	equal(t, []any{g.Host().Nickname, g.mover()}, []any{"ann", "bob"})
+
+	voting := fork(g)
+	voting.do(ProposeRestart("ann", SameCut, nil))
+	equal(t, []any{voting.Vote.Status, voting.Vote.Needed}, []any{VoteIsOpen, 2})
+	removed := fork(g)
+	removed.do(RemoveMember("ann"))
+	equal(t, removed.Host().Nickname, "bob")
+
+	g.finish().do(Rematch("ann", nil))
+	equal(t, len(g.hand("ann")), 4)
+}
+
+func TestALobbyIsLeftToSomebodyWhoIsAwayIfThereIsNobodyElse(t *testing.T) {
 	g := finished(t)
-	g.do(Release("bob", g.id("bob")), Rematch("ann", nil))
-	equal(t, len(g.strays()), 4)
-	g.clocks("ann: stray 20, hand 20, STRAY runs")
-	g.finish().do(ReturnToLobby("ann"))
-	equal(t, g.seat("bob").Away, false)
+	g.do(Release("bob", g.id("bob")), ReturnToLobby("ann"), Leave("ann"))
+	equal(t, []any{g.Host().Nickname, g.Host().Away}, []any{"bob", false})
 }
 
 func TestARemovedMemberLeavesALobby(t *testing.T) {

@@ -11,13 +11,18 @@ type Pause struct {
 func PauseRound(by string) Command {
 	return partyCommand(by, func(d partyDraft) error {
 		p, err := d.roundSeat(by, PhasePlaying)
-		if err != nil || d.Pause != nil {
-			return err
+		if err == nil {
+			d.pause(p)
 		}
+		return err
+	})
+}
+
+func (d partyDraft) pause(p *Player) {
+	if d.Pause == nil {
 		d.emit(&paused{Pause{PlayerID: p.ID, Nickname: p.Nickname, Since: d.At}})
 		d.stopOrStartClocks(d.At)
-		return nil
-	})
+	}
 }
 
 // ResumeRound lets the round go on from where it was paused.

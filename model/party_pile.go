@@ -20,6 +20,11 @@ type Pile struct {
 	First bool `json:"first,omitzero"`
 	// Drawn is set while the room's photo is one that came from the pile.
 	Drawn DrawnPhoto `json:"drawn,omitzero"`
+	// Aside is the photo that a host had chosen, while one from the pile has its place.
+	Aside Photo `json:"aside,omitzero"`
+	// Retry says that the host has asked for the pile since the last round began, even if all that
+	// it has was voted away.
+	Retry bool `json:"retry,omitzero"`
 }
 
 // PilePhoto is one photo of a pile.
@@ -139,6 +144,7 @@ func (partyRules) afterCommand(room *draft) {
 	if d.Pile.Drawn.ID != "" && d.Phase == PhaseLobby && d.SeatOf(d.Photo.bringerID()) == nil {
 		d.emit(&drawUndone{})
 	}
+	d.settleAside()
 }
 
 func (partyRules) loseWaitingPhotos(room *draft, match func(Photo) bool) {
@@ -148,6 +154,7 @@ func (partyRules) loseWaitingPhotos(room *draft, match func(Photo) bool) {
 			d.emit(&unpiled{ID: one.ID})
 		}
 	}
+	d.loseAside(match)
 }
 
 type piled struct{ PilePhoto }

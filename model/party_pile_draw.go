@@ -8,8 +8,8 @@ func PreferPile(by string, prefer bool) Command {
 		if err := d.hostIn(by, PhaseLobby); err != nil {
 			return err
 		}
-		if prefer != d.Pile.First {
-			d.emit(&pilePreferred{First: prefer})
+		if retry := prefer && len(d.room().votedAway()) > 0; prefer != d.Pile.First || retry != d.Pile.Retry {
+			d.emit(&pilePreferred{First: prefer, Retry: retry})
 		}
 		return nil
 	})
@@ -47,13 +47,40 @@ func (r PartyRoom) nextPieceCount() int {
 // pileIsNext reports whether the next cut takes a photo from the pile.
 func (r PartyRoom) pileIsNext() bool {
 	return (r.Pile.First || r.Photo.ID == "") &&
-		slices.ContainsFunc(r.Pile.waiting(), func(one PilePhoto) bool { return one.Photo.canBeCutInto(r.nextPieceCount()) })
+		slices.ContainsFunc(r.drawable(), func(one PilePhoto) bool { return one.Photo.canBeCutInto(r.nextPieceCount()) })
+}
+
+// votedAway returns the waiting photos whose picture the table has given up since it last completed a
+// round. It goes by the picture, since several people can bring the same one from an album.
+func (r PartyRoom) votedAway() []PilePhoto {
+	givenUp := r.History
+	if i := slices.IndexFunc(givenUp, func(round Result) bool { return round.Complete }); i >= 0 {
+		givenUp = givenUp[:i]
+	}
+	return r.Pile.where(func(one PilePhoto) bool {
+		return one.ID != r.Pile.Drawn.ID && slices.ContainsFunc(givenUp, func(round Result) bool { return round.PhotoID == one.Photo.asPlayed() })
+	})
+}
+
+// drawable returns the photos that a cut may take, in the order in which it tries them.
+func (r PartyRoom) drawable() []PilePhoto {
+	votedAway := r.votedAway()
+	photos := slices.DeleteFunc(r.Pile.waiting(), func(one PilePhoto) bool { return slices.Contains(votedAway, one) })
+	if r.Pile.Retry {
+		return append(photos, votedAway...)
+	}
+	return photos
 }
 
 // cutFromPile cuts the first photo that can be cut. Those before it wait for a smaller game.
 func (d partyDraft) cutFromPile() error {
-	for _, one := range d.Pile.Photos {
+	photos := d.room().drawable()
+	if len(photos) == 0 {
+		return Errorf(NoPhoto, "The table has voted away every photo in the pile. Choose another, or ask for them again with preferPile.")
+	}
+	for _, one := range photos {
 		if pieces, err := cutBoard(one.Photo.board(), len(d.Players), d.Settings.PiecesPerPlayer, d.rng); err == nil {
+			d.setPhotoAside()
 			d.emit(&photoDrawn{PilePhoto: one, BroughtBy: d.SeatOf(one.Photo.bringerID()).Nickname})
 			d.emit(&cutMade{Pieces: pieces})
 			return nil
@@ -63,7 +90,8 @@ func (d partyDraft) cutFromPile() error {
 }
 
 // endRoundOfPile sends the other photos of this one's bringer to the bottom, so that people take
-// turns. This one goes with them, unless it was completed.
+// turns. This one goes with them, unless it was completed. Then the room has moved on from a photo
+// that is set aside and has had its round.
 func (d partyDraft) endRoundOfPile(complete bool) {
 	if !d.Pile.isSurprise() {
 		return
@@ -71,6 +99,7 @@ func (d partyDraft) endRoundOfPile(complete bool) {
 	d.emit(&pileTurned{MemberID: d.Photo.bringerID()})
 	if complete {
 		d.emit(&photoRevealed{})
+		d.loseAside(d.room().hasPlayed)
 	}
 }
 
@@ -91,9 +120,13 @@ func (p Pile) bringer() *string {
 
 type pilePreferred struct {
 	First bool `json:"first"`
+	Retry bool `json:"retry,omitzero"`
 }
 
-func (e *pilePreferred) apply(r *Room) { r.AsParty().Pile.First = e.First }
+func (e *pilePreferred) apply(room *Room) {
+	r := room.AsParty()
+	r.Pile.First, r.Pile.Retry = e.First, e.Retry
+}
 
 type photoDrawn struct {
 	PilePhoto

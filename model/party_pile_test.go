@@ -112,7 +112,28 @@ func TestASurpriseThatIsVotedOutGoesToTheBottomUntold(t *testing.T) {
 	g.refuse(WithdrawFromPile("bob", g.Pile.Drawn.ID), WrongPhase)
 	g.restart(ToLobby)
 	g.pile("ann 900, bob 1000, bob 800")
-	equal(t, []any{g.Photo, g.History[0].BroughtBy == nil}, []any{Photo{}, true})
+	equal(t, []any{g.Photo, g.History[0].BroughtBy == nil}, []any{landscape, true})
+}
+
+func TestAPictureThatIsVotedAwayWaitsForACompletedRoundOrTheHostsWord(t *testing.T) {
+	inAlbum := Photo{ID: landscape.ID, Width: 1600, Height: 1200, UploaderID: "gran", Origin: PhotoOrigin{AlbumID: "album", AlbumPhotoID: "photo"}}
+	g := openRoom(t, 1)
+	g.do(Join("bob", "bob"), AddToPile(inAlbum.BroughtBy("bob")), AddToPile(inAlbum.BroughtBy("ann")), AddToPile(brought("ann", 800)))
+	for _, want := range []int{1600, 800} {
+		g.do(StartRound("ann"))
+		equal(t, g.Photo.Width, want)
+		g.restart(ToLobby)
+	}
+	equal(t, []any{g.view("ann").PileIsNext(), g.view("ann").PileCount(), g.view("ann").PileVotedAway()}, []any{false, 3, 3})
+	g.refuse(StartRound("ann"), NoPhoto)
+
+	asked := fork(g)
+	asked.do(PreferPile("ann", true), StartRound("ann"))
+	asked.restart(ToLobby)
+	asked.refuse(StartRound("ann"), NoPhoto)
+
+	g.do(SetPhoto("ann", portrait), StartRound("ann"))
+	g.finish().do(PlayNextPhoto("ann", nil))
 }
 
 func TestAPhotoTooSmallForTheCutWaitsForASmallerGame(t *testing.T) {
@@ -157,7 +178,7 @@ func TestAPhotoGoesWithWhoeverBroughtIt(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := lobby(t, 3)
-			g.do(AddToPile(brought("bob", 800)), AddToPile(brought("cy", 900)), AddToPile(brought("bob", 1000)), PreferPile("ann", true), StartRound("ann"))
+			g.do(AddToPile(brought("bob", 800)), AddToPile(brought("cy", 900)), AddToPile(brought("bob", 1000)), TakeBackPhoto("ann"), StartRound("ann"))
 			g.finish().do(ReturnToLobby("ann"))
 			equal(t, g.Photo.Width, 800)
 			g.do(goes(g))
@@ -167,7 +188,7 @@ func TestAPhotoGoesWithWhoeverBroughtIt(t *testing.T) {
 	}
 
 	g := lobby(t, 3)
-	g.do(AddToPile(brought("bob", 800)), AddToPile(brought("bob", 900)), PreferPile("ann", true), StartRound("ann"), RemoveMember("bob"))
+	g.do(AddToPile(brought("bob", 800)), AddToPile(brought("bob", 900)), TakeBackPhoto("ann"), StartRound("ann"), RemoveMember("bob"))
 	g.pile("")
 	g.finish().do(ReturnToLobby("ann"))
 	equal(t, g.Photo, Photo{})

@@ -12,6 +12,9 @@ type PilePhotoView struct {
 // PileCount is how many photos wait in the pile.
 func (v *PartyView) PileCount() int { return len(v.party.Pile.waiting()) }
 
+// PileVotedAway is how many of those are passed over, because the table has just voted them away.
+func (v *RoomView) PileVotedAway() int { return len(v.party.votedAway()) }
+
 // PileIsNext reports whether the next cut takes a photo from the pile.
 func (v *PartyView) PileIsNext() bool { return v.party.pileIsNext() }
 

@@ -56,17 +56,19 @@ func ReturnToLobby(by string) Command {
 	})
 }
 
+// restart is on every way to another round. Whoever is away stays so, unless they only sat a round out.
 func (d partyDraft) restart(kind RestartKind, difficulty Difficulty) {
 	settings := d.Settings
 	settings.Difficulty = difficulty
 	d.setSettings(settings)
+	d.endSitOuts()
 	// Latecomers need a new cut. If the photo is too small for one, the lobby is where to put that right.
 	if kind == SameCut && (d.firstPlayer((*Player).isLatecomer) == nil || d.cutPhoto() == nil) {
 		d.deal()
 		d.drawOrder()
 		return
 	}
-	d.emit(&lobbyReopened{})
+	d.emit(&lobbyReopened{AwayStays: true})
 	d.putSurpriseBack()
 	for p := d.firstPlayer((*Player).isRemoved); p != nil; p = d.firstPlayer((*Player).isRemoved) {
 		d.unseat(p.ID)
@@ -77,10 +79,7 @@ func (d partyDraft) drawOrder() {
 	var order []string
 	for _, p := range d.roundPlayers() {
 		order = append(order, p.ID)
-		// A computer can't enter the room again by itself.
-		if p.Away && (p.isComputer() || p.SittingOut && p.isPerson()) {
-			d.emit(&awaySet{PlayerID: p.ID})
-		} else if p.Away {
+		if p.Away {
 			d.scatterHand(p.ID)
 		}
 	}
@@ -126,16 +125,22 @@ func (e *roundStarted) apply(room *Room) {
 	r := room.AsParty()
 	r.Phase, r.Order, r.StartedAt = PhasePlaying, e.Order, r.At
 	r.Round++
-	r.Pile.First = true
+	r.Pile.First, r.Pile.Retry = true, false
 }
 
-type lobbyReopened struct{}
+type lobbyReopened struct {
+	// AwayStays is false in a log from release 0.2.0 or before, when the lobby made everybody present.
+	AwayStays bool `json:"awayStays,omitzero"`
+}
 
-func (*lobbyReopened) apply(room *Room) {
+func (e *lobbyReopened) apply(room *Room) {
 	r := room.AsParty()
 	r.clearTable(PhaseLobby)
 	r.Cut = nil
 	r.admitLatecomers()
+	if e.AwayStays {
+		return
+	}
 	for i := range r.Players {
 		r.Players[i].Away, r.Players[i].SittingOut = false, false
 	}

@@ -68,7 +68,7 @@ func ProposeRestart(by string, kind RestartKind, difficulty *Difficulty) Command
 			return err
 		}
 		for _, p := range d.Players {
-			if p.isComputer() && p.hasSay() {
+			if p.isComputer() && d.hasSay(&p) {
 				vote.YesPlayerIDs = append(vote.YesPlayerIDs, p.ID)
 			}
 		}
@@ -119,13 +119,14 @@ func CancelVote(by, voteID string) Command {
 	})
 }
 
-func (p *Player) hasSay() bool { return !p.Away && !p.Latecomer }
+// hasSay includes a host who sits the round out, since every vote is the host's proposal.
+func (r *Room) hasSay(p *Player) bool { return p.ID == r.HostID || !p.Away && !p.Latecomer }
 
 // tally records the vote, and ends it if it is decided. It needs over half of those who have a say now.
 func (d partyDraft) tally(vote Vote) {
 	voters := 0
 	for i := range d.Players {
-		if d.Players[i].hasSay() {
+		if d.hasSay(&d.Players[i]) {
 			voters++
 		}
 	}

@@ -70,6 +70,7 @@ func TestRandomPlayKeepsTheInvariants(t *testing.T) {
 		"deleted", "memberRemoved", "voteSet", "awaySet", "kept", "strayed", "lobbyReopened", "extraTimeSet",
 		"seatClaimed", "piecesRekeyed", "paused", "resumed", "ejected", "pardoned", "codeChanged", "chatErased",
 		"piled", "unpiled", "photoDrawn", "drawUndone", "photoRevealed", "roundTallied", "totalsReset",
+		"photoSetAside", "asideLost", "asideRestored", "satOut", "wentHome",
 	} {
 		if !kinds[kind] {
 			t.Errorf("random play never led to %s", kind)

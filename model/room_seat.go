@@ -16,6 +16,8 @@ type Player struct {
 	Away bool `json:"away,omitzero"`
 	// SittingOut says that the player chose to be away, and only for this round.
 	SittingOut bool `json:"sittingOut,omitzero"`
+	// WentHome says that the player chose to be away until they ask to join in again.
+	WentHome bool `json:"wentHome,omitzero"`
 	// Latecomer says that the player joined while seats were closed, and only watches until the next round.
 	Latecomer bool `json:"latecomer,omitzero"`
 	// Skill is set for a computer.
@@ -140,11 +142,11 @@ func Enter(by string) Command {
 	}
 }
 
-// EnterUnlessSittingOut is Enter for a page that is opened again, which must not undo the choice to sit out.
+// EnterUnlessSittingOut is Enter for a page that is opened again, which must not undo the choice to sit out or go home.
 func EnterUnlessSittingOut(by string) Command {
 	return func(d *draft) error {
 		p, err := d.unhide(by)
-		if err != nil || p.SittingOut {
+		if err != nil || p.SittingOut || p.WentHome {
 			return err
 		}
 		return Enter(by)(d)
@@ -201,10 +203,13 @@ func RemoveMember(memberID string) Command {
 
 func (d *draft) unseat(playerID string) {
 	d.emit(&left{PlayerID: playerID})
-	if d.firstPlayer((*Player).isPerson) == nil {
+	if first := d.firstPlayer((*Player).isPerson); first == nil {
 		d.emit(&deleted{})
 	} else if playerID == d.HostID {
-		d.setHost(d.heir(playerID))
+		// If everybody else is away, one of them has to be present, to be the host.
+		heir := cmp.Or(d.heir(playerID), first)
+		d.setHost(heir)
+		d.rules().entered(d, heir)
 	}
 }
 

@@ -94,6 +94,7 @@ type PlayerView struct {
 	Online      bool
 	Away        bool
 	SittingOut  bool
+	WentHome    bool
 	Latecomer   bool
 	MissedTurns int
 	Computer    bool
@@ -174,7 +175,7 @@ func (r *Room) sharedView(viewer *Player, grant Grant, players []PlayerView, c V
 // playerView has what the room knows of a seat. A game with hands or clocks adds those.
 func (r *Room) playerView(p *Player, c ViewContext) PlayerView {
 	v := PlayerView{
-		ID: p.ID, Nickname: p.Nickname, Score: p.Score, Online: c.Online[p.MemberID], Away: p.Away, SittingOut: p.SittingOut,
+		ID: p.ID, Nickname: p.Nickname, Score: p.Score, Online: c.Online[p.MemberID], Away: p.Away, SittingOut: p.SittingOut, WentHome: p.WentHome,
 		Latecomer: p.Latecomer, Removed: p.isRemoved(), TimePercent: plainTimePercent,
 	}
 	if p.isComputer() {

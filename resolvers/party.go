@@ -17,7 +17,7 @@ func init() {
 		"createRoom": change, "updateSettings": change, "setPhoto": change, "setBuiltInPhoto": change, "addComputerPlayer": change, "setExtraTime": change,
 		"cutPuzzle": change, "dealPieces": change, "drawOrder": change, "startRound": change,
 		"grabPiece": move, "movePiece": move, "rotatePiece": move,
-		"endTurn": change, "peekOriginal": change, "releasePlayer": change, "pauseRound": change, "resumeRound": change,
+		"endTurn": change, "peekOriginal": change, "releasePlayer": change, "goHome": change, "pauseRound": change, "resumeRound": change,
 		"proposeRestart": change, "castVote": change, "cancelVote": change, "rematch": change, "returnToLobby": change,
 		"addToPile": change, "withdrawFromPile": change, "preferPile": change, "playNextPhoto": change, "resetTotals": change,
 	})
@@ -154,6 +154,10 @@ func (m mutation) ReleasePlayer(ctx context.Context, roomID, playerID string, fo
 		return m.do(ctx, roomID, model.SitOut(me(ctx), playerID))
 	}
 	return m.do(ctx, roomID, model.Release(me(ctx), playerID))
+}
+
+func (m mutation) GoHome(ctx context.Context, roomID string) (*graph.DonePayload, error) {
+	return m.done(ctx, roomID, model.GoHome(me(ctx)))
 }
 
 func (s subscription) BoardUpdated(ctx context.Context, roomID string) (<-chan *model.BoardUpdate, error) {

@@ -61,8 +61,10 @@ func (c *checker) dealtIn() []model.Player {
 	return slices.DeleteFunc(slices.Clone(c.Players), func(p model.Player) bool { return p.Latecomer })
 }
 
+func isPresent(p model.Player) bool { return p.MemberID != "" && !p.Away }
+
 func (c *checker) seats() {
-	var people, present int
+	var people int
 	for i, p := range c.Players {
 		for _, q := range c.Players[:i] {
 			c.must(p.ID != q.ID && p.Nickname != q.Nickname, "two seats share an id or a nickname")
@@ -73,22 +75,21 @@ func (c *checker) seats() {
 		c.must(p.Latecomer || i == 0 || !c.Players[i-1].Latecomer, "a player joined after a latecomer")
 		if p.MemberID != "" && !p.Latecomer {
 			people++
-			if !p.Away {
-				present++
-			}
 		}
-		c.must(p.Away || !p.SittingOut, "a player sits out and is not away")
+		c.must(p.Away || !p.SittingOut && !p.WentHome, "a player sits out or went home, and is not away")
+		c.must(!p.SittingOut || !p.WentHome, "a player both sits out and went home")
 		removed := p.MemberID == "" && p.Skill == ""
-		c.must(!removed || p.Away || p.ID == c.HostID, "a removed member is still playing")
-		c.must(c.Phase != model.PhaseLobby || !p.Away && !removed, "the lobby has a seat that is away or removed")
+		c.must(!removed || p.Away || !slices.ContainsFunc(c.dealtIn(), isPresent), "a removed member is still playing")
+		c.must(c.Phase != model.PhaseLobby || !p.SittingOut && !removed, "the lobby has a seat that sits out or is removed")
 	}
 	for _, removal := range c.Removals {
 		c.must(c.SeatOf(removal.MemberID) == nil, "a member who is removed or barred has a seat")
 	}
 	host := c.player(c.HostID)
 	c.must(people > 0, "no person has a seat")
-	c.must(host.Skill == "" && !host.Away && !host.Hidden, "the host is a computer, is away or has hidden the room")
-	c.must(host.MemberID != "" || present == 0, "a removed member is the host while a person could be")
+	c.must(host.Skill == "" && !host.Hidden, "the host is a computer or has hidden the room")
+	c.must(!host.Away || host.SittingOut, "the host is away, and not just for a round")
+	c.must(host.MemberID != "" || !slices.ContainsFunc(c.dealtIn(), isPresent), "a removed member is the host while a person could be")
 }
 
 func area(r model.Rect) int { return r.W * r.H }
@@ -181,7 +182,7 @@ func (c *checker) vote() {
 	c.must(stopped == (open || c.Pause != nil), "stopped clocks and an open vote or a pause do not go together")
 	if open {
 		yes, no := len(c.Vote.YesPlayerIDs), len(c.Vote.NoPlayerIDs)
-		voters := len(slices.DeleteFunc(c.dealtIn(), func(p model.Player) bool { return p.Away }))
+		voters := len(slices.DeleteFunc(c.dealtIn(), func(p model.Player) bool { return p.Away && p.ID != c.HostID }))
 		c.must(2*yes <= voters && 2*no < voters, "a vote that is decided is still open")
 		c.must(c.Vote.Needed == voters/2+1, "a vote does not need just over half of those who are there")
 		c.must(slices.Contains(c.Vote.YesPlayerIDs, c.HostID), "the open vote is not the host's")

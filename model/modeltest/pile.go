@@ -43,6 +43,7 @@ func (c *checker) pile() {
 		c.must(each[bringer] <= 6 && len(c.Pile.Photos) <= 30, "the pile is over its bounds")
 		c.must(one.ID != c.Pile.Drawn.ID || one.Photo == c.Photo && !c.Pile.Drawn.Revealed, "a drawn photo is not the room's, or is completed and still in the pile")
 	}
+	c.must(c.Pile.Aside.ID == "" || c.Phase != model.PhaseLobby && c.Pile.Drawn.ID != "", "a photo is set aside, and none from the pile is in play")
 	surprise := c.Pile.Drawn.ID != "" && !c.Pile.Drawn.Revealed
 	c.must(!surprise || c.Phase != model.PhaseLobby && c.Phase != model.PhaseFinished, "a surprise is in the lobby, or has outlasted the finish")
 }

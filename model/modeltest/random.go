@@ -122,7 +122,7 @@ func anything(room *model.Room, memberIDs []string, rng *rand.Rand) model.Comman
 		model.PostMessage(by, "착!"), model.KeepPicture(by, new(r.Round-rng.IntN(3))),
 		model.StartRound(by), model.Rematch(by, &difficulty), model.ReturnToLobby(by),
 		model.Play(by, move), model.EndTurn(by, nil), model.Release(by, target.ID),
-		model.SitOut(by, target.ID), model.EnterUnlessSittingOut(anyone), model.SetTitle(by, pick(rng, "", "Sunday")),
+		model.SitOut(by, target.ID), model.GoHome(anyone), model.EnterUnlessSittingOut(anyone), model.SetTitle(by, pick(rng, "", "Sunday")),
 		model.RenameSeat(anyone, fmt.Sprint("Player ", rng.IntN(40))), model.PostMessageOnce(by, "Again", pick(rng, "a", "b")),
 		model.CastVote(by, voteID, rng.IntN(2) == 0), model.CancelVote(by, voteID), claimSeat(room, anyone, target, rng.IntN(2) == 0),
 		model.PauseRound(anyone), model.ResumeRound(anyone), model.OnlyInLobbyIf(true, join(anyone, rng)),

@@ -53,7 +53,6 @@ const closed = (page) => () => page.locator("dialog").waitFor({ state: "detached
 test("in the lobby, a double tap on Withdraw takes one photo back, and on Add does not start the round", async () => {
   const room = await makeRoom(game.server, ["Ann"], { start: false });
   const page = await room.seat(await game.open(PHONE), room.guests[0]);
-  await button(page, "Room menu").tap();
   await button(page, "Bring a photo").tap();
   await dialog(page)
     .locator("input[type=file]")

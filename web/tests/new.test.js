@@ -59,7 +59,7 @@ test("New leads from an album's photo to each game, and the pile takes one too, 
   await page.waitForFunction(() => document.querySelector(".felt img").naturalWidth === 800);
   assert.equal(await button(page, "Turn or crop").count(), 0);
   await openSettings(page);
-  await button(page, "Bring a photo").tap();
+  await button(dialog(page), "Bring a photo").tap();
   await page.getByLabel("Add photos").tap();
   await photoButton(page, 1).tap();
   await page.getByText("In the pile: 1. Yours: 1.").waitFor();

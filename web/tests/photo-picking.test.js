@@ -178,7 +178,7 @@ test("a photo is dropped or pasted wherever one can be picked, and elsewhere doe
   await page.getByText("Only you see it before the round.").waitFor();
   await openSettings(page);
   assert(await drop(page, picture(404, 300)), "under a dialog that takes none");
-  await button(page, "Bring a photo").click();
+  await button(dialog(page), "Bring a photo").click();
   await ready(dialog(page));
   await paste(page, 408);
   await dialog(page).locator(".my-pile img").waitFor();

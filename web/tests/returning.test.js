@@ -39,9 +39,6 @@ for (const [column, locale] of ["en-US", "ko-KR"].entries()) {
   test(`photos from the pile are a surprise, are credited, and their rounds add up (${locale})`, async () => {
     const room = await makeRoom(game.server, ["Ann", "Bo"], { start: false, settings: "piecesPerPlayer: 3" });
     const [host, bo] = await Promise.all(room.guests.map(async (guest) => room.seat(await game.open(device), guest)));
-    assert.equal(await button(bo, say.bring).count(), 0, "a lobby with an empty pile does not mention it");
-
-    await button(bo, say.menu).click();
     await button(bo, say.bring).click();
     const notes = { name: "notes.jpg", mimeType: "image/jpeg", buffer: Buffer.from("no photo") };
     await dialog(bo)

@@ -21,7 +21,7 @@
  * @typedef {{
  *   id: string, nickname: string, score: number, handCount: number, online: boolean, away: boolean,
  *   missedTurns: number, computer: boolean, skill: Skill | null, timePercent: number, clockMs: number,
- *   latecomer: boolean, removed: boolean, claimedAt: string | null,
+ *   latecomer: boolean, removed: boolean, claimedAt: string | null, sittingOut: boolean, wentHome: boolean,
  * }} Player
  */
 /**

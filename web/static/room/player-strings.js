@@ -12,6 +12,8 @@ export const t = strings({
   extraTime: ["Time ×{n}", "시간 {n}배"],
   offline: ["Offline", "접속 끊김"],
   away: ["Away", "자리 비움"],
+  wentHome: ["Left", "먼저 감"],
+  wentHomeNamed: ["{name} went home", "{name} 님이 먼저 갔어요"],
   removed: ["Gone", "나감"],
   broughtBy: ["{name} brought this photo", "{name} 님이 낸 사진이에요"],
   latecomer: ["Next round", "다음 판부터"],

@@ -49,8 +49,9 @@ export function playerTags(player, { hostId, meId }) {
 }
 
 /** @param {Player} player */
-export function absenceTag({ removed, away, online, computer }) {
+export function absenceTag({ removed, wentHome, away, online, computer }) {
   if (removed) return tag("absent", "leave", t("removed"));
+  if (wentHome) return tag("absent", "leave", t("wentHome"));
   if (away) return tag("absent", "moon", t("away"));
   return !online && !computer && tag("absent", "unplugged", t("offline"));
 }

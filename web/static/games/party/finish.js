@@ -11,9 +11,10 @@ import { action } from "../../ui/action.js";
 import { confetti } from "../../ui/confetti.js";
 import { icon } from "../../ui/icons.js";
 import { recoveryOffer } from "../../ui/recovery/code.js";
+import { awayNote, goHomeButton } from "./absence.js";
 import { latecomersNote } from "./latecomers.js";
 import { REMATCH, RETURN_TO_LOBBY } from "./operations.js";
-import { playNextButton } from "./pile.js";
+import { pileRow, playNextButton } from "./pile.js";
 import { difficultyChoice } from "./settings.js";
 import { t } from "./strings.js";
 import { totalsTable } from "./totals.js";
@@ -56,10 +57,13 @@ export function finish(store) {
       h(
         "div.stack",
         null,
+        awayNote(store),
         outcome,
         latecomersNote(store),
         again(store),
+        pileRow(store),
         jigsawLink(store),
+        goHomeButton(store),
         store.room.keepsake && recoveryOffer(),
       ),
     ),

@@ -5,6 +5,7 @@ import { absentHostNote } from "../../room/players.js";
 import { inAppNote } from "../../ui/handover.js";
 import { icon } from "../../ui/icons.js";
 import { qrCode } from "../../ui/link.js";
+import { awayNote } from "./absence.js";
 import { latecomersNote, openCallIn } from "./latecomers.js";
 import { nextPhoto } from "./pile.js";
 import { addComputerButton } from "./players.js";
@@ -33,6 +34,7 @@ export class Lobby {
       "main.page.stack.lobby-page",
       null,
       inAppNote(),
+      awayNote(store),
       h(
         "div.lobby",
         null,

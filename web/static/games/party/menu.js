@@ -6,6 +6,7 @@ import { t as shared } from "../../room/strings.js";
 import { action } from "../../ui/action.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
+import { goHomeButton } from "./absence.js";
 import { openCallIn } from "./latecomers.js";
 import { HISTORY, PAUSE_ROUND, RESET_TOTALS } from "./operations.js";
 import { pileButton } from "./pile.js";
@@ -40,6 +41,7 @@ export function partyBar(store, heading, chatButton) {
       store.hosting && playing && h("button", { onclick: () => openTimes(store) }, icon("clock"), t("changeTimes")),
       store.hosting && running && h("button", { onclick: propose }, icon("again"), t("propose")),
       running && !store.me.away && releaseButton(store, store.me, close),
+      !store.seatOpen(store.me) && goHomeButton(store),
       !store.seatsOpen && h("button", { onclick: () => openCallIn(store) }, icon("invite"), shared("invite")),
       pileButton(store),
       noticeButton(store),

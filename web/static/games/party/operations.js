@@ -5,7 +5,7 @@ import { BOARD_UPDATE, PAUSE, PIECE, SETTINGS, TIMER, TOTAL, VOTE } from "./fiel
 
 const PARTY = `${ROOM} round photoTooSmall settings { ${SETTINGS} }
   hand { ${PIECE} } vote { ${VOTE} } pause { ${PAUSE} } latecomers { ${PLAYER} } totals { ${TOTAL} }
-  pileCount pileIsNext pileSpace myPile { id tooSmall photo { thumbnailUrl } }`;
+  pileCount pileVotedAway pileIsNext pileSpace myPile { id tooSmall photo { thumbnailUrl } }`;
 const MOVED = `version piece { ${PIECE} }`;
 
 export const WHOLE_ROOM = gql`query($roomId: ID!) { gameRoom(id: $roomId) { ... on Room { ${PARTY} ${ON_ENTRY} } } }`;
@@ -53,6 +53,7 @@ export const RELEASE_PLAYER = gql`mutation($roomId: ID!, $playerId: ID!, $forRou
 }`;
 export const PAUSE_ROUND = gql`mutation($roomId: ID!) { pauseRound(roomId: $roomId) { ${REFUSAL} } }`;
 export const RESUME_ROUND = gql`mutation($roomId: ID!) { resumeRound(roomId: $roomId) { ${REFUSAL} } }`;
+export const GO_HOME = gql`mutation($roomId: ID!) { goHome(roomId: $roomId) { ${REFUSAL} } }`;
 export const JOIN_IN_AGAIN = gql`mutation($roomId: ID!) { enterRoom(roomId: $roomId) { ${REFUSAL} } }`;
 
 export const PROPOSE_RESTART = gql`mutation($roomId: ID!, $kind: RestartKind!, $difficulty: Difficulty) {

@@ -4,6 +4,9 @@ export const t = strings({
   pile: ["Everybody's photos", "모두의 사진"],
   bring: ["Bring a photo", "내 사진 내기"],
   waiting: ["Photo pile ({n})", "사진 더미 ({n}장)"],
+  empty: ["The pile is empty.", "사진 더미가 비었어요."],
+  allVotedAway: ["The pile has only what was voted away.", "더미에는 투표로 그만둔 사진만 있어요."],
+  retry: ["Try it again", "그래도 다시 하기"],
   how: [
     "Each round takes the next photo from the pile. Nobody sees yours before its round, not even the host.",
     "판마다 더미에서 사진을 한 장씩 꺼내요. 내 사진은 그 판이 될 때까지 대장도 볼 수 없어요.",

@@ -26,6 +26,17 @@ export function pileButton(store) {
   return h("button", { key: "pile", onclick }, icon("cards"), n ? t("waiting", { n }) : t("bring"));
 }
 
+/**
+ * The pile as the lobby and the finish show it.
+ * @param {PartyStore} store
+ * @param {import("../../core/dom.js").Child} [offer] What the host can do with it.
+ */
+export function pileRow(store, offer) {
+  const { pileCount, pileVotedAway } = store.room;
+  const news = pileCount ? pileVotedAway === pileCount && t("allVotedAway") : t("empty");
+  return h("div.buttons.pile-row", { key: "pile" }, news && h("p.muted", null, news), pileButton(store), offer);
+}
+
 /** @param {PartyStore} store */
 function myPile(store) {
   const { pileCount, pileSpace, myPile: mine } = store.room;
@@ -86,18 +97,19 @@ async function add(store, picked) {
 }
 
 /**
- * The lobby's photo. While the pile is empty it is the host's picker alone.
+ * The lobby's photo, and the pile.
  * @param {PartyStore} store
  * @param {import("../../room/photo.js").LobbyPhoto} picker
  */
 export function nextPhoto(store, picker) {
-  const { pileCount, pileIsNext, photo } = store.room;
+  const { pileCount, pileVotedAway, pileIsNext, photo } = store.room;
   if (!pileIsNext || picker.busy) {
     const usePile = async () => {
       if (!(await store.send(PREFER_PILE, { prefer: true })).room.pileIsNext) toast(t("allTooSmall"), "error");
     };
-    const offer = store.hosting && h("button", { onclick: action(usePile) }, t("usePile"));
-    return [picker.view(), pileCount > 0 && h("div.buttons", null, pileButton(store), offer)];
+    const label = t(pileVotedAway === pileCount ? "retry" : "usePile");
+    const offer = store.hosting && pileCount > 0 && h("button", { onclick: action(usePile) }, label);
+    return [picker.view(), pileRow(store, offer)];
   }
   const useOwn = h("button", { key: "own", onclick: store.action(PREFER_PILE, { prefer: false }) }, t("useOwn"));
   return h(

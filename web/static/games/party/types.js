@@ -31,7 +31,7 @@
  * @typedef {Room & {
  *   settings: Settings, round: number, hand: Piece[], vote: Vote | null,
  *   pause: Pause | null, latecomers: Player[], photoTooSmall: boolean, totals: Total[],
- *   pileCount: number, pileIsNext: boolean, pileSpace: number, myPile: PilePhoto[],
+ *   pileCount: number, pileVotedAway: number, pileIsNext: boolean, pileSpace: number, myPile: PilePhoto[],
  * }} PartyRoom
  */
 

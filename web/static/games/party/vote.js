@@ -55,7 +55,7 @@ export function voteCard(store, countdown) {
     h("p", { role: "status" }, t("voteCount", { yes: yes.length, needed, no: no.length })),
     h("p.muted", null, countdown.until(vote.endsAt), " ", t("secondsLeft")),
     [...yes, ...no].includes(me.id) || store.me.away || store.me.latecomer
-      ? h("p.muted", null, t(store.me.away ? "awayNoVote" : "voted"))
+      ? h("p.muted", null, t(store.me.away && !store.hosting ? "awayNoVote" : "voted"))
       : h(
           "div.buttons",
           null,
