@@ -64,7 +64,9 @@ export async function decodeOnServer(file, sending) {
  */
 async function previewOf(photo, longEdge, { onProgress, signal }) {
   const { preview } = await mutate(PREVIEW_PHOTO, { photo, longEdge }, withProgress(onProgress, signal));
-  const jpeg = new Blob([Uint8Array.from(atob(preview.jpeg), (byte) => byte.charCodeAt(0))], { type: "image/jpeg" });
+  const text = atob(preview.jpeg);
+  const bytes = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  const jpeg = new Blob([bytes], { type: "image/jpeg" });
   return { jpeg, image: await imageOf(jpeg), size: { width: preview.largestWidth, height: preview.largestHeight } };
 }
 
