@@ -25,7 +25,7 @@ apiEvents.addEventListener("recovered", () => {
   import("./pages/recovery/others.js").then(({ askToSignOutOthers }) => askToSignOutOthers()).catch(complain);
 });
 
-// The browser would open a dropped file or link in place of the page. Text can still be dropped in a field.
+// The browser would open a dropped file or link in place of the page.
 for (const type of ["dragover", "drop"]) {
   document.addEventListener(type, (/** @type {any} */ event) => {
     if (!event.dataTransfer.types.includes("Files") && event.target.matches?.(":read-write")) return;

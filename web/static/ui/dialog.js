@@ -16,8 +16,7 @@ import { mountToasts } from "./toast.js";
  */
 
 /**
- * Opens a modal dialog, a bottom sheet on phones. Leaving the screen closes it, and so does a tap outside
- * while that loses nothing. A game's next phase does too. Two classes change that:
+ * Opens a modal dialog, a bottom sheet on phones. Leaving the screen closes it. A game's next phase does too. Two classes change that:
  * - `steady` stays through a phase. It is for something that is being typed, or a link that is being passed on.
  * - `lasting` stays until its own button or Escape closes it. It is for what can never be shown again.
  * @param {string} title
@@ -70,8 +69,7 @@ export function openDialog(title, body, className = "plain") {
 }
 
 /**
- * Returns a test for whether closing a dialog could lose something: a changed field that has a button to send it,
- * an upload under way, or whatever the view marks with `data-unsaved`.
+ * Returns a test for whether closing the dialog could lose something.
  * @param {HTMLElement} modal
  */
 function watchForWork(modal) {
