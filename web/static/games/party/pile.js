@@ -62,7 +62,7 @@ function myPile(store) {
     h("p", null, t("how")),
     h("p.muted", { role: "status" }, t("count", { n: pileCount, mine: mine.length })),
     mine.length > 0 && h("ul.my-pile", null, mine.map(card)),
-    h("div.stack", null, adding()),
+    h("div.stack.dialog-answers", null, adding()),
   ];
 }
 
