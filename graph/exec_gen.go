@@ -1625,6 +1625,8 @@ func (ec *executionContext) childFields_Room(ctx context.Context, field graphql.
 		return ec.fieldContext_Room_settings(ctx, field)
 	case "photoTooSmall":
 		return ec.fieldContext_Room_photoTooSmall(ctx, field)
+	case "photoTakenBack":
+		return ec.fieldContext_Room_photoTakenBack(ctx, field)
 	case "round":
 		return ec.fieldContext_Room_round(ctx, field)
 	case "history":
@@ -2259,6 +2261,8 @@ func (ec *executionContext) childFields_WatchedRoom(ctx context.Context, field g
 		return ec.fieldContext_WatchedRoom_latecomers(ctx, field)
 	case "pause":
 		return ec.fieldContext_WatchedRoom_pause(ctx, field)
+	case "photoTakenBack":
+		return ec.fieldContext_WatchedRoom_photoTakenBack(ctx, field)
 	case "pileCount":
 		return ec.fieldContext_WatchedRoom_pileCount(ctx, field)
 	case "pileIsNext":
@@ -22259,6 +22263,29 @@ func (ec *executionContext) fieldContext_Room_photoTooSmall(_ context.Context, f
 	return graphql.NewScalarFieldContext("Room", field, true, false, "Boolean")
 }
 
+func (ec *executionContext) _Room_photoTakenBack(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Room_photoTakenBack(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PhotoTakenBack(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Room_photoTakenBack(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Room", field, true, false, "Boolean")
+}
+
 func (ec *executionContext) _Room_round(ctx context.Context, field graphql.CollectedField, obj *model.RoomView) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -28929,6 +28956,29 @@ func (ec *executionContext) fieldContext_WatchedRoom_pause(_ context.Context, fi
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _WatchedRoom_photoTakenBack(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_WatchedRoom_photoTakenBack(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PhotoTakenBack(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_WatchedRoom_photoTakenBack(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("WatchedRoom", field, true, false, "Boolean")
 }
 
 func (ec *executionContext) _WatchedRoom_pileCount(ctx context.Context, field graphql.CollectedField, obj *model.WatchView) (ret graphql.Marshaler) {
@@ -35735,6 +35785,11 @@ func (ec *executionContext) _Room(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "photoTakenBack":
+			out.Values[i] = ec._Room_photoTakenBack(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "round":
 			out.Values[i] = ec._Room_round(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -37796,6 +37851,11 @@ func (ec *executionContext) _WatchedRoom(ctx context.Context, sel ast.SelectionS
 		case "pause":
 			out.Values[i] = ec._WatchedRoom_pause(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "photoTakenBack":
+			out.Values[i] = ec._WatchedRoom_photoTakenBack(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
 		case "pileCount":

@@ -110,6 +110,7 @@ test("a seat's old holder is told that it was passed on, and players that their 
   await signInAs(page, gus, `/room/${room.id}`);
   await online(page);
   await room.send(flo, "takeBackPhoto");
+  for (const each of [page, tv]) await each.getByText("The photo was taken back").waitFor();
   await checkScreen(page, "phone-en-photo-taken-back");
 
   await page.goto(`/jigsaw/${jigsaw.id}`);

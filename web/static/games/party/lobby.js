@@ -9,6 +9,7 @@ import { awayNote } from "./absence.js";
 import { latecomersNote, openCallIn } from "./latecomers.js";
 import { nextPhoto } from "./pile.js";
 import { addComputerButton } from "./players.js";
+import { t as game } from "./round-strings.js";
 import { settingsBrief, settingsButton } from "./settings.js";
 import { moment, steps } from "./steps.js";
 import { t } from "./strings.js";
@@ -34,6 +35,7 @@ export class Lobby {
       "main.page.stack.lobby-page",
       null,
       inAppNote(),
+      store.room.photoTakenBack && h("p.note", { role: "alert" }, game("photoTakenBack")),
       awayNote(store),
       h(
         "div.lobby",

@@ -3,7 +3,7 @@ import { PLAYER, RESULT } from "../../room/fields.js";
 import { ON_ENTRY, ROOM } from "../../room/operations.js";
 import { BOARD_UPDATE, PAUSE, PIECE, SETTINGS, TIMER, TOTAL, VOTE } from "./fields.js";
 
-const PARTY = `${ROOM} round photoTooSmall settings { ${SETTINGS} }
+const PARTY = `${ROOM} round photoTooSmall photoTakenBack settings { ${SETTINGS} }
   hand { ${PIECE} } vote { ${VOTE} } pause { ${PAUSE} } latecomers { ${PLAYER} } totals { ${TOTAL} }
   pileCount pileVotedAway pileIsNext pileSpace myPile { id tooSmall photo { thumbnailUrl } }`;
 const MOVED = `version piece { ${PIECE} }`;

@@ -3,6 +3,10 @@
 import { strings } from "../../core/i18n.js";
 
 export const t = strings({
+  photoTakenBack: [
+    "The photo was taken back. The next round uses another.",
+    "사진이 회수됐어요. 다음 판은 다른 사진으로 해요.",
+  ],
   board: ["The board: {locked} of {total} pieces in place", "퍼즐판: {total}조각 중 {locked}조각 맞춤"],
   lock: ["착!", "착!"],
   points: ["{n|point|points}", "{n}점"],

@@ -31,7 +31,7 @@
  * @typedef {Room & {
  *   settings: Settings, round: number, hand: Piece[], vote: Vote | null,
  *   pause: Pause | null, latecomers: Player[], photoTooSmall: boolean, totals: Total[],
- *   pileCount: number, pileVotedAway: number, pileIsNext: boolean, pileSpace: number, myPile: PilePhoto[],
+ *   photoTakenBack: boolean, pileCount: number, pileVotedAway: number, pileIsNext: boolean, pileSpace: number, myPile: PilePhoto[],
  * }} PartyRoom
  */
 

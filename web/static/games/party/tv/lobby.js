@@ -66,8 +66,9 @@ function suspense() {
  * @param {WatchStore} store
  * @param {WatchedRoom} room
  */
-function status(store, { phase, photo, pileIsNext, pieceCount, host }) {
+function status(store, { phase, photo, photoTakenBack, pileIsNext, pieceCount, host }) {
   if (phase === "CUT") return party("wasCut", { n: pieceCount });
   if (phase === "DEALT") return t("dealt");
+  if (photoTakenBack) return game("photoTakenBack");
   return photo || pileIsNext ? t("chosen") : t("choosing", { name: store.name(host.id) });
 }

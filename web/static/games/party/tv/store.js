@@ -9,13 +9,13 @@ import { Pieces } from "../pieces.js";
 /** @import { PartyRoom, Piece, Timer } from "../types.js" */
 /**
  * @typedef {Pick<PartyRoom, "title" | "phase" | "settings" | "host" | "players" | "photo" | "pieceCount" | "vote" | "result"
- *   | "pause" | "latecomers" | "totals" | "pileIsNext">
+ *   | "pause" | "latecomers" | "totals" | "pileIsNext" | "photoTakenBack">
  *   & { code: string | null, joinUrl: string | null, joinQr: string | null }} WatchedRoom
  */
 
 const WATCHED = `title phase pieceCount code joinUrl joinQr settings { ${SETTINGS} } host { id } players { ${PLAYER} }
   photo { ${PHOTO} } vote { ${VOTE} } pause { ${PAUSE} } latecomers { ${PLAYER} } result { ${RESULT} }
-  totals { ${TOTAL} } pileIsNext`;
+  totals { ${TOTAL} } pileIsNext photoTakenBack`;
 const ROOM_UPDATED = gql`subscription($token: String!) {
   watchGameRoomUpdated(token: $token) { ... on WatchedRoom { ${WATCHED} } }
 }`;
