@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkScreen, PHONE, useGame } from "./support/browser.js";
+import { checkScreen, DESKTOP, PHONE, useGame } from "./support/browser.js";
 import { button, dialog, heading, makeRoom, picture, toast } from "./support/party.js";
 
 const game = useGame();
@@ -38,6 +38,7 @@ test("the next photo is dealt to who came back at the finish, and not to who is 
   await host.getByText(/^Not in the next round: (Cy, Dee|Dee, Cy)$/).waitFor();
 
   await host.getByText("The pile is empty.").waitFor();
+  await button(host, "I'm going home").scrollIntoViewIfNeeded();
   await checkScreen(host, "empty-pile-at-finish");
   await button(back, "내 사진 내기").tap();
   await addToPile(back);
@@ -45,6 +46,11 @@ test("the next photo is dealt to who came back at the finish, and not to who is 
   await heading(back, "내 패 3").waitFor();
   await heading(host, "Strays 6").waitFor();
   assert.equal((await room.read("totals { rounds }", cy)).totals.length, 4);
+
+  await room.send(ann, "createWatchLink");
+  await leaver.setViewportSize(DESKTOP.viewport);
+  await leaver.goto(`/watch/${(await room.read("watchLink { token }")).watchLink.token}`);
+  await leaver.locator(".scores li", { hasText: "Cy" }).getByTitle("Left").waitFor();
 
   await button(host, "Room menu").tap();
   await button(host, "I'm going home").tap();
