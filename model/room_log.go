@@ -47,6 +47,7 @@ var roomEvents = map[string]event{
 	"chatted":        (*chatted)(nil),
 	"seatClaimed":    (*seatClaimed)(nil),
 	"memberRemoved":  (*memberRemoved)(nil),
+	"reseated":       (*reseated)(nil),
 	"roundEnded":     (*roundEnded)(nil),
 	"kept":           (*kept)(nil),
 	"ejected":        (*ejected)(nil),

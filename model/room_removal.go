@@ -81,6 +81,11 @@ func LiftBar(by, playerID string) Command {
 		for _, bar := range d.bars() {
 			if bar.PlayerID == playerID {
 				d.pardon(bar.MemberID)
+				if d.player(playerID) != nil {
+					// The round has kept their seat, which formerSeat finds by this record.
+					bar.Kind = RemovedOnce
+					d.recordRemoval(bar)
+				}
 				return nil
 			}
 		}

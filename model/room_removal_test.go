@@ -32,6 +32,31 @@ func TestRemovingThePlayerOnTurnScattersTheirHandAndPlayGoesOn(t *testing.T) {
 	equal(t, g.RemovalOf("bob"), nil)
 }
 
+func TestSomebodyRemovedInMidRoundComesBackToTheirOwnSeat(t *testing.T) {
+	for _, bar := range []bool{once, forGood} {
+		g := playing(t, 3)
+		bob := g.id("bob")
+		g.do(Hide("bob"), RemovePlayer("ann", bob, bar))
+		if bar {
+			g.refuse(Join("bob", "bob"), Barred)
+			g.do(LiftBar("ann", bob))
+		}
+		g.refuse(Join("namesake", "bob"), NicknameTaken)
+		g.refuse(Join("bob", "cy"), NicknameTaken)
+		g.refuse(OnlyInLobbyIf(true, Join("bob", "bob")), WrongPhase)
+
+		g.do(Join("bob", "bob"))
+		seat := g.SeatOf("bob")
+		equal(t, []any{seat.ID, seat.Away, seat.Hidden, seat.Latecomer, len(g.Players)}, []any{bob, false, false, false, 3})
+		equal(t, g.RemovalOf("bob"), nil)
+		g.do(EndTurn("ann", nil))
+		equal(t, g.mover(), "bob")
+
+		g.do(RemovePlayer("ann", bob, once), Join("bob", "Robert"))
+		equal(t, []string{g.SeatOf("bob").ID, g.SeatOf("bob").Nickname}, []string{bob, "Robert"})
+	}
+}
+
 func TestAComputerCanBeRemovedInMidRoundAndStaysOutOfTheRematch(t *testing.T) {
 	g := lobby(t, 2)
 	g.do(AddComputer("ann", Expert, "robo"))

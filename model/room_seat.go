@@ -59,11 +59,15 @@ func (r *Room) firstPlayer(match func(*Player) bool) *Player {
 
 var errNoPlayer = Errorf(NotFound, "There is no such player in this room.").At("playerId")
 
-// Join seats a member, as a latecomer if a round is under way. For one who has a seat it is Enter.
+// Join seats a member, as a latecomer if a round is under way. One whom the host removed from that round gets
+// their seat back. For one who has a seat it is Enter.
 func Join(by, nickname string) Command {
 	return func(d *draft) error {
 		if d.SeatOf(by) != nil {
 			return Enter(by)(d)
+		}
+		if p := d.formerSeat(by); p != nil {
+			return d.reseat(p, by, nickname)
 		}
 		seat := &joined{PlayerID: NewID(d.rng), MemberID: by, Nickname: nickname}
 		d.entry.By = seat.PlayerID
