@@ -168,6 +168,7 @@ var accessTable = map[string]struct {
 	"clearBestTimes":   {"", ``, forAnyMember},
 
 	"signOutOthers":         {"", ``, forAnyMember},
+	"draftRecoveryCode":     {"", ``, forAnyMember},
 	"createRecoveryCode":    {"", ``, forAnyMember},
 	"recoveryCodeCreatedAt": {"{recoveryCode}", ``, shownToOwner},
 	"createSeatLink":        {"", `roomId: {room}, playerId: {player}`, forTheHost},

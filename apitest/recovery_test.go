@@ -45,3 +45,29 @@ func TestARecoveryCodeSignsInHoweverItIsTypedUntilItIsReplaced(t *testing.T) {
 		equal(t, "who signs in then", c.stranger().OK(signInToRecover, vars{"code": newer}).Str("member.id"), owner.MemberID)
 	})
 }
+
+func TestADraftOfARecoveryCodeChangesNothingUntilItsOwnerTakesIt(t *testing.T) {
+	const draftRecoveryCode = `mutation { draftRecoveryCode { code draft userErrors { code } } }`
+	inCommunity(t, func(t *testing.T, c *community) {
+		owner, other := testkit.SignUp(t, c.URL, "Grandmother"), testkit.SignUp(t, c.URL, "Other")
+		works := func(code string) bool { return !c.stranger().Do(signInToRecover, vars{"code": code}).Failed() }
+		c.member("mina").Refused("NOT_ALLOWED", draftRecoveryCode, nil)
+		old := owner.OK(createRecoveryCode, nil).Str("code")
+
+		for _, field := range []string{"createRecoveryCode", "signOutOthers"} {
+			take := `mutation($draft: String) { ` + field + `(draft: $draft) { code userErrors { code } } }`
+			drafted := owner.OK(draftRecoveryCode, nil)
+			code, draft := drafted.Str("code"), drafted.Str("draft")
+			other.Refused("INVALID_INPUT", take, vars{"draft": draft})
+			for _, wrong := range []string{"", code, strings.Replace(draft, code, strings.Repeat("A", len(code)), 1)} {
+				owner.Refused("INVALID_INPUT", take, vars{"draft": wrong})
+			}
+			equal(t, "the old and the new code before "+field, [2]bool{works(old), works(code)}, [2]bool{true, false})
+			for range 2 {
+				equal(t, "the code of "+field, owner.OK(take, vars{"draft": draft}).Str("code"), code)
+			}
+			equal(t, "the old and the new code after "+field, [2]bool{works(old), works(code)}, [2]bool{false, true})
+			old = code
+		}
+	})
+}

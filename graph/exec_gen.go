@@ -134,8 +134,9 @@ type MutationResolver interface {
 	BlockPlayer(ctx context.Context, roomID string, playerID string) (*BlockPayload, error)
 	Unblock(ctx context.Context, blockID string) (*DonePayload, error)
 	DeleteAccount(ctx context.Context) (*DonePayload, error)
-	CreateRecoveryCode(ctx context.Context) (*RecoveryCodePayload, error)
-	SignOutOthers(ctx context.Context) (*RecoveryCodePayload, error)
+	CreateRecoveryCode(ctx context.Context, draft *string) (*RecoveryCodePayload, error)
+	DraftRecoveryCode(ctx context.Context) (*RecoveryCodePayload, error)
+	SignOutOthers(ctx context.Context, draft *string) (*RecoveryCodePayload, error)
 	CreateAlbum(ctx context.Context, title *string, timeZone string) (*AlbumPayload, error)
 	JoinAlbum(ctx context.Context, code string) (*AlbumPayload, error)
 	LeaveAlbum(ctx context.Context, albumID string) (*DonePayload, error)
@@ -1575,6 +1576,8 @@ func (ec *executionContext) childFields_RecoveryCodePayload(ctx context.Context,
 		return ec.fieldContext_RecoveryCodePayload_url(ctx, field)
 	case "qr":
 		return ec.fieldContext_RecoveryCodePayload_qr(ctx, field)
+	case "draft":
+		return ec.fieldContext_RecoveryCodePayload_draft(ctx, field)
 	case "userErrors":
 		return ec.fieldContext_RecoveryCodePayload_userErrors(ctx, field)
 	}
@@ -3014,6 +3017,20 @@ func (ec *executionContext) field_Mutation_createPlaceLink_args(ctx context.Cont
 		return nil, err
 	}
 	args["memberId"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_createRecoveryCode_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "draft",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["draft"] = arg0
 	return args, nil
 }
 
@@ -4874,6 +4891,20 @@ func (ec *executionContext) field_Mutation_signIn_args(ctx context.Context, rawA
 		return nil, err
 	}
 	args["code"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_signOutOthers_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "draft",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["draft"] = arg0
 	return args, nil
 }
 
@@ -12958,7 +12989,8 @@ func (ec *executionContext) _Mutation_createRecoveryCode(ctx context.Context, fi
 			return ec.fieldContext_Mutation_createRecoveryCode(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Mutation().CreateRecoveryCode(ctx)
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().CreateRecoveryCode(ctx, fc.Args["draft"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RecoveryCodePayload) graphql.Marshaler {
@@ -12968,7 +13000,50 @@ func (ec *executionContext) _Mutation_createRecoveryCode(ctx context.Context, fi
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_createRecoveryCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_createRecoveryCode(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RecoveryCodePayload(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_createRecoveryCode_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_draftRecoveryCode(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_draftRecoveryCode(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Mutation().DraftRecoveryCode(ctx)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *RecoveryCodePayload) graphql.Marshaler {
+			return ec.marshalNRecoveryCodePayload2ᚖgithubᚗcomᚋjogakᚑgameᚋjogakᚋgraphᚐRecoveryCodePayload(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_draftRecoveryCode(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -12990,7 +13065,8 @@ func (ec *executionContext) _Mutation_signOutOthers(ctx context.Context, field g
 			return ec.fieldContext_Mutation_signOutOthers(ctx, field)
 		},
 		func(ctx context.Context) (any, error) {
-			return ec.Resolvers.Mutation().SignOutOthers(ctx)
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().SignOutOthers(ctx, fc.Args["draft"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *RecoveryCodePayload) graphql.Marshaler {
@@ -13000,7 +13076,7 @@ func (ec *executionContext) _Mutation_signOutOthers(ctx context.Context, field g
 		true,
 	)
 }
-func (ec *executionContext) fieldContext_Mutation_signOutOthers(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+func (ec *executionContext) fieldContext_Mutation_signOutOthers(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	fc = &graphql.FieldContext{
 		Object:     "Mutation",
 		Field:      field,
@@ -13009,6 +13085,17 @@ func (ec *executionContext) fieldContext_Mutation_signOutOthers(_ context.Contex
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_RecoveryCodePayload(ctx, field)
 		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_signOutOthers_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
 	}
 	return fc, nil
 }
@@ -21865,6 +21952,29 @@ func (ec *executionContext) _RecoveryCodePayload_qr(ctx context.Context, field g
 	)
 }
 func (ec *executionContext) fieldContext_RecoveryCodePayload_qr(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RecoveryCodePayload", field, false, false, "String")
+}
+
+func (ec *executionContext) _RecoveryCodePayload_draft(ctx context.Context, field graphql.CollectedField, obj *RecoveryCodePayload) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RecoveryCodePayload_draft(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Draft, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_RecoveryCodePayload_draft(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("RecoveryCodePayload", field, false, false, "String")
 }
 
@@ -33423,6 +33533,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "draftRecoveryCode":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_draftRecoveryCode(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "signOutOthers":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_signOutOthers(ctx, field)
@@ -35618,6 +35735,11 @@ func (ec *executionContext) _RecoveryCodePayload(ctx context.Context, sel ast.Se
 			}
 		case "qr":
 			out.Values[i] = ec._RecoveryCodePayload_qr(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "draft":
+			out.Values[i] = ec._RecoveryCodePayload_draft(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}

@@ -154,7 +154,9 @@ type RecoveryCodePayload struct {
 	// A page that signs in with the code.
 	URL *string `json:"url,omitempty"`
 	// `url` as a QR code, in a `data:` URL.
-	QR         *string        `json:"qr,omitempty"`
+	QR *string `json:"qr,omitempty"`
+	// The code in the form that a `draft` argument takes. It is as secret as the code.
+	Draft      *string        `json:"draft,omitempty"`
 	UserErrors []*model.Error `json:"userErrors"`
 }
 

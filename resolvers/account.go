@@ -13,7 +13,7 @@ func init() {
 	declare("Query", fields{"viewer": greeting, "members": member, "recoveryCodeCreatedAt": member, "blocks": member, "playerBlock": member})
 	declare("Mutation", fields{
 		"signUp": {Access: Anyone, Rate: signUps}, "signIn": openByCode,
-		"signOut": change, "createSignInLink": change, "updateProfile": change, "createRecoveryCode": change, "signOutOthers": change,
+		"signOut": change, "createSignInLink": change, "updateProfile": change, "draftRecoveryCode": change, "createRecoveryCode": change, "signOutOthers": change,
 		"blockMember": change, "blockPlayer": change, "unblock": change, "deleteAccount": change,
 	})
 	declare("SignInLink", fields{"qr": qrCode})
@@ -136,12 +136,16 @@ func (q query) RecoveryCodeCreatedAt(ctx context.Context) (*model.Time, error) {
 	return q.Accounts.SignIns.RecoveryCodeCreatedAt(ctx, me(ctx))
 }
 
-func (m mutation) CreateRecoveryCode(ctx context.Context) (*graph.RecoveryCodePayload, error) {
-	return recoveryCodePayload(m.Accounts.SignIns.CreateRecoveryCode(ctx, RequestOf(ctx).Caller))
+func (m mutation) DraftRecoveryCode(ctx context.Context) (*graph.RecoveryCodePayload, error) {
+	return recoveryCodePayload(m.Accounts.SignIns.DraftRecoveryCode(ctx, me(ctx)))
 }
 
-func (m mutation) SignOutOthers(ctx context.Context) (*graph.RecoveryCodePayload, error) {
-	return recoveryCodePayload(m.Accounts.Sessions.SignOutOthers(ctx, RequestOf(ctx).Caller))
+func (m mutation) CreateRecoveryCode(ctx context.Context, draft *string) (*graph.RecoveryCodePayload, error) {
+	return recoveryCodePayload(m.Accounts.SignIns.CreateRecoveryCode(ctx, RequestOf(ctx).Caller, draft))
+}
+
+func (m mutation) SignOutOthers(ctx context.Context, draft *string) (*graph.RecoveryCodePayload, error) {
+	return recoveryCodePayload(m.Accounts.Sessions.SignOutOthers(ctx, RequestOf(ctx).Caller, draft))
 }
 
 func recoveryCodePayload(recovery *model.RecoveryCode, err error) (*graph.RecoveryCodePayload, error) {
@@ -150,5 +154,5 @@ func recoveryCodePayload(recovery *model.RecoveryCode, err error) (*graph.Recove
 		return &graph.RecoveryCodePayload{UserErrors: refusals}, err
 	}
 	picture, err := qr.DataURL(recovery.URL)
-	return &graph.RecoveryCodePayload{Code: &recovery.Code, URL: &recovery.URL, QR: &picture}, err
+	return &graph.RecoveryCodePayload{Code: &recovery.Code, URL: &recovery.URL, QR: &picture, Draft: &recovery.Draft}, err
 }

@@ -87,10 +87,10 @@ func (s *Sessions) SignOut(ctx context.Context, caller Caller) error {
 }
 
 // SignOutOthers ends every way into the caller's account but their own token. A lost phone may have made
-// or saved their recovery code, so if they have one it is replaced, and the new one is returned.
-func (s *Sessions) SignOutOthers(ctx context.Context, caller Caller) (*model.RecoveryCode, error) {
+// or saved their recovery code, so if they have one it is replaced by the draft's or a new one, which is returned.
+func (s *Sessions) SignOutOthers(ctx context.Context, caller Caller, draft *string) (*model.RecoveryCode, error) {
 	// The new code is drawn as for a guest. A platform's member has none to replace, so theirs is never stored.
-	recovery, err := model.NewRecoveryCode(model.Member{ID: caller.MemberID}, s.links, live.Random)
+	recovery, err := model.NewRecoveryCode(model.Member{ID: caller.MemberID}, draft, s.links, live.Random)
 	if err != nil {
 		return nil, err
 	}

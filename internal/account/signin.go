@@ -68,13 +68,22 @@ func NewSignInLink(links model.Links, memberID, next string, now model.Time) (*S
 	return link, storage.Credential{Hash: model.Hash(code), MemberID: memberID, ExpiresAt: link.ExpiresAt}
 }
 
-// CreateRecoveryCode gives a guest a lasting code for SignIn, in place of any that they had.
-func (s *SignIns) CreateRecoveryCode(ctx context.Context, caller Caller) (*model.RecoveryCode, error) {
-	owner, err := s.members.ByID(ctx, caller.MemberID)
+// DraftRecoveryCode draws a code for a guest, and stores nothing.
+func (s *SignIns) DraftRecoveryCode(ctx context.Context, memberID string) (*model.RecoveryCode, error) {
+	return s.recoveryCode(ctx, memberID, nil)
+}
+
+func (s *SignIns) recoveryCode(ctx context.Context, memberID string, draft *string) (*model.RecoveryCode, error) {
+	owner, err := s.members.ByID(ctx, memberID)
 	if err != nil {
 		return nil, err
 	}
-	recovery, err := model.NewRecoveryCode(owner, s.links, live.Random)
+	return model.NewRecoveryCode(owner, draft, s.links, live.Random)
+}
+
+// CreateRecoveryCode gives a guest a lasting code for SignIn, in place of any that they had: the draft's, or a new one.
+func (s *SignIns) CreateRecoveryCode(ctx context.Context, caller Caller, draft *string) (*model.RecoveryCode, error) {
+	recovery, err := s.recoveryCode(ctx, caller.MemberID, draft)
 	if err != nil {
 		return nil, err
 	}

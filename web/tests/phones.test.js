@@ -66,6 +66,7 @@ for (const language of ["en", "ko"]) {
     await press(fresh, "Recovery code", "복구 코드");
     await press(fresh, "Make a new one", "새로 만들기");
     const newer = await dialog(fresh).locator(".code").textContent();
+    await dialog(fresh).getByText(say("Your old code no longer works", "예전 코드는 이제")).waitFor();
     const third = await phone();
     await third.goto(`/recover#${code}`);
     await third.getByText(say("a newer one has replaced it", "새로 만든 코드로 바뀌었어요")).waitFor();

@@ -23,13 +23,17 @@ export function otherDeviceButton() {
   const open = async () => {
     const { linkField, localOnlyNote, qrCode, spacedCode } = await import("./link.js");
     const { url, qr, code } = await signInLink();
-    openDialog(t("otherDevice"), () => [
-      h("p", null, t("otherDeviceHelp")),
-      h("div.stack.centred", null, qrCode(qr), spacedCode(code)),
-      linkField(t("signInLink"), url),
-      h("p.muted", null, t("signInSecret")),
-      localOnlyNote(),
-    ]);
+    openDialog(
+      t("otherDevice"),
+      () => [
+        h("p", null, t("otherDeviceHelp")),
+        h("div.stack.centred", null, qrCode(qr), spacedCode(code)),
+        linkField(t("signInLink"), url),
+        h("p.muted", null, t("signInSecret")),
+        localOnlyNote(),
+      ],
+      "plain.steady",
+    );
   };
   return h("button", { onclick: action(open) }, icon("phone"), t("otherDevice"));
 }
@@ -62,11 +66,11 @@ function wayOutNote(text, way, help) {
   const open = async () => {
     const { linkField } = await import("./link.js");
     const url = session.viewer ? (await signInLink()).url : addressWithPassphrase();
-    openDialog(way, () => [
-      help(url),
-      linkField(t("link"), url),
-      session.viewer && h("p.muted", null, t("signInSecret")),
-    ]);
+    openDialog(
+      way,
+      () => [help(url), linkField(t("link"), url), session.viewer && h("p.muted", null, t("signInSecret"))],
+      "plain.steady",
+    );
   };
   return h("div.note.in-app", null, h("p", null, text), h("button", { onclick: action(open) }, way));
 }

@@ -5,13 +5,19 @@ import { icon, iconButton } from "./icons.js";
 import { t } from "./strings.js";
 import { toast } from "./toast.js";
 
-/** @param {HTMLElement} button */
-async function copy(button) {
-  const field = /** @type {HTMLInputElement} */ (button.parentElement?.querySelector("input"));
-  field.select();
-  // Plain http on a home network has no navigator.clipboard, and in-app browsers deny it.
-  const copied = document.execCommand("copy");
-  toast(t(copied ? "copied" : "copyByHand"));
+/**
+ * Copies the field or the `spacedCode` that is beside it.
+ * @param {string} byHand What to say where the browser refuses.
+ */
+export function copyButton(byHand) {
+  const copy = (/** @type {HTMLElement} */ button) => {
+    const source = /** @type {Element} */ (button.parentElement?.querySelector("input, .code"));
+    if (source instanceof HTMLInputElement) source.select();
+    else getSelection()?.selectAllChildren(source);
+    // Plain http on a home network has no navigator.clipboard, and in-app browsers deny it.
+    toast(document.execCommand("copy") ? t("copied") : byHand);
+  };
+  return h("button", { onclick: action(copy) }, icon("copy"), t("copy"));
 }
 
 /**
@@ -27,7 +33,7 @@ export function linkField(label, url, shareText) {
     "div.row.link-field",
     null,
     h("input", { readonly: true, value: url, "aria-label": label }),
-    h("button", { onclick: action(copy) }, icon("copy"), t("copy")),
+    copyButton(t("copyByHand")),
     shareText && "share" in navigator && iconButton("share", t("share"), share),
   );
 }

@@ -58,7 +58,7 @@ export function loading() {
 /**
  * A page with one thing to say, and the way back.
  * @param {string} title
- * @param {string} text
+ * @param {string | Child[]} text Or paragraphs of the caller's own.
  * @param {...Child} buttons
  */
 export function noticePage(title, text, ...buttons) {
@@ -68,7 +68,7 @@ export function noticePage(title, text, ...buttons) {
       null,
       h("img.mark", { src: "/static/icon.svg", alt: "" }),
       h("h1", null, title),
-      h("p.muted", null, text),
+      Array.isArray(text) ? text : h("p.muted", null, text),
       h("div.buttons", null, h("a.button", { href: "/" }, t("home")), buttons),
     ),
   );

@@ -6,6 +6,7 @@ import { action } from "../../ui/action.js";
 import { explain } from "../../ui/errors.js";
 import { withName } from "../../ui/long-name.js";
 import { loading, noticePage } from "../../ui/page.js";
+import { noWayBackNote } from "../../ui/recovery/code.js";
 import { loginButton, redeem } from "../../ui/signin.js";
 import { t as common } from "../../ui/strings.js";
 import { t } from "./strings.js";
@@ -42,11 +43,10 @@ export async function signInByLink({ root, signal }, typed) {
       if (!signal.aborted) render(root, noticePage(t("signInFailed"), why, goOn, login));
     }
   };
-  // A guest has no way back into their seats, so a link never replaces one unasked.
-  if (viewer?.guest) {
-    const agree = h("button.primary", { onclick: action(use) }, t("useLink"));
-    return render(root, noticePage(t("switchTitle"), t("switchText", { name: viewer.nickname }), agree));
-  }
   render(root, loading());
-  await use();
+  if (!viewer?.guest) return use();
+  // A guest has no password to come back with, so a link never replaces one unasked.
+  const name = viewer.nickname;
+  const text = [h("p.muted", null, t("switchText", { name })), await noWayBackNote(name)];
+  render(root, noticePage(t("switchTitle"), text, h("button.primary", { onclick: action(use) }, t("useLink"))));
 }

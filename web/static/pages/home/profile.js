@@ -4,7 +4,7 @@ import { deleteAccount, session, signOut, updateProfile } from "../../core/sessi
 import { action } from "../../ui/action.js";
 import { blockListButton } from "../../ui/block.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
-import { recoveryButton } from "../../ui/recovery/code.js";
+import { noWayBackNote, recoveryButton } from "../../ui/recovery/code.js";
 import { toast } from "../../ui/toast.js";
 import { signOutOthersButton } from "../recovery/others.js";
 import { installButton } from "./install.js";
@@ -22,7 +22,7 @@ export function openProfile() {
   };
   const leave = async () => {
     const question = { title: t("signOutTitle"), text: t("signOutText"), confirm: t("signOut"), danger: true };
-    if (viewer.guest && !(await confirmDialog(question))) return;
+    if (viewer.guest && !(await confirmDialog({ ...question, more: await noWayBackNote(viewer.nickname) }))) return;
     await signOut();
     refresh();
   };

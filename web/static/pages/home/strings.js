@@ -53,8 +53,8 @@ export const t = strings({
   signOut: ["Sign out", "로그아웃"],
   signOutTitle: ["Sign out?", "로그아웃할까요?"],
   signOutText: [
-    "A guest has no password. Without a recovery code or another signed-in device, you lose your rooms and keepsakes.",
-    "손님 계정에는 비밀번호가 없어요. 복구 코드나 로그인된 다른 기기가 없으면 내 방과 보관한 그림을 다시 볼 수 없어요.",
+    "A guest has no password. To come back, you need a recovery code.",
+    "손님 계정에는 비밀번호가 없어요. 다시 들어오려면 복구 코드가 필요해요.",
   ],
   strangers: [
     "Anybody on the internet can sign up here, so that includes strangers.",

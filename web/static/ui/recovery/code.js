@@ -1,6 +1,6 @@
-// Making a recovery code: from the profile, or when it is offered beside a keepsake.
+// Where a recovery code is offered: in the profile, beside a keepsake, and before a guest leaves their account.
 
-import { gql, mutate, query, REFUSAL } from "../../core/api.js";
+import { gql, query, REFUSAL } from "../../core/api.js";
 import { beforeChange } from "../../core/change.js";
 import { element, h, render } from "../../core/dom.js";
 import { pref, setPref } from "../../core/prefs.js";
@@ -10,51 +10,48 @@ import { action } from "../action.js";
 import { dayOf, longDay } from "../dates.js";
 import { openDialog } from "../dialog.js";
 import { icon } from "../icons.js";
-import { qrCode, spacedCode } from "../link.js";
+import { codeEvents, showNewCode } from "./new-code.js";
 import { t } from "./strings.js";
 
 const CREATED_AT = gql`query { recoveryCodeCreatedAt }`;
-const CREATE = gql`mutation { createRecoveryCode { code qr ${REFUSAL} } }`;
-
-/** Fires "made". */
-const events = new EventTarget();
+const CREATE = gql`mutation($draft: String) { createRecoveryCode(draft: $draft) { ${REFUSAL} } }`;
 
 /** @returns {Promise<string | null>} */
 export async function createdAt() {
   return (await query(CREATED_AT)).recoveryCodeCreatedAt;
 }
 
-async function makeCode() {
-  showCode(await mutate(CREATE));
-}
-
-/**
- * @param {{ code: string, qr: string }} made
- * @param {string} [note]
- */
-export function showCode({ code, qr }, note) {
-  events.dispatchEvent(new Event("made"));
-  openDialog(t("title"), () => [
-    note && h("p.note", null, note),
-    h("p", null, t("keepIt")),
-    h("div.stack.centred", null, qrCode(qr), spacedCode(code)),
-    h("a.button.primary", { href: qr, download: `Jogak ${t("title")}.png` }, icon("download"), t("save")),
-    h("p.muted", null, t("useIt")),
-  ]);
-}
-
 async function explainFirst() {
   const made = await createdAt();
   const date = made && longDay(dayOf(made));
+  const make = () => showNewCode(CREATE, made ? t("replaced") : undefined);
   openDialog(t("title"), ({ close }) => [
     h("p", null, t("why")),
     date && h("p.note", null, t("have", { date })),
-    h("button.primary", { onclick: action(() => makeCode().then(close)) }, t(date ? "replace" : "make")),
+    h("button.primary", { onclick: action(() => make().then(close)) }, t(date ? "replace" : "make")),
   ]);
 }
 
 export function recoveryButton() {
   return session.viewer?.guest && h("button", { onclick: action(explainFirst) }, icon("again"), t("title"));
+}
+
+function firstCodeButton() {
+  // Another device may have made a code since the button appeared, and that must not be replaced unasked.
+  const accept = async () => ((await createdAt()) ? explainFirst() : showNewCode(CREATE));
+  return h("button", { onclick: action(accept) }, t("make"));
+}
+
+/**
+ * For every question that ends with a guest leaving their account: a warning if they have no code, until they make one.
+ * @param {string} name The guest's.
+ */
+export async function noWayBackNote(name) {
+  if (await createdAt()) return null;
+  const warning = h("div.note.stack", null, h("p", null, t("noWayBack", { name })), firstCodeButton());
+  const note = element("div", null, warning);
+  codeEvents.addEventListener("made", () => render(note), { signal: screenSignal() });
+  return note;
 }
 
 /** A note that shows itself to a guest who has no code, until they make one or decline. */
@@ -72,18 +69,13 @@ function makeOffer() {
     setPref(declined, "1");
     hide();
   };
-  // Another device may have made a code since the note appeared, and that must not be replaced unasked.
-  const accept = async () => ((await createdAt()) ? explainFirst() : makeCode());
   const show = (/** @type {string | null} */ made) => {
     if (made) return;
-    const buttons = [
-      h("button.quiet", { onclick: decline }, t("decline")),
-      h("button", { onclick: action(accept) }, t("make")),
-    ];
+    const buttons = [h("button.quiet", { onclick: decline }, t("decline")), firstCodeButton()];
     render(offer, h("div.note.stack", null, h("p", null, t("why")), h("div.buttons", null, buttons)));
     offer.hidden = false;
   };
-  events.addEventListener("made", hide, { signal: screenSignal() });
+  codeEvents.addEventListener("made", hide, { signal: screenSignal() });
   // If the server can't be asked, the offer waits for another visit.
   createdAt().then(show, hide);
   return offer;

@@ -18,6 +18,15 @@ export const t = strings({
     "지금만 볼 수 있어요. 종이에 적거나 그림을 저장해서 이 휴대폰이 아닌 곳에도 두세요.",
   ],
   save: ["Save the picture", "그림으로 저장"],
+  copyByHand: ["Long-press the code to copy it.", "코드를 길게 눌러 복사해 주세요."],
+  unconfirmed: [
+    "The server hasn't confirmed this, so this code may not work yet. Until it has, keep any older code too.",
+    "서버의 확인을 받지 못해서 이 코드는 아직 쓸 수 없을지도 몰라요. 확인될 때까지 예전 코드가 있다면 함께 보관하세요.",
+  ],
+  noWayBack: [
+    "{name} has no recovery code. Without another signed-in device, there will be no way back to {name}'s puzzles and albums.",
+    "{name} 님은 복구 코드가 없어요. 로그인된 다른 기기도 없다면 지금의 퍼즐과 앨범을 되찾을 수 없어요.",
+  ],
   useIt: [
     "To come back, scan the picture or type the code on the first screen. Whoever has it can sign in as you.",
     "돌아올 때는 그림을 찍거나 첫 화면에서 코드를 입력하세요. 코드가 있으면 누구나 내 이름으로 로그인할 수 있어요.",
@@ -33,6 +42,7 @@ export const t = strings({
     "그 휴대폰에 복구 코드가 남아 있을 수 있어서, 코드도 새로 만들어 드려요.",
   ],
   othersConfirm: ["Sign them out", "모두 로그아웃"],
+  othersUnsure: ["Your other devices may still be signed in.", "다른 기기가 아직 로그인돼 있을 수 있어요."],
   othersOut: ["Your other devices are signed out.", "다른 기기를 모두 로그아웃했어요."],
   replaced: ["Your old code no longer works. Keep this one.", "예전 코드는 이제 쓸 수 없으니 이 코드를 보관하세요."],
 });
