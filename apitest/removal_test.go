@@ -76,3 +76,16 @@ func TestSomebodyBarredAfterTheFinishIsNotGivenALaterKeepsake(t *testing.T) {
 		equal(t, "their keepsakes", keepsakesOf(table.Players[1].Client), "")
 	})
 }
+
+func TestAKeepsakeThatIsWithheldFromAllWhoHaveItGoesWithItsRoom(t *testing.T) {
+	inCommunity(t, func(t *testing.T, c *community) {
+		host := testkit.NewJigsaw(jigsawPicture, nil, c.member("mina")).Finish().Host()
+		host.Must("keepPicture", "")
+		c.alter("UPDATE keepsake_holders SET withheld = true")
+		c.sweepAfter(0)
+		equal(t, "keepsakes while a bar can be lifted", c.number("SELECT count(*) FROM keepsakes"), 1)
+		c.alter("UPDATE rooms SET deleted = true")
+		c.sweepAfter(0)
+		equal(t, "keepsakes afterwards", c.number("SELECT count(*) FROM keepsakes"), 0)
+	})
+}
