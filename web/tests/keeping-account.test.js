@@ -165,8 +165,9 @@ test("a guest whom a seat link made is asked too, even if the seat never came", 
   assert.equal(await arrived.textContent(), "Switch player?");
 });
 
-test("a player who was removed in mid-round gets her seat back, and both sides are told what a bar does", async () => {
-  const room = await makeRoom(game.server, ["Ann", "Nana", "Bo"], { photo: picture(400, 300) });
+test("a player who was removed in mid-round gets her seat back in a full room, and both sides are told what a bar does", async () => {
+  const others = Array.from({ length: 10 }, (_, at) => `Cousin ${at}`);
+  const room = await makeRoom(game.server, ["Ann", "Nana", ...others], { settings: "piecesPerPlayer: 3" });
   const [ann, nana] = room.guests;
   const { me } = await room.read("me { id }", nana);
   await room.send(ann, "removePlayer", `playerId: "${me.id}"`);

@@ -30,7 +30,7 @@ async function openWatchLink(store) {
       await showQr();
     }
   };
-  store.dialog(t("tv"), () => {
+  const body = () => {
     const link = store.room.watchLink;
     const help = [tvCodeForm(store.room, showQr), h("p.muted", null, t("tvHelp"))];
     if (!link) return [help, h("button", { onclick: action(() => create(false)) }, t("tvCreate"))];
@@ -48,5 +48,6 @@ async function openWatchLink(store) {
         h("button.danger", { onclick: store.action(REVOKE_WATCH_LINK) }, t("tvRevoke")),
       ),
     ];
-  });
+  };
+  store.dialog(t("tv"), body, "plain.steady");
 }

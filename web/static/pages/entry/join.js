@@ -6,7 +6,7 @@ import { JOIN_ROOM, ROOM_BY_CODE } from "../home/operations.js";
 import { goIn, showDoorstep } from "./doorstep.js";
 import { t } from "./strings.js";
 
-const SEAT = gql`query($id: ID!) { gameRoom(id: $id) { id } }`;
+const SEAT = gql`query($id: ID!) { gameRoom(id: $id) { id } removal(roomId: $id) }`;
 
 export const styles = ["pages/home/welcome.css"];
 
@@ -16,8 +16,10 @@ export async function show({ root, param: code, signal }) {
   const { roomByCode: room } = await query(ROOM_BY_CODE, { code });
   if (!room) return render(root, noticePage(t("noRoom"), t("noRoomWhy")));
 
-  const seated = session.viewer && (await query(SEAT, { id: room.id })).gameRoom;
+  const { gameRoom: seated, removal } = session.viewer ? await query(SEAT, { id: room.id }) : {};
   if (signal.aborted) return;
-  if (seated) goIn(room);
-  else showDoorstep(root, room, (nickname) => mutate(JOIN_ROOM, { code, nickname }), code);
+  if (seated) return goIn(room);
+  // A full room may have kept the seat of somebody whom the host removed.
+  room.joinableMidRound ||= removal === "REMOVED";
+  showDoorstep(root, room, (nickname) => mutate(JOIN_ROOM, { code, nickname }), code);
 }
