@@ -78,7 +78,7 @@ test("a guest signs up, uploads and hears of changes, and is still in after a re
   for (const feature of ["fullscreen", "screen-wake-lock", "autoplay"]) assert(allowed.includes(feature), feature);
   await fromMenu(frame, "My profile");
   await button(frame, "Sign out").tap();
-  await button(frame.getByRole("dialog").last(), "Sign out").tap();
+  await button(frame.getByRole("dialog", { name: "Sign out?" }), "Sign out").tap();
   await frame.getByLabel("What shall we call you?").waitFor();
 });
 

@@ -3,7 +3,7 @@
 import { apiEvents } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { navigate, refresh } from "../core/router.js";
-import { loadSession, session, signIn } from "../core/session.js";
+import { session, signIn } from "../core/session.js";
 import { action } from "./action.js";
 import { t } from "./strings.js";
 
@@ -37,7 +37,6 @@ export async function redeem({ screen, code }, goOn) {
  * @param {TypedCode} typed
  */
 export async function signInHere(typed) {
-  await loadSession();
   if (session.viewer?.guest) {
     // Those pages ask before they replace a guest.
     const [code, next] = [typed.code, location.pathname].map(encodeURIComponent);

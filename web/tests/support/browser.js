@@ -38,6 +38,8 @@ export function launchOptions(programs = WHOLE_CHROMIUM) {
 
 function recordAdditions() {
   window.added = [];
+  // An element is added again when it is moved, as toasts are into a dialog.
+  window.glimpsed = new Set();
   new MutationObserver((changes) => {
     for (const node of changes.flatMap((change) => [...change.addedNodes])) {
       if (node instanceof Element) window.added.push(node, ...node.querySelectorAll("*"));
@@ -49,9 +51,8 @@ function recordAdditions() {
 export function glimpse(page, selector, text = "") {
   const seen = ([selector, text]) => {
     const says = ({ textContent }) => (text.test ? text.test(textContent) : textContent.includes(text));
-    const found = window.added.find((node) => node.matches(selector) && says(node));
-    window.added = window.added.filter((node) => node !== found);
-    return Boolean(found);
+    const found = window.added.find((node) => !window.glimpsed.has(node) && node.matches(selector) && says(node));
+    return Boolean(found && window.glimpsed.add(found));
   };
   return page.waitForFunction(seen, [selector, text], { polling: 50 });
 }
