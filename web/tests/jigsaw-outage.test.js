@@ -51,15 +51,15 @@ test("pieces stay in through an outage, a stale hold blocks none, and only a rea
   await jigsaw.drop(kit, jigsaw.home(alsoPlaced));
   await jigsaw.drop(kit, { piece: movedAway, ...start.pose(movedAway), x: start.x[movedAway] + 30 });
   line.mend();
-  await glimpse(page, ".toast", "Your move was not kept: somebody else moved that piece first.");
+  const loss = "Your move was not kept: somebody else moved that piece first.";
+  await glimpse(page, ".toast", loss);
   await progress(page, 2);
   const { placed } = await jigsaw.table();
   assert.deepEqual(
     three.map((piece) => placed[piece]),
     [1, 0, 1],
   );
-  // `glimpse` has taken the one error off the list.
-  assert.deepEqual([await errorsShown(page), await keptKeys(page)], [[], []]);
+  assert.deepEqual([await errorsShown(page), await keptKeys(page)], [[loss], []]);
 });
 
 test("Undo shows a piece in the drawer, and leaves the frame in view", async () => {
